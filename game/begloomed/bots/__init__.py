@@ -1,0 +1,1 @@
+"""Begloomed's four bots (BG-55 to BG-59). Each sees one view, and never the state."""

@@ -1,0 +1,231 @@
+"""From room to room and level to level (BG-5, BG-10 to BG-12, BG-22, BG-36, BG-42, BG-43, BG-48)."""
+
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from game.begloomed.rules import items
+from game.begloomed.rules.actions import MEND
+from game.begloomed.rules.cards import Box, DamageCard, EnemyCard, HeroCard
+from game.begloomed.rules.dealing import deal_room, grown, nibbler, stream
+from game.begloomed.rules.events import (
+    Arrived, Defeated, Entered, Events, FirewallOpened, Left, LevelDealt, RoomReset, Shuffled,
+)  # fmt: skip
+from game.begloomed.rules.harm import heal_hero
+from game.begloomed.rules.level import Level, assemble, joined, lowest_left, place_keys
+from game.begloomed.rules.plans import start_squares
+from game.begloomed.rules.room import Gear, Hero, Room, Weapon
+from game.begloomed.rules.state import Hidden, Phase, Run, State
+from game.begloomed.rules.turns import ready_heroes, start_fight
+from game.engine.chance import Stream
+
+NEW_WEAPONS = 3
+WARDEN_SHIELD = 2
+EARNEST_ROUND = 5  # BG-42: conceding before this round earns nothing.
+
+
+def set_out(
+    box: Box,
+    heroes: Sequence[HeroCard],
+    seed: int,
+    *,
+    corruption: bool,
+    levels: int | None,
+    first_level: int = 1,
+) -> State:
+    """BG-5. A later first level is BG-46's deep start, whose upgrades are placed before it begins."""
+    deep = first_level > 1
+    weapons = tuple(Weapon(card) for card in box.weapons if deep or card.key == "ping")
+    gear = Gear(weapons, memory=items.MOST_MEMORY if deep else 0)
+    mat = box.mat_for(len(heroes))
+    starts = start_squares(mat, len(heroes))
+    party = [Hero(card, at, card.health + gear.memory) for card, at in zip(heroes, starts, strict=True)]
+    room = Room(mat.rows, starts, party, gear, nibbler(box, first_level, corruption))
+    level = _deal_level(box, seed, first_level, len(heroes), corruption, last_boss=None)
+    state = State(Run(Phase.MAP, level, room, corruption, levels), Hidden(seed))
+    _pick_new_weapons(box, state)
+    if deep and corruption:
+        state.run.phase, state.run.upgrades_owed = Phase.FIREWALL, first_level - 1
+    return state
+
+
+def _deal_level(
+    box: Box, seed: int, number: int, heroes: int, corruption: bool, last_boss: EnemyCard | None
+) -> Level:
+    cards = assemble(box.map, Stream(seed, number, "map"))
+    start = lowest_left(cards)
+    bosses = Stream(seed, number, "boss").shuffled(box.bosses)
+    boss = next(card for card in bosses if last_boss is None or card.key != last_boss.key)  # BG-10
+    return Level(
+        number, cards, start, place_keys(cards, start, heroes), grown(boss, number, corruption, heroes), start
+    )
+
+
+def _pick_new_weapons(box: Box, state: State) -> None:
+    """BG-17."""
+    cards = Stream(state.hidden.seed, state.run.level.number, "weapons").shuffled(box.weapons)
+    lacking = [card.key for card in cards if not state.run.room.gear.weapon(card.key)]
+    state.hidden.new_weapons = tuple(lacking[:NEW_WEAPONS])
+
+
+def enter(box: Box, state: State, number: int, events: Events) -> None:
+    """BG-12: only the first visit deals a room."""
+    run = state.run
+    level, party = run.level, run.room
+    ways_back = [room for room in joined(level.cards)[number] if room in level.done]
+    came_from = level.at if level.at in ways_back else next(iter(ways_back), None)
+    entered = level.entered if number in level.entered else (*level.entered, number)
+    run.level = replace(level, at=number, came_from=came_from, entered=entered)
+    visit = state.hidden.visits.get(number) or deal_room(box, state)
+
+    room = visit.room.copy()
+    mended = [hero.mended for hero in room.heroes] or [False] * len(party.heroes)
+    room.gear = party.gear
+    room.heroes = [
+        Hero(hero.card, at, hero.health, max(hero.shield, WARDEN_SHIELD * (hero.card.key == "warden")), used)
+        for hero, at, used in zip(party.heroes, room.starts, mended, strict=True)
+    ]
+    state.visit = replace(visit, room=room)
+    events.append(Entered(number))
+    _begin_attempt(box, state, events)
+
+
+def _begin_attempt(box: Box, state: State, events: Events) -> None:
+    run = state.run
+    run.phase, run.room = Phase.ROOM, state.visit.room.copy()
+    run.room.alarms = len(state.visit.alarm)
+    run.room.backups = max(0, state.visit.falls - 1)  # BG-43
+    start_fight(run.room)
+    _shuffle_damage(box, state)
+    events += [Arrived(enemy.number, enemy.card, enemy.at, "dealt") for enemy in run.room.enemies]
+
+
+def _shuffle_damage(box: Box, state: State) -> None:
+    """BG-36, BG-47."""
+    visit = state.visit
+    cards = [place for place, card in enumerate(box.damage) for _ in range(card.copies)]
+    state.hidden.damage = tuple(stream(state, "damage", visit.defeats, visit.shuffles).shuffled(cards))
+    state.visit = replace(visit, shuffles=visit.shuffles + 1)
+    state.run.room.damage_left = tuple(card.copies for card in box.damage)
+
+
+def draw_damage(box: Box, state: State) -> DamageCard:
+    top, state.hidden.damage = state.hidden.damage[0], state.hidden.damage[1:]
+    room = state.run.room
+    room.damage_left = tuple(left - (place == top) for place, left in enumerate(room.damage_left))
+    return box.damage[top]
+
+
+def refill_damage(box: Box, state: State, events: Events) -> None:
+    if not state.hidden.damage:
+        _shuffle_damage(box, state)
+        events.append(Shuffled())
+
+
+def leave(state: State, events: Events) -> None:
+    """BG-22: the room is complete."""
+    run = state.run
+    room, level = run.room, run.level
+    unmended = [(seat, hero) for seat, hero in room.standing if not hero.mended]
+    _complete(state)
+    _walk_out(run)
+    for seat, hero in unmended:  # BG-28
+        heal_hero(room, seat, items.healing(room, hero, MEND, hero), events)
+    if level.cards[level.at].special == "clinic":
+        for seat, hero in room.standing:
+            heal_hero(room, seat, room.max_health(hero), events)
+    events.append(Left())
+
+
+def flee(state: State, events: Events) -> None:
+    """BG-22: the room goes back to how it was dealt, less what was taken."""
+    run = state.run
+    room, dealt = run.room, state.visit.room.copy()
+    dealt.items = room.items
+    for hero, now in zip(dealt.heroes, room.heroes, strict=True):
+        hero.mended = now.mended
+    if dealt.boss_key and not room.boss_key:
+        dealt.boss_key, dealt.enemies = None, [enemy for enemy in dealt.enemies if not enemy.card.boss]
+    state.visit = replace(state.visit, room=dealt)
+    assert run.level.came_from is not None
+    run.level = replace(run.level, at=run.level.came_from)
+    _walk_out(run)
+    events.append(Left(fled=True))
+
+
+def _complete(state: State) -> None:
+    level = state.run.level
+    state.run.level = replace(level, done=(*level.done, level.at))
+    del state.hidden.visits[level.at]
+
+
+def _walk_out(run: Run) -> None:
+    """Backups stay behind (BG-43), and the fallen return at half health (BG-45)."""
+    room = run.room
+    run.phase = Phase.MAP
+    room.backups, room.enemies, room.queued, room.items, room.asking = 0, [], (), (), ""
+    for hero in room.heroes:
+        hero.health = min(hero.health, room.max_health(hero)) or room.max_health(hero) // 2
+        hero.mended = True
+    ready_heroes(room)
+
+
+def defeat(state: State, conceded: bool, events: Events) -> None:
+    """BG-42. The room stays as it fell until the party tries again."""
+    run, visit = state.run, state.visit
+    run.phase, run.level = Phase.DEFEAT, replace(run.level, defeats=run.level.defeats + 1)
+    run.conceded_early = conceded and run.room.round < EARNEST_ROUND
+    state.visit = replace(
+        visit, defeats=visit.defeats + 1, falls=visit.falls + (not run.conceded_early), shuffles=0
+    )
+    events.append(Defeated(conceded))
+
+
+def try_again(box: Box, state: State, events: Events) -> None:
+    arrivals: Events = []
+    _begin_attempt(box, state, arrivals)
+    room = state.run.room
+    if not state.run.conceded_early:
+        for hero in room.heroes:
+            hero.health = room.max_health(hero)
+    events += [RoomReset(room.backups), *arrivals]
+
+
+def open_firewall(state: State, events: Events) -> None:
+    """BG-11, BG-48."""
+    _complete(state)
+    run = state.run
+    level, room = run.level, run.room
+    vaults = sum(level.cards[done].special == "vault" for done in level.done)
+    health = sum(hero.health for hero in room.heroes) // len(room.heroes)
+    run.gained = level.number * max(100, 1000 + 200 * vaults + 10 * health - 300 * level.defeats)
+    run.banked += run.gained
+    _walk_out(run)
+    for hero in room.heroes:
+        hero.health = room.max_health(hero)
+    room.gear = replace(
+        room.gear, weapons=tuple(replace(weapon, overclock=0) for weapon in room.gear.weapons)
+    )
+    if run.levels_left is not None:
+        run.levels_left -= 1
+    run.phase = Phase.OVER if run.levels_left == 0 else Phase.FIREWALL
+    run.upgrades_owed = int(run.corruption)  # BG-14
+    events.append(FirewallOpened(level.number, run.gained))
+
+
+def pass_firewall(box: Box, state: State, weapon: str | None, events: Events) -> None:
+    run = state.run
+    room = run.room
+    if weapon:
+        items.upgrade(room, weapon, events)
+        run.upgrades_owed -= 1
+    if run.upgrades_owed:
+        return
+    run.phase = Phase.MAP
+    if room.won:  # Otherwise this was a deep start, and its level is already on the table.
+        room.gear = replace(room.gear, keys=())
+        run.level = _deal_level(
+            box, state.hidden.seed, run.level.number + 1, len(room.heroes), run.corruption, run.level.boss
+        )
+        _pick_new_weapons(box, state)
+    events.append(LevelDealt(run.level.number))

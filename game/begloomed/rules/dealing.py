@@ -1,0 +1,158 @@
+"""Dealing a room (BG-13 to BG-18, BG-21, BG-44)."""
+
+from collections.abc import Sequence
+from typing import Literal, TypeVar
+
+from msgspec.structs import replace
+
+from game.begloomed.rules.cards import Box, Card, EnemyCard, ItemCard, Loot, Plan, WeaponCard
+from game.begloomed.rules.events import Events
+from game.begloomed.rules.grid import FAR, TERRAIN, Grid, Rows, Square, painted
+from game.begloomed.rules.harm import arrive
+from game.begloomed.rules.items import MOST_MEMORY
+from game.begloomed.rules.plans import ITEM_GAP, MONSTER_GAP, gap, start_squares
+from game.begloomed.rules.room import MOST_ENEMIES, Lying, Room
+from game.begloomed.rules.state import State, Visit
+from game.engine.chance import Stream
+
+CardT = TypeVar("CardT", bound=Card)
+
+ROOM_CARDS = 10
+ALARM_CARDS = 6
+ARRIVAL_STEPS = 5
+
+
+def stream(state: State, *purpose: str | int) -> Stream:
+    """BG-47: named by seed, level, Map card and purpose."""
+    return Stream(state.hidden.seed, state.run.level.number, state.run.level.at, *purpose)
+
+
+def pile(cards: Sequence[CardT]) -> list[CardT]:
+    return [card for card in cards for _ in range(card.copies)]
+
+
+def cards_a_room(level: int) -> int:
+    """BG-13."""
+    return min(5, 3 + (level - 1) // 3)
+
+
+def grown(card: EnemyCard, level: int, corruption: bool, heroes: int = 1) -> EnemyCard:
+    """BG-14, and BG-44 for a boss."""
+    health, damage = card.health, card.damage
+    if corruption:
+        health += 2 * (level - 1) if card.boss else 2 * (level - 1) // 3
+        damage += (level + 1) // 3
+    return replace(card, health=health * heroes if card.boss else health, damage=damage)
+
+
+def nibbler(box: Box, level: int, corruption: bool) -> EnemyCard:
+    return grown(next(card for card in box.monsters if card.key == "nibbler"), level, corruption)
+
+
+def deal_room(box: Box, state: State) -> Visit:
+    """The room of the Map card that the party stands on."""
+    run = state.run
+    level, party = run.level, run.room
+    plan = box.mat_for(len(party.heroes))
+    starts = start_squares(plan, len(party.heroes))
+    rows = furnish(plan, starts, pile(box.room), stream(state, "room cards"))
+    room = Room(rows, starts, [], party.gear, nibbler(box, level.number, run.corruption))
+    count = cards_a_room(level.number)
+
+    loot = item_pile(box, state)[:count]
+    monsters = _monster_pile(box, state)
+    figures: list[EnemyCard] = []
+    if level.at in level.key_rooms:
+        key = box.key_codes[level.key_rooms.index(level.at)]
+        if level.at == level.boss_room:  # BG-10
+            room.boss_key, figures, count = key, [level.boss], count - 1
+        else:
+            loot.insert(0, key)
+    figures += [card for card in monsters[:count] for _ in party.heroes]  # BG-44
+
+    squares = _places(room, plan.item_spots, plan.monster_spots, ITEM_GAP, stream(state, "item squares"))
+    room.items = tuple(Lying(at, card) for at, card in zip(squares, loot, strict=False))
+    squares = _places(room, plan.monster_spots, (), MONSTER_GAP, stream(state, "monster squares"))
+    for at, card in zip(squares[:MOST_ENEMIES], figures, strict=False):
+        arrive(room, card, at, "dealt", [])
+    room.queued = tuple(figures[len(room.enemies) :])
+    return Visit(room, tuple(monsters[count : count + ALARM_CARDS]))
+
+
+def furnish(plan: Plan, starts: Sequence[Square], cards: Sequence[Card], chance: Stream) -> Rows:
+    """BG-16: each card takes a random square that leaves the floor in one piece."""
+    rows, spots = plan.rows, plan.item_spots + plan.monster_spots
+    floor = list(Grid(rows).walks(plan.start))
+    for card in chance.shuffled(cards)[:ROOM_CARDS]:
+        for square in chance.shuffled(floor):
+            if gap(square, starts) >= MONSTER_GAP and square not in spots:
+                furnished = painted(rows, square, TERRAIN[card.key])
+                if len(Grid(furnished).walks(plan.start)) == len(floor) - 1:
+                    rows = furnished
+                    floor.remove(square)
+                    break
+    return rows
+
+
+def _places(
+    room: Room, spots: Sequence[Square], spare: Sequence[Square], least: int, chance: Stream
+) -> list[Square]:
+    """BG-17, BG-18, BG-23: free spots of the card's kind first, and other cards' spots last."""
+    taken = room.taken()
+    squares = chance.shuffled(room.grid.walks(room.starts[0]))
+    free = [square for square in squares if square not in taken and gap(square, room.starts) >= least]
+    return sorted(free, key=lambda square: (square not in spots, square in spare))
+
+
+def item_pile(box: Box, state: State) -> list[Loot]:
+    """BG-17, BG-47: shuffle every card, then skip those that are out."""
+    run, hidden = state.run, state.hidden
+    gear = run.room.gear
+    whole: list[Loot] = [
+        *box.weapons,
+        *(replace(card, copy=n) for card in box.items for n in range(card.copies)),
+    ]
+    out: list[Loot] = [*gear.pack, *(weapon.card for weapon in gear.weapons)]
+    out += [item.card for visit in hidden.visits.values() for item in visit.room.items]
+
+    def in_pile(card: Loot) -> bool:
+        if isinstance(card, WeaponCard):
+            return card.key in hidden.new_weapons
+        return card.key != "memory-bank" or gear.memory < MOST_MEMORY
+
+    cards = [card for card in stream(state, "items").shuffled(whole) if in_pile(card) and card not in out]
+    if run.level.cards[run.level.at].special == "armoury":
+        prizes: list[Loot] = [card for card in cards if not isinstance(card, ItemCard)]
+        prizes += [card for card in cards if card.key == "overclock"]
+        cards.sort(key=lambda card: card not in prizes[:1])
+    return cards
+
+
+def _monster_pile(box: Box, state: State) -> list[EnemyCard]:
+    run = state.run
+    cards = stream(state, "monsters").shuffled(pile(box.monsters))
+    return [
+        grown(card, run.level.number, run.corruption) for card in cards if card.from_level <= run.level.number
+    ]
+
+
+def arrival_squares(room: Room) -> list[Square]:
+    """BG-21: the squares that a drawn monster chooses among."""
+    heroes = [hero.at for _, hero in room.standing]
+    taken, grid = room.taken(), room.grid
+    free = [square for square in grid.walks(room.starts[0]) if square not in taken]
+    clear = [square for square in free if gap(square, [*room.starts, *heroes]) >= MONSTER_GAP]
+    if not clear:
+        return sorted(free, key=lambda square: -gap(square, heroes))[:1]
+    steps = {square: min(grid.walks(hero).get(square, FAR) for hero in heroes) for square in clear}
+    limit = max(ARRIVAL_STEPS, min(steps.values()))
+    return [square for square in clear if steps[square] <= limit]
+
+
+def bring_in(state: State, card: EnemyCard, how: Literal["alarm", "waited"], events: Events) -> bool:
+    """BG-21. Says whether there was a place for it."""
+    room = state.run.room
+    squares = arrival_squares(room) if len(room.enemies) < MOST_ENEMIES else []
+    if squares:
+        arrive(room, card, stream(state, "arrival", room.arrived).pick(squares), how, events)
+    return bool(squares)

@@ -1,0 +1,122 @@
+"""Squares, steps and sight (BG-1 to BG-4)."""
+
+from collections.abc import Iterator
+from enum import IntEnum
+from functools import lru_cache
+
+Square = tuple[int, int]
+Rows = tuple[str, ...]
+
+FLOOR, CRATE, STACK, WALL = ".", "l", "H", "#"
+TERRAIN = {"floor": FLOOR, "crate": CRATE, "stack": STACK, "wall": WALL}
+COMPASS = ((0, -1), (1, -1), (1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1))
+FAR = 10_000  # The walking distance to a square that cannot be reached.
+
+
+class Sight(IntEnum):
+    CLEAR = 0
+    LOW = 1
+    HIGH = 2
+    BLOCKED = 3
+
+
+_HEIGHTS = {FLOOR: Sight.CLEAR, CRATE: Sight.LOW, STACK: Sight.HIGH, WALL: Sight.BLOCKED}
+
+
+def distance(a: Square, b: Square) -> int:
+    """BG-2: a diagonal counts as one."""
+    across, down = abs(a[0] - b[0]), abs(a[1] - b[1])
+    return across if across > down else down
+
+
+def heading(a: Square, b: Square) -> Square:
+    """(sign dx, sign dy) from a to b."""
+    return (b[0] > a[0]) - (b[0] < a[0]), (b[1] > a[1]) - (b[1] < a[1])
+
+
+def beside(square: Square, way: Square) -> Square:
+    return square[0] + way[0], square[1] + way[1]
+
+
+class Grid:
+    """A room's terrain, which remembers the lines and walks that it has worked out."""
+
+    def __init__(self, rows: Rows) -> None:
+        self.width, self.height = len(rows[0]), len(rows)
+        self._heights = {(x, y): _HEIGHTS[tile] for y, row in enumerate(rows) for x, tile in enumerate(row)}
+        self.floor = [square for square, height in self._heights.items() if height is Sight.CLEAR]
+        self.steps = _steps(self.floor)
+        self._sights: dict[tuple[Square, Square], Sight] = {}
+        self._walks: dict[Square, dict[Square, int]] = {}
+
+    @property
+    def squares(self) -> list[Square]:
+        return list(self._heights)
+
+    def height_of(self, square: Square) -> Sight:
+        """BG-1: outside is wall."""
+        return self._heights.get(square, Sight.BLOCKED)
+
+    def sight(self, a: Square, b: Square) -> Sight:
+        """BG-4: the highest thing that the line crosses."""
+        verdict = self._sights.get((a, b))
+        if verdict is None:
+            verdict = self._sights[a, b] = max(map(self.height_of, self.crossed(a, b)), default=Sight.CLEAR)
+        return verdict
+
+    def cover(self, a: Square, b: Square) -> Square | None:
+        """The square that decides the verdict, unless the line is clear."""
+        highest = max(self.crossed(a, b), key=self.height_of, default=None)
+        return highest if highest and self.height_of(highest) else None
+
+    def crossed(self, a: Square, b: Square) -> Iterator[Square]:
+        """BG-4: the squares between two centres. Through a corner, only the lower side counts."""
+        (x, y), (step_x, step_y) = a, heading(a, b)
+        across, down = abs(b[0] - x), abs(b[1] - y)
+        gone_across = gone_down = 0
+        while (x, y) != b:
+            turn = (2 * gone_across + 1) * down - (2 * gone_down + 1) * across
+            if turn == 0:
+                yield min((x + step_x, y), (x, y + step_y), key=self.height_of)
+            if turn <= 0:
+                x, gone_across = x + step_x, gone_across + 1
+            if turn >= 0:
+                y, gone_down = y + step_y, gone_down + 1
+            if (x, y) != b:
+                yield x, y
+
+    def walks(self, start: Square) -> dict[Square, int]:
+        """BG-2: the walking distance to every square that can be reached, nearest first."""
+        walks = self._walks.get(start)
+        if walks is None:
+            walks = self._walks[start] = {start: 0}
+            queue = [start]
+            for square in queue:
+                for step in self.steps[square]:
+                    if step not in walks:
+                        walks[step] = walks[square] + 1
+                        queue.append(step)
+        return walks
+
+
+def _steps(floor: list[Square]) -> dict[Square, tuple[Square, ...]]:
+    """BG-2: in compass order. A diagonal needs floor on at least one side of it."""
+    free = set(floor)
+    return {
+        (x, y): tuple(
+            (x + dx, y + dy)
+            for dx, dy in COMPASS
+            if (x + dx, y + dy) in free and ((x + dx, y) in free or (x, y + dy) in free)
+        )
+        for x, y in floor
+    }
+
+
+@lru_cache(maxsize=8)
+def grid_of(rows: Rows) -> Grid:
+    return Grid(rows)
+
+
+def painted(rows: Rows, square: Square, mark: str) -> Rows:
+    x, y = square
+    return (*rows[:y], rows[y][:x] + mark + rows[y][x + 1 :], *rows[y + 1 :])

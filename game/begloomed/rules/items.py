@@ -1,0 +1,103 @@
+"""Taking and using items (BG-19, BG-28)."""
+
+from msgspec.structs import replace
+
+from game.begloomed.rules.actions import MEND
+from game.begloomed.rules.cards import ItemCard, WeaponCard
+from game.begloomed.rules.events import Boosted, Discarded, Events, Shielded, Took, Used
+from game.begloomed.rules.harm import heal_hero
+from game.begloomed.rules.room import PACK_SIZE, Gear, Hero, Lying, Room, Weapon
+
+MOST_SHIELD = 6
+MOST_MEMORY = 6
+
+
+def take(room: Room, item: Lying, events: Events) -> None:
+    """BG-19."""
+    card, gear = item.card, room.gear
+    room.items = tuple(other for other in room.items if other is not item)
+    events.append(Took(room.turn, card, item.at))
+    if isinstance(card, WeaponCard):
+        room.gear = replace(gear, weapons=(*gear.weapons, Weapon(card)))
+    elif card.use == "key":
+        room.gear = replace(gear, keys=(*gear.keys, card))
+    elif card.use == "at once":
+        _use_at_once(room, card, events)
+    else:
+        room.gear = replace(gear, pack=(*gear.pack, card))
+        if len(room.gear.pack) > PACK_SIZE:
+            room.asking = "discard"
+
+
+def _use_at_once(room: Room, card: ItemCard, events: Events) -> None:
+    match card.key:
+        case "sandbox":
+            for seat, hero in enumerate(room.heroes):
+                hero.shield = min(MOST_SHIELD, hero.shield + card.amount)
+                events.append(Shielded(seat, hero.shield))
+        case "memory-bank":
+            room.gear = replace(room.gear, memory=min(MOST_MEMORY, room.gear.memory + card.amount))
+            for seat, _ in room.standing:
+                heal_hero(room, seat, card.amount, events)
+        case "overclock":
+            weapons = overclockable(room.gear)
+            if weapons:
+                room.asking, room.on_offer = "overclock", card
+            if len(weapons) == 1:
+                overclock(room, weapons[0], events)
+
+
+def overclockable(gear: Gear) -> list[str]:
+    return [weapon.card.key for weapon in gear.weapons if not weapon.overclock]
+
+
+def upgradable(gear: Gear) -> list[str]:
+    """BG-11: those with the fewest upgrades."""
+    fewest = min(weapon.upgrades for weapon in gear.weapons)
+    return [weapon.card.key for weapon in gear.weapons if weapon.upgrades == fewest]
+
+
+def overclock(room: Room, key: str, events: Events) -> None:
+    assert room.on_offer
+    _boost(room, key, events, overclock=room.on_offer.amount)
+    room.asking, room.on_offer = "", None
+
+
+def upgrade(room: Room, key: str, events: Events) -> None:
+    _boost(room, key, events, upgrades=1)
+
+
+def _boost(room: Room, key: str, events: Events, upgrades: int = 0, overclock: int = 0) -> None:
+    weapons = []
+    for weapon in room.gear.weapons:
+        if weapon.card.key == key:
+            weapon = Weapon(weapon.card, weapon.upgrades + upgrades, weapon.overclock + overclock)
+            events.append(Boosted(weapon.card, lasting=upgrades > 0))
+        weapons.append(weapon)
+    room.gear = replace(room.gear, weapons=tuple(weapons))
+
+
+def discard(room: Room, key: str, events: Events) -> None:
+    room.asking = ""
+    events.append(Discarded(_unpack(room, key)))
+
+
+def use(room: Room, key: str, events: Events) -> None:
+    events.append(Used(room.turn, _unpack(room, key)))
+
+
+def _unpack(room: Room, key: str) -> ItemCard:
+    card = room.gear.packed(key)
+    assert card
+    room.gear = replace(room.gear, pack=tuple(other for other in room.gear.pack if other is not card))
+    return card
+
+
+def healing(room: Room, healer: Hero, key: str, patient: Hero) -> int:
+    """BG-28: what Mend or a packed card restores, before the patient's maximum cuts it short."""
+    if key == MEND:
+        return 3 if healer.card.key == "sysop" else 2
+    if key == "patch" and healer.card.key == "medic":
+        return 8
+    card = room.gear.packed(key)
+    return card.amount if card and card.amount else room.max_health(patient)

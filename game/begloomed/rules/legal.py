@@ -1,0 +1,270 @@
+"""What is allowed, and the reason that a player reads when it is not."""
+
+from collections.abc import Iterator
+
+from game.begloomed.rules.actions import (
+    MEND, Aim, Attack, Concede, Discard, EndTurn, Enter, Flee, Grab, HandOver, Heal, Interrupt, Jump, Leave,
+    Move, Overclock, Step, TryAgain, Upgrade,
+)  # fmt: skip
+from game.begloomed.rules.cards import ALL, ItemCard
+from game.begloomed.rules.grid import Sight, Square, distance
+from game.begloomed.rules.items import overclockable, upgradable
+from game.begloomed.rules.room import Kind, Room, Weapon
+from game.begloomed.rules.shots import in_sight, swept
+from game.begloomed.rules.state import Phase, Run
+from game.begloomed.rules.turns import ACTIONS, within_grab
+
+_ASKING = {
+    "grab": "First choose whether the Courier takes an item.",
+    "discard": "The pack holds 4 cards. Discard one first.",
+    "overclock": "First choose a weapon to Overclock.",
+}
+_NO_FIGHT = "There is nothing to fight here."
+
+
+def moves(run: Run) -> list[Move]:
+    room = run.room
+    if (forced := _forced(run)) is not None:
+        return forced
+    if run.phase is Phase.MAP:
+        return [*map(Enter, run.level.open_rooms), *heals(room)]
+    others: list[Move] = [Interrupt(), EndTurn(), Leave(), Flee(), Concede()]
+    others += map(HandOver, range(len(room.heroes)))
+    allowed = [action for action in others if not _why_not_in_room(run, action)]
+    return [*_attacks(room), *steps(room), *jumps(room), *heals(room), *allowed]
+
+
+def why_not(run: Run, action: Move) -> str | None:
+    room = run.room
+    if (forced := _forced(run)) is not None:
+        return None if action in forced else _why_forced(run, action)
+    if isinstance(action, Heal):
+        return _why_not_heal(room, action)
+    if run.phase is Phase.ROOM:
+        return _why_not_in_room(run, action)
+    if not isinstance(action, Enter):
+        return "Choose the next room on the map first."
+    if action.room in run.level.open_rooms:
+        return None
+    if action.room in run.level.done:
+        return "That room is complete, and stays empty."
+    if not run.level.done:
+        return "A level starts at the lowest left of its map."
+    return "No hallway leads there from a completed room."
+
+
+def _forced(run: Run) -> list[Move] | None:
+    """The moves, when one choice must be made before anything else."""
+    room = run.room
+    match run.phase, room.asking:
+        case Phase.DEFEAT, _:
+            return [TryAgain()]
+        case Phase.FIREWALL, _:
+            return list(map(Upgrade, upgradable(room.gear) if run.upgrades_owed else [None]))
+        case _, "grab":
+            return [*map(Grab, within_grab(room)), Grab(None)]
+        case _, "discard":
+            return list(map(Discard, dict.fromkeys(card.key for card in room.gear.pack)))
+        case _, "overclock":
+            return list(map(Overclock, overclockable(room.gear)))
+    return None
+
+
+def _why_forced(run: Run, action: Move) -> str:
+    if run.phase is Phase.DEFEAT:
+        return "The party has fallen. Try the room again."
+    if run.phase is Phase.FIREWALL:
+        if isinstance(action, Upgrade) and run.upgrades_owed:
+            return "An upgrade goes to a weapon with the fewest upgrades."
+        return "Pass the Firewall first."
+    if isinstance(action, Overclock) and run.room.asking == "overclock":
+        return "A weapon takes only one Overclock."
+    return _ASKING[run.room.asking]
+
+
+def _why_not_in_room(run: Run, action: Move) -> str | None:
+    room = run.room
+    match action:
+        case Step(to):
+            return barred(room, "move") or _why_not_step(room, to)
+        case Jump(to):
+            return barred(room, "move") or _why_not_jump(room, to)
+        case Attack():
+            return barred(room, "attack") or _why_not_attack(room, action)
+        case Aim(enemy):
+            return barred(room, "attack") or _why_not_aim(room, enemy)
+        case Interrupt():
+            return barred(room, "attack") or _why_not_packed(room, "interrupt")
+        case EndTurn():
+            return "There are no rounds while the room is quiet." if room.quiet else None
+        case HandOver(seat):
+            return _why_not_hand_over(room, seat)
+        case Leave():
+            return _why_not_leave(room)
+        case Flee():
+            return _why_not_flee(run)
+        case Concede():
+            return None
+    return "That cannot be done in a room."
+
+
+def barred(room: Room, kind: Kind) -> str | None:
+    """BG-26: two actions, and only Attack may be repeated."""
+    if room.quiet:
+        return _NO_FIGHT if kind == "attack" else None
+    spent = room.hero.spent
+    if len(spent) >= ACTIONS:
+        return "Both actions are spent. End the round."
+    if kind != "attack" and kind in spent:
+        return f"A hero may {kind} only once a round."
+    return None
+
+
+def why_not_weapon(room: Room, weapon: Weapon) -> str | None:
+    """BG-29."""
+    hero, card = room.hero, weapon.card
+    if card.key in hero.fired and card.key != "ping":
+        return f"{card.name} has already fired this round."
+    if card.targets == ALL and hero.broadcast:
+        return f"{card.name} fires only once a room."
+    return None
+
+
+def _why_not_attack(room: Room, attack: Attack) -> str | None:
+    weapon = room.gear.weapon(attack.weapon)
+    if weapon is None:
+        return "The party does not own that weapon."
+    card = weapon.card
+    if reason := why_not_weapon(room, weapon):
+        return reason
+    if card.targets == ALL:
+        if attack.enemy is not None or room.aimed:
+            return f"{card.name} cannot be aimed: it hits every enemy in sight and Range."
+        return None if swept(room, weapon) else f"No enemy is in sight within {card.name}’s Range."
+    if len(room.aimed) >= card.targets:
+        return f"{card.name} cannot hit that many targets."
+    return _why_not_target(room, attack.enemy)
+
+
+def _why_not_aim(room: Room, enemy: int) -> str | None:
+    ready = (weapon for weapon in room.gear.weapons if not why_not_weapon(room, weapon))
+    if not any(weapon.card.targets > len(room.aimed) + 1 for weapon in ready):
+        return "No weapon can hit that many targets."
+    if len(in_sight(room)) <= len(room.aimed) + 1:
+        return "No further enemy is in sight."
+    return _why_not_target(room, enemy)
+
+
+def _why_not_target(room: Room, number: int | None) -> str | None:
+    enemy = room.enemy(number) if number is not None else None
+    if enemy is None:
+        return "There is no such enemy."
+    if number in room.aimed:
+        return "Targets must be different enemies."
+    if room.grid.sight(room.hero.at, enemy.at) is Sight.BLOCKED:
+        return f"A wall hides {enemy.card.name} {enemy.number}."
+    return None
+
+
+def _why_not_step(room: Room, to: Square) -> str | None:
+    """BG-27."""
+    if to in room.grid.steps[room.hero.at]:
+        return "An enemy stands there." if any(enemy.at == to for enemy in room.enemies) else None
+    if to not in room.grid.steps:
+        return "Only floor can be stood on."
+    return "That gap is too tight." if distance(room.hero.at, to) == 1 else "A move is one step."
+
+
+def _why_not_jump(room: Room, to: Square) -> str | None:
+    goto, at = room.gear.packed("goto"), room.hero.at
+    if goto is None:
+        return _why_not_packed(room, "goto")
+    if distance(at, to) > goto.amount:
+        return f"Goto reaches {goto.amount} squares."
+    if to not in room.grid.walks(at):
+        return "Only floor that can be walked to can be stood on."
+    if room.grid.sight(at, to) is Sight.BLOCKED:
+        return "Goto needs a square in sight."
+    return "Someone stands there." if to in room.creatures() else None
+
+
+def _why_not_heal(room: Room, heal: Heal) -> str | None:
+    """BG-28."""
+    if reason := barred(room, "heal"):
+        return reason
+    if heal.card == MEND and room.hero.mended:
+        return "Mend works once a room."
+    if heal.card != MEND and not any(card.key == heal.card and card.use == "heal" for card in room.gear.pack):
+        return "The pack holds no such healing card."
+    patient = dict(room.standing).get(heal.patient)
+    if patient is None or distance(patient.at, room.hero.at) > 1:
+        return "The patient must be standing, at most one square away."
+    return f"{patient.card.name} is at full health." if patient.health >= room.max_health(patient) else None
+
+
+def _why_not_packed(room: Room, key: str) -> str | None:
+    return None if room.gear.packed(key) else f"The pack holds no {key.title()}."
+
+
+def _why_not_hand_over(room: Room, seat: int) -> str | None:
+    """BG-45: each hero takes both actions in turn."""
+    other = dict(room.standing).get(seat)
+    if other is None or other is room.hero or other.done:
+        return "That hero is not waiting for a turn."
+    return "This hero has begun, and must finish first." if room.hero.spent else None
+
+
+def _why_not_leave(room: Room) -> str | None:
+    """BG-22."""
+    if not room.quiet:
+        return "Enemies are still here."
+    if any(isinstance(item.card, ItemCard) and item.card.use == "key" for item in room.items):
+        return "The key code cannot be left behind."
+    return None
+
+
+def _why_not_flee(run: Run) -> str | None:
+    """BG-22."""
+    room = run.room
+    if room.quiet:
+        return "There is no fight to flee."
+    if run.level.came_from is None:
+        return "A level’s first room has no way back."
+    if any(hero.spent or hero.done for hero in room.heroes):
+        return "The party can flee only at the start of a round."
+    if any(hero.at not in room.starts for _, hero in room.standing):
+        return "To flee, begin a round on the start square."
+    return None
+
+
+def _attacks(room: Room) -> Iterator[Move]:
+    if barred(room, "attack"):
+        return
+    targets = [enemy.number for enemy in in_sight(room) if enemy.number not in room.aimed]
+    for weapon in room.gear.weapons:
+        if weapon.card.targets == ALL:
+            if not _why_not_attack(room, attack := Attack(weapon.card.key)):
+                yield attack
+        elif len(room.aimed) < weapon.card.targets and not why_not_weapon(room, weapon):
+            yield from (Attack(weapon.card.key, enemy) for enemy in targets)
+    if targets and not _why_not_aim(room, targets[0]):
+        yield from map(Aim, targets)
+
+
+def steps(room: Room) -> list[Step]:
+    if barred(room, "move"):
+        return []
+    enemies = {enemy.at for enemy in room.enemies}
+    return [Step(to) for to in room.grid.steps[room.hero.at] if to not in enemies]
+
+
+def jumps(room: Room) -> list[Jump]:
+    if barred(room, "move") or not room.gear.packed("goto"):
+        return []
+    return [Jump(to) for to in room.grid.walks(room.hero.at) if not _why_not_jump(room, to)]
+
+
+def heals(room: Room) -> list[Heal]:
+    cards = dict.fromkeys([MEND, *(card.key for card in room.gear.pack if card.use == "heal")])
+    offers = (Heal(card, seat) for card in cards for seat in range(len(room.heroes)))
+    return [heal for heal in offers if not _why_not_heal(room, heal)]

@@ -1,0 +1,158 @@
+"""A room and the party in it. All of it is public, so previews and bots run the real rules on a copy."""
+
+from copy import copy
+from typing import Literal
+
+from msgspec import Struct
+
+from game.begloomed.rules.cards import EnemyCard, HeroCard, ItemCard, Loot, WeaponCard
+from game.begloomed.rules.grid import Grid, Rows, Square, grid_of
+
+Kind = Literal["attack", "move", "heal"]
+
+PACK_SIZE = 4
+MOST_ENEMIES = 20
+KEY_CODES = 3
+BACKUP_HEALTH = 5
+
+
+class Hero(Struct, omit_defaults=True, forbid_unknown_fields=True):
+    card: HeroCard
+    at: Square
+    health: int
+    shield: int = 0
+    mended: bool = False
+    broadcast: bool = False
+    # These three last one round.
+    spent: tuple[Kind, ...] = ()
+    fired: tuple[str, ...] = ()
+    done: bool = False
+
+
+class Enemy(Struct, omit_defaults=True, forbid_unknown_fields=True):
+    number: int
+    card: EnemyCard  # With BG-14's growth.
+    at: Square
+    health: int
+    stunned: bool = False
+    mark: tuple[Square, ...] = ()
+    trail: tuple[tuple[Square, int], ...] = ()  # BG-40: squares it left, and in which round.
+
+
+class Weapon(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
+    card: WeaponCard
+    upgrades: int = 0
+    overclock: int = 0
+
+
+class Lying(Struct, frozen=True, forbid_unknown_fields=True):
+    at: Square
+    card: Loot
+
+
+class Gear(Struct, frozen=True, forbid_unknown_fields=True):
+    """BG-45: what the party shares."""
+
+    weapons: tuple[Weapon, ...]
+    pack: tuple[ItemCard, ...] = ()
+    keys: tuple[ItemCard, ...] = ()
+    memory: int = 0  # Maximum health from Memory Banks.
+
+    def weapon(self, key: str) -> Weapon | None:
+        return next((weapon for weapon in self.weapons if weapon.card.key == key), None)
+
+    def packed(self, key: str) -> ItemCard | None:
+        return next((card for card in self.pack if card.key == key), None)
+
+
+class Room(Struct, omit_defaults=True, forbid_unknown_fields=True):
+    rows: Rows
+    starts: tuple[Square, ...]
+    heroes: list[Hero]
+    gear: Gear
+    nibbler: EnemyCard  # What Worms and the Botmother spawn.
+    enemies: list[Enemy] = []
+    queued: tuple[EnemyCard, ...] = ()  # BG-44: figures that wait for a place.
+    items: tuple[Lying, ...] = ()
+    boss_key: ItemCard | None = None
+    arrived: int = 0  # How many enemies have had a number.
+    damage_left: tuple[int, ...] = ()  # BG-36: how many of each Damage card are in the deck.
+    alarms: int = 0  # Cards left in the alarm pile.
+    quiet_steps: int = 0
+    alarm_due: bool = False
+    round: int = 1
+    turn: int = 0
+    asking: Literal["", "grab", "discard", "overclock"] = ""  # A choice that comes before all else.
+    on_offer: ItemCard | None = None  # The Overclock that is asked about.
+    aimed: tuple[int, ...] = ()  # Targets chosen so far for one attack.
+    collected: bool = False  # The Collector has had this round's kill.
+    backups: int = 0
+    lowest: int = 0  # BG-55: the lowest total Health that the enemies have had.
+    stalled: int = 0
+
+    def copy(self) -> "Room":
+        """All else is frozen, and so can be shared."""
+        twin = copy(self)
+        twin.heroes = [hero.__copy__() for hero in self.heroes]
+        twin.enemies = [enemy.__copy__() for enemy in self.enemies]
+        return twin
+
+    @property
+    def grid(self) -> Grid:
+        return grid_of(self.rows)
+
+    @property
+    def hero(self) -> Hero:
+        """The one whose turn it is."""
+        return self.heroes[self.turn]
+
+    @property
+    def standing(self) -> list[tuple[int, Hero]]:
+        return [(seat, hero) for seat, hero in enumerate(self.heroes) if hero.health > 0]
+
+    @property
+    def quiet(self) -> bool:
+        return not self.enemies and not self.queued
+
+    @property
+    def won(self) -> bool:
+        """BG-9."""
+        return len(self.gear.keys) == KEY_CODES
+
+    @property
+    def lost(self) -> bool:
+        """BG-42, BG-45. BG-11 puts a win first."""
+        return not self.standing and not self.won
+
+    @property
+    def enemy_health(self) -> int:
+        return sum(enemy.health for enemy in self.enemies) + sum(card.health for card in self.queued)
+
+    def max_health(self, hero: Hero) -> int:
+        return hero.card.health + self.gear.memory + BACKUP_HEALTH * self.backups
+
+    def enemy(self, number: int) -> Enemy | None:
+        for enemy in self.enemies:
+            if enemy.number == number:
+                return enemy
+        return None
+
+    def item_at(self, square: Square) -> Lying | None:
+        for item in self.items:
+            if item.at == square:
+                return item
+        return None
+
+    def seat_at(self, square: Square) -> int | None:
+        return next((seat for seat, hero in self.standing if hero.at == square), None)
+
+    def creatures(self) -> set[Square]:
+        squares = {enemy.at for enemy in self.enemies}
+        squares.update([hero.at for hero in self.heroes if hero.health > 0])
+        return squares
+
+    def taken(self) -> set[Square]:
+        """BG-1: the floor that is not open."""
+        squares = self.creatures()
+        squares.update([item.at for item in self.items])
+        return squares

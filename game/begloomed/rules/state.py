@@ -1,0 +1,80 @@
+"""The whole state of a run: what lies face up, and what does not."""
+
+from copy import copy
+from enum import StrEnum
+
+from msgspec import Struct
+
+from game.begloomed.rules.cards import Box, EnemyCard
+from game.begloomed.rules.level import Level
+from game.begloomed.rules.room import Room
+
+
+class Phase(StrEnum):
+    MAP = "map"
+    ROOM = "room"
+    DEFEAT = "defeat"
+    FIREWALL = "firewall"
+    OVER = "over"
+
+
+class Run(Struct, forbid_unknown_fields=True):
+    """The public part. Between rooms, `room` is the one that the party left."""
+
+    phase: Phase
+    level: Level
+    room: Room
+    corruption: bool
+    levels_left: int | None  # None is endless.
+    banked: int = 0  # The score of finished levels.
+    gained: int = 0  # The score of the last one.
+    upgrades_owed: int = 0
+    conceded_early: bool = False
+    beat: int = 0  # Actions so far. Bots name their random streams by it.
+
+    @property
+    def score(self) -> int:
+        """BG-48: an unfinished level scores for its key codes."""
+        return self.banked + self.level.number * 30 * (0 if self.room.won else len(self.room.gear.keys))
+
+
+class Visit(Struct, frozen=True, forbid_unknown_fields=True):
+    """A room that is not yet complete: how it was on entry, and how the party has fared in it."""
+
+    room: Room
+    alarm: tuple[EnemyCard, ...]
+    defeats: int = 0
+    falls: int = 0  # The defeats that count toward a Backup.
+    shuffles: int = 0  # Of the Damage deck, since the last defeat.
+
+
+class Hidden(Struct, forbid_unknown_fields=True):
+    seed: int
+    new_weapons: tuple[str, ...] = ()  # BG-17: this level's.
+    damage: tuple[int, ...] = ()  # Places in Box.damage, top card first.
+    visits: dict[int, Visit] = {}  # The current room and any that were fled.
+
+
+class State(Struct, forbid_unknown_fields=True):
+    run: Run
+    hidden: Hidden
+
+    def copy(self) -> "State":
+        run, hidden = copy(self.run), copy(self.hidden)
+        run.room, hidden.visits = run.room.copy(), dict(hidden.visits)
+        return State(run, hidden)
+
+    @property
+    def visit(self) -> Visit:
+        return self.hidden.visits[self.run.level.at]
+
+    @visit.setter
+    def visit(self, visit: Visit) -> None:
+        self.hidden.visits[self.run.level.at] = visit
+
+
+class Table(Struct, frozen=True):
+    """What every seat sees: Begloomed keeps no secrets between players."""
+
+    box: Box
+    run: Run

@@ -1,0 +1,121 @@
+"""Heroes' turns and rounds (BG-25 to BG-28, BG-45): all that needs no hidden card."""
+
+from game.begloomed.rules import items
+from game.begloomed.rules.actions import (
+    MEND, Aim, Discard, Grab, HandOver, Heal, Interrupt, Jump, Move, Overclock, Step,
+)  # fmt: skip
+from game.begloomed.rules.enemies import enemy_turn
+from game.begloomed.rules.events import Events, Stepped
+from game.begloomed.rules.grid import Square
+from game.begloomed.rules.harm import heal_hero, stun
+from game.begloomed.rules.room import Kind, Room
+
+ACTIONS = 2
+
+
+def act(room: Room, action: Move, events: Events) -> None:
+    """Carry out a legal action of the hero whose turn it is, other than an attack."""
+    match action:
+        case Step(to):
+            _move(room, to, jump=False, events=events)
+        case Jump(to):
+            items.use(room, "goto", events)
+            _move(room, to, jump=True, events=events)
+        case Heal(card, patient):
+            _heal(room, card, patient, events)
+        case Interrupt():
+            _spend(room, "attack")
+            items.use(room, "interrupt", events)
+            for enemy in room.enemies:
+                stun(enemy, events)
+        case Aim(enemy):
+            room.aimed += (enemy,)
+        case HandOver(seat):
+            room.turn = seat
+        case Grab(at):
+            room.asking = ""
+            if at and (item := room.item_at(at)):
+                items.take(room, item, events)
+        case Discard(card):
+            items.discard(room, card, events)
+        case Overclock(weapon):
+            items.overclock(room, weapon, events)
+        case _:
+            raise ValueError(f"{action} needs more than the room")
+
+
+def within_grab(room: Room) -> list[Square]:
+    return [square for square in room.grid.steps[room.hero.at] if room.item_at(square)]
+
+
+def _spend(room: Room, kind: Kind) -> None:
+    """BG-20: nothing is counted while the room is quiet."""
+    if not room.quiet:
+        room.hero.spent += (kind,)
+
+
+def _move(room: Room, to: Square, jump: bool, events: Events) -> None:
+    hero, other = room.hero, room.seat_at(to)
+    _spend(room, "move")
+    events.append(Stepped(room.turn, to, "jump" if jump else "step"))
+    if other is not None:  # BG-27
+        room.heroes[other].at = hero.at
+        events.append(Stepped(other, hero.at, "swap"))
+    hero.at = to
+    if room.quiet:
+        room.quiet_steps += 1
+        room.alarm_due = room.quiet_steps % 2 == 0
+    if item := room.item_at(to):
+        items.take(room, item, events)
+    elif hero.card.key == "courier" and within_grab(room):
+        room.asking = "grab"
+
+
+def _heal(room: Room, card: str, patient: int, events: Events) -> None:
+    _spend(room, "heal")
+    amount = items.healing(room, room.hero, card, room.heroes[patient])
+    if card == MEND:
+        room.hero.mended = True
+    else:
+        items.use(room, card, events)
+    heal_hero(room, patient, amount, events)
+
+
+def alarm_rings(room: Room) -> bool:
+    """BG-20: checked once the step's pickup is over."""
+    return room.alarm_due and not room.asking and bool(room.items) and room.alarms > 0
+
+
+def turn_ends_itself(room: Room) -> bool:
+    """BG-49: asked after an attack. A second action that drew a card leaves nothing to undo."""
+    over = len(room.hero.spent) == ACTIONS or room.hero.health == 0
+    return over and not (room.quiet or room.won or room.lost)
+
+
+def end_turn(room: Room, events: Events) -> bool:
+    """BG-25, BG-45: on to the next hero, or else the enemies act. Says whether they did."""
+    room.hero.done = True
+    for seat, hero in room.standing:
+        if not hero.done:
+            room.turn = seat
+            return False
+    enemy_turn(room, events)
+    health = room.enemy_health
+    room.stalled = 0 if health < room.lowest else room.stalled + 1  # BG-55
+    room.lowest = min(health, room.lowest)
+    if room.standing and not room.quiet:
+        room.round += 1
+    ready_heroes(room)
+    return True
+
+
+def ready_heroes(room: Room) -> None:
+    for hero in room.heroes:
+        hero.spent, hero.fired, hero.done = (), (), False
+    room.collected = False
+    room.turn = next((seat for seat, _ in room.standing), 0)
+
+
+def start_fight(room: Room) -> None:
+    room.lowest, room.stalled = room.enemy_health, 0
+    ready_heroes(room)

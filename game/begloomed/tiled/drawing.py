@@ -1,0 +1,81 @@
+"""Stage two: read a flattened map through pytmx, into plain data."""
+
+import os
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+import pytmx
+
+from game.begloomed.rules.cards import Tile
+from game.begloomed.rules.grid import TERRAIN, WALL, Rows, Square
+from game.begloomed.rules.plans import named
+from game.begloomed.tiled.files import Fault
+from game.begloomed.tiled.flatten import flatten
+from game.engine.folders import MAPS
+from game.engine.options import either
+
+
+@dataclass(frozen=True, slots=True)
+class Drawing:
+    rows: Rows
+    tiles: tuple[Tile, ...]  # In drawing order.
+    spots: list[tuple[str, Square]]
+    palette: tuple[Tile, ...]  # The first tile of each class in its tilesets.
+    special: str
+
+
+def read_drawing(path: Path) -> Drawing:
+    tiled = pytmx.TiledMap()
+    tiled.filename = str(path)
+    tiled.parse_xml(flatten(path))
+    looks = {gid: _look(tiled, gid, flags) for gid, flags in filter(None, tiled.imagemap.values())}
+    tiles = tuple(
+        Tile((x, y), *looks[gid])
+        for layer in tiled.visible_layers
+        if isinstance(layer, pytmx.TiledTileLayer)
+        for x, y, gid in layer.iter_data()
+        if gid
+    )
+    in_order = (looks[gid] for gid in sorted(looks, key=tiled.tiledgidmap.get, reverse=True))
+    palette = {
+        kind: Tile((0, 0), image, kind, 0, part) for image, kind, _, part in in_order if kind in TERRAIN
+    }
+    spots = [
+        (spot.type, (int(spot.x // tiled.tilewidth), int(spot.y // tiled.tileheight)))
+        for spot in tiled.objects
+    ]
+    rows = _rows(tiles, tiled.width, tiled.height)
+    return Drawing(rows, tiles, spots, tuple(palette.values()), tiled.properties.get("special") or "")
+
+
+def _look(tiled: Any, gid: int, flags: Any) -> tuple[str, str, int, Any]:
+    properties = tiled.get_tile_properties_by_gid(gid)
+    flips = 4 * flags.flipped_horizontally + 2 * flags.flipped_vertically + flags.flipped_diagonally
+    part = tuple(map(int, properties["part"].split(","))) if properties["part"] else None
+    return _portable(properties["picture"] or ""), properties["kind"] or "", flips, part
+
+
+def _portable(image: str) -> str:
+    """Our own images are named from maps/, so that a save finds them wherever Lamplight is installed."""
+    path = Path(os.path.normpath(Path(image).absolute()))
+    return image and (path.relative_to(MAPS) if path.is_relative_to(MAPS) else path).as_posix()
+
+
+def _rows(tiles: tuple[Tile, ...], width: int, height: int) -> Rows:
+    """In each square the topmost tile that has a class decides. A square with no tile is wall."""
+    terrain: dict[Square, str] = {}
+    for tile in tiles:
+        if tile.kind in TERRAIN:
+            terrain[tile.at] = TERRAIN[tile.kind]
+        elif tile.kind:
+            raise Fault(
+                f"the tile at {named(tile.at)} has the class {tile.kind!r};"
+                f" in its tileset, set it to {either(list(TERRAIN))}"
+            )
+    if bare := next((tile for tile in tiles if tile.at not in terrain), None):
+        raise Fault(
+            f"the square {named(bare.at)} has only tiles with no class;"
+            f" in the tileset, set one's class to {either(list(TERRAIN))}"
+        )
+    return tuple("".join(terrain.get((x, y), WALL) for x in range(width)) for y in range(height))

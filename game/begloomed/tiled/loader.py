@@ -1,0 +1,62 @@
+"""What a drawing means: a room, or a Map card."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import get_args
+
+from game.begloomed.rules.cards import MapCard, Plan, Special, Tile
+from game.begloomed.rules.grid import FLOOR, Square
+from game.begloomed.rules.plans import fault, named
+from game.begloomed.tiled.drawing import Drawing, read_drawing
+from game.begloomed.tiled.files import Fault
+from game.engine.errors import BadFile
+
+
+def load_room(path: Path) -> Plan:
+    """BG-23, BG-24."""
+    with _naming(path):
+        drawing = read_drawing(path)
+        starts = _spots(drawing, "start")
+        if not starts:
+            raise Fault("the room has no start; add a point object whose class is start")
+        if len(starts) > 1:
+            raise Fault(f"the room has starts at {named(starts[0])} and {named(starts[1])}; keep only one")
+        plan = Plan(
+            drawing.rows, starts[0], _spots(drawing, "monster"), _spots(drawing, "item"), drawing.tiles
+        )
+        if reason := fault(plan):
+            raise Fault(reason)
+        return plan
+
+
+def load_pieces(path: Path) -> tuple[Tile, ...]:
+    with _naming(path):
+        return read_drawing(path).palette
+
+
+def load_map_card(path: Path) -> MapCard:
+    """A side has a hallway where floor reaches the edge."""
+    with _naming(path):
+        drawing = read_drawing(path)
+        rows = drawing.rows
+        edges = rows[0], [row[-1] for row in rows], rows[-1], [row[0] for row in rows]
+        halls = tuple(side for side, edge in enumerate(edges) if FLOOR in edge)
+        if not halls:
+            raise Fault("this Map card has no hallway; paint floor up to the middle of an edge")
+        special: Special | None = next((one for one in get_args(Special) if one == drawing.special), None)
+        if special is None:
+            raise Fault(f"the map's property special is {drawing.special!r}; use armoury, clinic or vault")
+        return MapCard(path.stem, rows, halls, special)
+
+
+def _spots(drawing: Drawing, kind: str) -> tuple[Square, ...]:
+    return tuple(dict.fromkeys(at for found, at in drawing.spots if found == kind))
+
+
+@contextmanager
+def _naming(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except Fault as error:
+        raise BadFile(f"{path}: {error}") from error

@@ -1,0 +1,73 @@
+"""The one list of games.
+
+Content and scenes are imported inside functions, so that `import game` loads no pygame. They are
+never imported by string, which a desktop build could not follow.
+"""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any
+
+from game.begloomed.bots.crawler import Crawler
+from game.begloomed.rules.begloomed import Begloomed
+from game.engine.chance import checked_seed
+from game.engine.contract import STRENGTHS, AnyRules, Bot
+from game.engine.errors import BadSetup
+from game.engine.match import Match, deal_match
+from game.engine.options import either
+
+if TYPE_CHECKING:
+    from game.table.edition import Edition
+
+
+@dataclass(frozen=True, slots=True)
+class Entry:
+    rules: type[AnyRules]
+    bot: Callable[[str, int], Bot]
+    content: Callable[[], Any]
+    edition: Callable[[], "Edition"]  # Its box, rulebook and scene.
+
+
+def _begloomed_content() -> Any:
+    from game.begloomed.box import load_box
+
+    return load_box()
+
+
+def _begloomed_edition() -> "Edition":
+    from game.begloomed.scene.edition import EDITION
+
+    return EDITION
+
+
+GAMES = (Entry(Begloomed, Crawler, _begloomed_content, _begloomed_edition),)
+
+
+def find(name: str) -> Entry:
+    for entry in GAMES:
+        if entry.rules.name == name:
+            return entry
+    raise BadSetup(f"there is no game {name!r}; choose {either([entry.rules.name for entry in GAMES])}")
+
+
+def find_rules(name: str) -> type[AnyRules]:
+    return find(name).rules
+
+
+def new_match(
+    game: str, players: int | None = None, seed: int | None = None, options: Mapping[str, str] | None = None
+) -> Match:
+    """Deal a match, by default for the fewest players and from a fresh seed.
+
+    `options` takes the keys and text values of `--option`. Raises BadSetup for anything unknown.
+    """
+    entry = find(game)
+    players = entry.rules.players[0] if players is None else players
+    return deal_match(entry.rules(entry.content()), players, seed, options or {})
+
+
+def new_bot(game: str, strength: str = "normal", seed: int = 0) -> Bot:
+    """A bot that can play any seat: "random", "easy", "normal" or "hard"."""
+    if strength not in STRENGTHS:
+        raise BadSetup(f"there is no bot {strength!r}; choose {either(STRENGTHS)}")
+    return find(game).bot(strength, checked_seed(seed))

@@ -1,0 +1,194 @@
+"""The `lamplight` command. docs/api.md describes it."""
+
+import argparse
+import io
+import json
+import sys
+from collections.abc import Sequence
+from contextlib import suppress
+from pathlib import Path
+from typing import NoReturn
+
+import msgspec
+
+from game import catalog
+from game.engine import saves
+from game.engine.chance import checked_seed
+from game.engine.errors import BadSetup, Refusal
+from game.engine.host import Host
+from game.engine.simulate import simulate
+from game.engine.sitting import read_seats
+
+WRONG_CALL = 2
+INTERRUPTED = 130
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")  # A console may lack a path's letters.
+    try:
+        call = _parser().parse_args(arguments)
+        call.run(call)
+    except Refusal as refusal:
+        _complain(refusal)
+        return WRONG_CALL
+    except KeyboardInterrupt:
+        return INTERRUPTED
+    return 0
+
+
+def _complain(trouble: object) -> None:
+    print("lamplight:", " ".join(str(trouble).splitlines()), file=sys.stderr)
+
+
+def _print_json(result: object) -> None:
+    print(json.dumps(msgspec.to_builtins(result)))
+
+
+def _shelf(_: argparse.Namespace) -> None:
+    from game.shell.shell import open_window
+
+    open_window()
+
+
+def _play(call: argparse.Namespace) -> None:
+    from game.shell.shell import open_window
+
+    sitting = read_seats(call.seats)
+    match = catalog.new_match(call.game, len(sitting.seats), call.seed, dict(call.option))
+    if len(sitting.seats) > (most := catalog.find(call.game).edition().most_seats):
+        raise BadSetup(f"{match.rules.title} has {most} seat on screen; larger parties can only be simulated")
+    open_window(lambda: Host.begin(match, sitting))
+
+
+def _resume(call: argparse.Namespace) -> None:
+    from game.shell.shell import open_window
+
+    path = call.file
+    if path is None:
+        latest = saves.latest_unfinished(_complain)
+        if latest is None:
+            raise Refusal("there is no unfinished match to resume")
+        path = Path(latest.file)
+    host = Host.resume(path, catalog.find_rules)
+    open_window(lambda: host)
+
+
+def _saves(call: argparse.Namespace) -> None:
+    labels = saves.all_saves(_complain)
+    if call.json:
+        _print_json(labels)
+        return
+    for label in labels:
+        standing = "finished" if label.finished else "unfinished"
+        print(f"{label.game}\t{standing}\t{label.actions} actions\t{label.summary}\t{label.file}")
+
+
+def _simulate(call: argparse.Namespace) -> None:
+    entry = catalog.find(call.game)
+    report = simulate(
+        entry.rules(entry.content()),
+        entry.bot,
+        read_seats(call.seats),
+        games=call.games,
+        seed=checked_seed(call.seed),
+        options=dict(call.option),
+        max_actions=call.max_actions,
+    )
+    if call.json:
+        _print_json(report)
+        return
+    print(
+        f"{report.finished} of {report.games} games finished, in {report.actions} actions, from seed {report.seed}"
+    )
+    for side, wins in report.wins.items():
+        print(f"{side} won {wins}")
+
+
+def _check_map(call: argparse.Namespace) -> None:
+    from game.begloomed.rules.plans import warning
+    from game.begloomed.tiled import printout
+    from game.begloomed.tiled.loader import load_room
+
+    plan = load_room(call.file)
+    rows = printout.with_spots(plan) if call.eye is None else printout.seen_from(plan, call.eye)
+    if remark := warning(plan):
+        _complain(f"{call.file}: warning: {remark}")
+    print("\n".join(rows))
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        """One plain line, where argparse would print its usage too."""
+        raise BadSetup(message)
+
+
+class _Version(argparse.Action):
+    def __call__(self, parser: argparse.ArgumentParser, *_: object, **__: object) -> None:
+        from importlib.metadata import version  # Slow to import, so not at every start.
+
+        print("lamplight", version("lamplight-tabletop"))
+        parser.exit()
+
+
+def _count(typed: str) -> int:
+    with suppress(ValueError):
+        if int(typed) > 0:
+            return int(typed)
+    raise argparse.ArgumentTypeError(f"{typed!r} is not a whole number above 0")
+
+
+def _option(typed: str) -> tuple[str, str]:
+    key, equals, value = typed.partition("=")
+    if not equals:
+        raise argparse.ArgumentTypeError(f"{typed!r} is not KEY=VALUE")
+    return key.strip().lower(), value
+
+
+def _square(typed: str) -> tuple[int, int]:
+    with suppress(ValueError):
+        x, y = map(int, typed.split(","))
+        return x, y
+    raise argparse.ArgumentTypeError(f"{typed!r} is not X,Y, such as 0,6")
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = _Parser(
+        prog="lamplight",
+        description="Tabletop games on one lamplit table. With no command, the shelf.",
+        allow_abbrev=False,
+    )
+    parser.add_argument("--version", action=_Version, nargs=0, help="show the version")
+    parser.set_defaults(run=_shelf)
+    commands = parser.add_subparsers(metavar="COMMAND")
+
+    def command(name: str, run: object, summary: str) -> argparse.ArgumentParser:
+        added = commands.add_parser(name, help=summary, description=summary, allow_abbrev=False)
+        added.set_defaults(run=run)
+        return added
+
+    play = command("play", _play, "go straight to the table")
+    play.add_argument(
+        "--seats", default="human", metavar="LIST", help="human, human:NAME or a bot's strength"
+    )
+    resume = command("resume", _resume, "go on with the latest unfinished match, or with FILE")
+    resume.add_argument("file", nargs="?", type=Path, metavar="FILE")
+    listing = command("saves", _saves, "list the saved matches")
+    trial = command("simulate", _simulate, "let bots play, with no window")
+    trial.add_argument(
+        "--seats", required=True, metavar="LIST", help="random, easy, normal or hard, with commas"
+    )
+    trial.add_argument("--games", type=_count, default=1, metavar="N", help="how many matches")
+    trial.add_argument("--max-actions", type=_count, metavar="N", help="stop each match after this many")
+    check = command("check-map", _check_map, "print a Tiled room as the game reads it")
+    check.add_argument("file", type=Path, metavar="FILE")
+    check.add_argument("--from", dest="eye", type=_square, metavar="X,Y", help="print what this square sees")
+    for dealing in (play, trial):
+        dealing.add_argument(
+            "game", metavar="GAME", help=", ".join(entry.rules.name for entry in catalog.GAMES)
+        )
+        dealing.add_argument("--seed", type=int, metavar="N", help="the same seed gives the same deal")
+        dealing.add_argument("--option", type=_option, action="append", default=[], metavar="KEY=VALUE")
+    for printing in (listing, trial):
+        printing.add_argument("--json", action="store_true", help="print JSON")
+    return parser

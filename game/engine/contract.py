@@ -1,0 +1,119 @@
+"""What each game gives the engine."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, ClassVar, Generic, Protocol, TypeVar
+
+from msgspec import Struct
+
+from game.engine.options import Option
+
+ContentT = TypeVar("ContentT")
+StateT = TypeVar("StateT")
+TableT = TypeVar("TableT")
+ActionT = TypeVar("ActionT", bound="Action")
+
+STRENGTHS = ("random", "easy", "normal", "hard")
+
+
+class Action(Struct, frozen=True, tag=True, forbid_unknown_fields=True):
+    """Something a seat does. Saves hold the class's name, so renaming one needs a migration."""
+
+
+class Event(Struct, frozen=True, tag=True, kw_only=True, omit_defaults=True, forbid_unknown_fields=True):
+    """Something that happened. Saves hold the class's name, so renaming one needs a migration."""
+
+    # An endless game sets this on an event to let views forget all that came before its action.
+    opens_chapter: ClassVar[bool] = False
+
+    seen_by: tuple[int, ...] | None = None  # None is everyone, onlookers included.
+
+
+@dataclass(frozen=True, slots=True)
+class Outcome:
+    """How a match ended: the side that won, the seats that won, and each seat's side."""
+
+    side: str | None
+    winners: tuple[int, ...]
+    sides: tuple[str, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class View(Generic[TableT]):
+    """All that one seat may know. Scenes and bots get this, never the state."""
+
+    seat: int | None
+    table: TableT
+    events: Sequence[Event]
+
+
+class Bot(Protocol):
+    def choose(self, view: View[Any], actions: Sequence[Any]) -> Any:
+        """One of the actions. The same seed and view always give the same one."""
+
+
+class Rules(ABC, Generic[ContentT, StateT, ActionT, TableT]):
+    """A game's rules, bound to the content (cards, rooms) of one match.
+
+    A state never changes once it is returned: `apply` makes a new one. So views and the
+    undo stack share states freely, and a refused action cannot leave a mark.
+    """
+
+    name: ClassVar[str]
+    title: ClassVar[str]
+    players: ClassVar[range]
+    sides: ClassVar[tuple[str, ...]]
+    options: ClassVar[tuple[Option, ...]] = ()
+
+    # What msgspec decodes saves with. The last two are unions.
+    content_type: ClassVar[Any]
+    state_type: ClassVar[Any]
+    action_type: ClassVar[Any]
+    event_type: ClassVar[Any]
+
+    def __init__(self, content: ContentT) -> None:
+        self.content = content
+
+    @abstractmethod
+    def deal(self, players: int, seed: int, options: Mapping[str, str]) -> tuple[StateT, list[Event]]:
+        """The first state."""
+
+    @abstractmethod
+    def waiting(self, state: StateT) -> tuple[int, ...]:
+        """The seats that owe a move. Several may, if their choices are sealed."""
+
+    @abstractmethod
+    def moves(self, state: StateT, seat: int) -> list[ActionT]:
+        """What a waited-for seat may do."""
+
+    def asides(self, state: StateT, seat: int) -> list[ActionT]:
+        """What a seat may do without being waited for. An aside never changes `waiting`."""
+        return []
+
+    @abstractmethod
+    def apply(self, state: StateT, action: ActionT, seat: int) -> tuple[StateT, list[Event]]:
+        """The next state, or IllegalAction with the reason that a player reads."""
+
+    @abstractmethod
+    def table(self, state: StateT, seat: int | None) -> TableT:
+        """What a seat sees now. List what it may see; never strip secrets from a full copy."""
+
+    @abstractmethod
+    def outcome(self, state: StateT) -> Outcome | None: ...
+
+    @abstractmethod
+    def summary(self, table: TableT) -> str:
+        """Where the match stands, in a few words, from an onlooker's table."""
+
+    def can_undo(self, action: ActionT, events: Sequence[Event]) -> bool:
+        """Whether an action showed nothing new, so that it may be taken back."""
+        return False
+
+    @classmethod
+    def endless(cls, options: Mapping[str, str]) -> str | None:
+        """If a match with these options never ends, the option that would end it."""
+        return None
+
+
+AnyRules = Rules[Any, Any, Any, Any]

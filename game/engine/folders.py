@@ -1,0 +1,48 @@
+"""Where the program's own data and the player's files live."""
+
+import os
+from pathlib import Path
+
+import platformdirs
+
+_PACKAGE = Path(__file__).resolve().parent.parent
+_APP = "Lamplight"
+
+
+def _shipped(name: str) -> Path:
+    """A wheel carries the data inside the package. A checkout keeps it beside the package."""
+    inside = _PACKAGE / "_data" / name
+    return inside if inside.is_dir() else _PACKAGE.parent / name
+
+
+ASSETS = _shipped("assets")
+MAPS = _shipped("maps")
+
+
+def _home() -> Path | None:
+    home = os.environ.get("LAMPLIGHT_HOME")
+    return Path(home).expanduser().absolute() if home else None
+
+
+def saves_folder() -> Path:
+    return (_home() or platformdirs.user_data_path(_APP, appauthor=False)) / "saves"
+
+
+def settings_file() -> Path:
+    return (_home() or platformdirs.user_config_path(_APP, appauthor=False)) / "settings.toml"
+
+
+def cache_folder() -> Path:
+    home = _home()
+    return home / "cache" if home else platformdirs.user_cache_path(_APP, appauthor=False)
+
+
+def write_whole(path: Path, data: bytes) -> None:
+    """Write beside the file, then swap, so that a crash leaves the old file or the new one."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    draft = path.with_name(f"{path.name}.{os.getpid()}.new")
+    try:
+        draft.write_bytes(data)
+        draft.replace(path)
+    finally:
+        draft.unlink(missing_ok=True)

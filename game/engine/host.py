@@ -1,0 +1,64 @@
+"""The host keeps a match, its sitting and its save in step."""
+
+from pathlib import Path
+
+from game.engine import saves
+from game.engine.contract import Action, Event
+from game.engine.errors import BadFile
+from game.engine.match import Match
+from game.engine.savefile import FindRules, SaveFile, Step, read_match
+from game.engine.sitting import Sitting
+
+
+class Host:
+    """Saves after every action. If saving fails, play goes on, and each action tries again."""
+
+    def __init__(self, match: Match, sitting: Sitting, file: SaveFile | None) -> None:
+        self.match = match
+        self.sitting = sitting
+        self.trouble: BadFile | None = None  # Why the last action is not on disk.
+        self._file = file
+        self._opening = match.state, Step(0, None, None, list(match.log.events))
+        self._unsaved: list[Step] = []
+
+    @classmethod
+    def begin(cls, match: Match, sitting: Sitting) -> "Host":
+        host = cls(match, sitting, None)
+        host._save()
+        return host
+
+    @classmethod
+    def resume(cls, path: Path, find_rules: FindRules) -> "Host":
+        return cls(*read_match(path, find_rules))
+
+    def play(self, action: Action, seat: int) -> list[Event]:
+        events = self.match.apply(action, seat)
+        undo = self.match.undos[-1] if self.match.undos else None
+        self._unsaved.append(Step(self.match.actions, seat, action, events, undo))
+        self._save()
+        return events
+
+    def undo(self) -> None:
+        self.match.undo()
+        del self._unsaved[-1:]
+        self._save()
+
+    def close(self) -> None:
+        if self.trouble:
+            self._save()
+        if self._file:
+            self._file.close()
+            if self.match.outcome and not self.trouble:
+                saves.put_away(self._file.path)
+
+    def _save(self) -> None:
+        try:
+            if self._file is None:
+                path = saves.new_path(self.match.setup.game)
+                self._file = SaveFile.create(path, self.match, self.sitting, *self._opening)
+            self._file.record(self.match, self.sitting, self._unsaved)
+        except BadFile as error:
+            self.trouble = error
+        else:
+            self.trouble = None
+            self._unsaved.clear()

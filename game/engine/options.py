@@ -1,0 +1,52 @@
+"""A game's options. The set-up screen and `--option` are both made from them."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+from game.engine.errors import BadSetup
+
+
+@dataclass(frozen=True, slots=True)
+class Value:
+    text: str
+    label: str
+
+
+@dataclass(frozen=True, slots=True)
+class Option:
+    """One choice to make before play. The first value is the default."""
+
+    key: str
+    label: str
+    help: str
+    values: tuple[Value, ...]
+    numbers: range = range(0)  # Whole numbers that are allowed too, though set-up does not list them.
+
+    @property
+    def default(self) -> str:
+        return self.values[0].text
+
+    def read(self, typed: object) -> str:
+        text = str(typed).strip().lower()
+        texts = [value.text for value in self.values]
+        if text in texts:
+            return text
+        if text.isdecimal() and len(text) < 20 and int(text) in self.numbers:
+            return str(int(text))
+        if self.numbers:
+            texts = [text for text in texts if not text.isdecimal()]
+            texts.append(f"a number from {self.numbers[0]} to {self.numbers[-1]}")
+        raise BadSetup(f"option {self.key} cannot be {typed!r}; choose {either(texts)}")
+
+
+def read_options(options: Sequence[Option], typed: Mapping[str, object]) -> dict[str, str]:
+    """Every option's value: the one typed, once checked, or else its default."""
+    keys = [option.key for option in options]
+    for key in typed:
+        if key not in keys:
+            raise BadSetup(f"there is no option {key!r}; choose {either(keys)}")
+    return {option.key: option.read(typed.get(option.key, option.default)) for option in options}
+
+
+def either(words: Sequence[str]) -> str:
+    return f"{', '.join(words[:-1])} or {words[-1]}" if len(words) > 1 else "".join(words)

@@ -1,0 +1,47 @@
+"""Who sits where. Only the sitting knows which seats are people; rules, views and bots never do."""
+
+from msgspec import Struct
+
+from game.engine.chance import seed_for
+from game.engine.contract import STRENGTHS
+from game.engine.errors import BadSetup
+from game.engine.options import either
+
+HUMAN = "human"
+
+
+class Seat(Struct, frozen=True, forbid_unknown_fields=True):
+    player: str = HUMAN  # Or a bot's strength.
+    name: str = ""
+
+    @property
+    def is_bot(self) -> bool:
+        return self.player != HUMAN
+
+
+class Sitting(Struct, frozen=True, forbid_unknown_fields=True):
+    seats: tuple[Seat, ...]
+
+    @property
+    def people(self) -> tuple[int, ...]:
+        return tuple(number for number, seat in enumerate(self.seats) if not seat.is_bot)
+
+
+def bot_seed(match_seed: int, seat: int) -> int:
+    """A bot's own seed. It is a hash, so it tells the bot nothing of the deal."""
+    return seed_for(match_seed, "bot", seat)
+
+
+def read_seats(typed: str) -> Sitting:
+    """Seats with commas between them, such as `human:Åsa,hard`."""
+    return Sitting(tuple(_read_seat(seat) for seat in typed.split(",")))
+
+
+def _read_seat(typed: str) -> Seat:
+    player, named, name = typed.partition(":")
+    player = player.strip().lower()
+    if player != HUMAN and (named or player not in STRENGTHS):
+        raise BadSetup(f"{typed.strip()!r} is no seat; choose {either([HUMAN, 'human:NAME', *STRENGTHS])}")
+    if any("\ud800" <= letter <= "\udfff" for letter in name):
+        raise BadSetup(f"the name {name!r} is not valid text in this system's encoding")
+    return Seat(player, name.strip())

@@ -1,0 +1,66 @@
+"""Slow work, such as a bot's choice, runs in one other process so that no frame waits for it."""
+
+import multiprocessing
+import os
+import signal
+import threading
+from collections.abc import Callable
+from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
+from typing import Any, Generic, TypeVar
+
+T = TypeVar("T")
+
+
+class Job(Generic[T]):
+    """A function of plain data, whose answer may not be here yet."""
+
+    def __init__(self, work: Callable[[], T], future: Future[T] | None) -> None:
+        self._work = work
+        self._future = future
+
+    @property
+    def done(self) -> bool:
+        return self._future is None or self._future.done()
+
+    def answer(self) -> T:
+        """If there is no worker, or it died, the work is done here instead."""
+        if self._future is None or isinstance(self._future.exception(), BrokenExecutor):
+            return self._work()
+        return self._future.result()
+
+
+class Worker:
+    """Spawned on first use. An inline worker, for tests, never spawns."""
+
+    def __init__(self, inline: bool = False) -> None:
+        self._inline = inline
+        self._pool: ProcessPoolExecutor | None = None
+
+    def start(self, work: Callable[[], T]) -> Job[T]:
+        """`work` must pickle: a partial of a module's function does."""
+        if self._inline:
+            return Job(work, None)
+        try:
+            if self._pool is None:
+                self._pool = ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), _end_with_parent)
+            return Job(work, self._pool.submit(work))
+        except (BrokenExecutor, OSError):
+            self.close()
+            return Job(work, None)
+
+    def close(self) -> None:
+        if self._pool is not None:
+            self._pool.shutdown(cancel_futures=True)
+            self._pool = None
+
+
+def _end_with_parent() -> None:
+    """A killed parent closes no pool, so the worker watches for that itself."""
+    parent: Any = multiprocessing.parent_process()
+
+    def watch() -> None:
+        parent.join()
+        os._exit(0)
+
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is the parent's to handle.
+    threading.Thread(target=watch, daemon=True).start()

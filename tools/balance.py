@@ -1,0 +1,132 @@
+"""Measures the bots and the balance against their targets: python -m tools.balance [--runs N] [PART]...
+
+docs/balance.md holds the figures. The exit status is 1 if a target is missed.
+"""
+
+import argparse
+from collections import Counter
+from collections.abc import Callable, Iterator
+from concurrent.futures import ProcessPoolExecutor
+from functools import cache, partial
+from statistics import mean, median
+
+from game.begloomed.box import load_box
+from game.begloomed.rules.begloomed import HEROES
+from game.begloomed.rules.level import DRAWN, hallways_from, lay_out
+from game.engine.chance import Stream
+from tools import crawls
+from tools.crawls import STILL, Tally
+from tools.targets import Figure, report
+
+LEVELS = (1, 4, 7, 10)
+DEFEATS = {
+    "normal": ((0, 0.5), (0.1, 0.8), (2.5, 5.5), (8, 15)),
+    "hard": ((0, 0.1), (0, 0.1), (0.15, 0.8), (1, 3)),
+}
+ONE_LIFE = {"normal": (4, 6), "hard": (7, 9)}
+
+
+@cache
+def tallies(
+    runs: int, strength: str, hero: str = "sysop", first_level: int = 1, levels: int = 10
+) -> list[Tally]:
+    with ProcessPoolExecutor() as pool:
+        return list(pool.map(partial(crawls.run, strength, hero, first_level, levels), range(runs)))
+
+
+def average(runs: list[Tally], level: int, what: str) -> float:
+    return mean(tally.levels[level][what] for tally in runs)
+
+
+def maps(runs: int) -> Iterator[Figure]:
+    deck, shuffles, short, whole = load_box().map, [], 0, 0
+    count = 100 * runs
+    for seed in range(count):
+        chance, tries = Stream(seed, 1, "map"), 1
+        while not (cards := lay_out(deck, chance)):
+            tries += 1
+        shuffles.append(tries)
+        short += len(cards) < DRAWN
+        whole += len(hallways_from(cards, [0])) == len(cards)
+    yield Figure(f"Maps with every room reachable, % of {count}", 100 * whole / count, least=100)
+    yield Figure("Maps laid on the first shuffle, %", 100 * shuffles.count(1) / count)
+    yield Figure("Most shuffles for a map", max(shuffles))
+    yield Figure("Maps with a card left over, %", 100 * short / count)
+
+
+def random(runs: int) -> Iterator[Figure]:
+    played = tallies(runs, "random")
+    yield Figure("Random: runs finished, %", 100 * mean(tally.finished for tally in played), least=100)
+    for level in LEVELS:
+        yield Figure(f"Random: defeats on level {level}", average(played, level, "defeats"))
+
+
+def defeats(strength: str, runs: int) -> Iterator[Figure]:
+    played, name = tallies(runs, strength), strength.title()
+    yield Figure(f"{name}: runs finished, %", 100 * mean(tally.finished for tally in played), least=100)
+    for level, band in zip(LEVELS, DEFEATS[strength], strict=True):
+        yield Figure(f"{name}: defeats on level {level}", average(played, level, "defeats"), *band)
+    yield Figure(
+        f"{name}: median level of first defeat", median(t.first_defeat for t in played), *ONE_LIFE[strength]
+    )
+
+
+def hard(runs: int) -> Iterator[Figure]:
+    yield from defeats("hard", runs)
+    played, early = tallies(runs, "hard"), range(1, 8)
+    yield Figure("Hard: rooms a level", mean(average(played, level, "rooms") for level in early), 11, 13)
+    yield Figure(
+        "Hard: most quiet steps, levels 1 to 7",
+        max(average(played, n, "quiet steps") for n in early),
+        most=40,
+    )
+    times = [mean(crawls.minutes(tally.levels[level]) for tally in played) for level in early]
+    yield Figure("Hard: minutes, shortest of levels 1 to 7", min(times), 15, 25)
+    yield Figure("Hard: minutes, longest of levels 1 to 7", max(times), 15, 25)
+    used = sum((tally.used for tally in played), Counter[str]())
+    best = sum((tally.sole_best for tally in played), Counter[str]())
+    for card in load_box().weapons:
+        yield Figure(f"{card.name}: used, %", 100 * used[card.key] / used.total(), 4, 30)
+        yield Figure(f"{card.name}: sole best, %", 100 * best[card.key] / best.total(), least=2)
+
+
+def moving(runs: int) -> Iterator[Figure]:
+    for level in LEVELS:
+        floor = 3 * average(tallies(runs, "hard"), level, "defeats")
+        yield Figure(
+            f"Hard standing still: defeats on level {level}",
+            average(tallies(runs, STILL), level, "defeats"),
+            floor,
+        )
+
+
+def heroes(runs: int) -> Iterator[Figure]:
+    rates = []
+    for hero in HEROES:
+        rates.append(average(tallies(runs, "hard", hero, first_level=10, levels=1), 10, "defeats"))
+        yield Figure(f"{hero.title()}: Hard's defeats from a deep start on level 10", rates[-1])
+    yield Figure("Worst hero's defeats over the best's", max(rates) / min(rates), most=2.5)
+
+
+PARTS: dict[str, Callable[[int], Iterator[Figure]]] = {
+    "maps": maps,
+    "random": random,
+    "normal": partial(defeats, "normal"),
+    "hard": hard,
+    "moving": moving,
+    "heroes": heroes,
+}
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("parts", nargs="*", metavar="PART", help=f"any of {', '.join(PARTS)}; all by default")
+    parser.add_argument("--runs", type=int, default=200)
+    call = parser.parse_args()
+    if unknown := [part for part in call.parts if part not in PARTS]:
+        parser.error(f"there is no part {unknown[0]!r}")
+    return report(figure for part in call.parts or PARTS for figure in PARTS[part](call.runs))
+
+
+if __name__ == "__main__":
+    raise SystemExit(main())
