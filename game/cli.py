@@ -66,7 +66,7 @@ def _resume(call: argparse.Namespace) -> None:
 
     path = call.file
     if path is None:
-        latest = saves.latest_unfinished(_complain)
+        latest = next(saves.unfinished(_complain), None)
         if latest is None:
             raise Refusal("there is no unfinished match to resume")
         path = Path(latest.file)
@@ -98,9 +98,7 @@ def _simulate(call: argparse.Namespace) -> None:
     if call.json:
         _print_json(report)
         return
-    print(
-        f"{report.finished} of {report.games} games finished, in {report.actions} actions, from seed {report.seed}"
-    )
+    print(f"{report.finished} of {report.games} games finished, in {report.actions} actions, from seed {report.seed}")
     for side, wins in report.wins.items():
         print(f"{side} won {wins}")
 
@@ -168,25 +166,19 @@ def _parser() -> argparse.ArgumentParser:
         return added
 
     play = command("play", _play, "go straight to the table")
-    play.add_argument(
-        "--seats", default="human", metavar="LIST", help="human, human:NAME or a bot's strength"
-    )
+    play.add_argument("--seats", default="human", metavar="LIST", help="human, human:NAME or a bot's strength")
     resume = command("resume", _resume, "go on with the latest unfinished match, or with FILE")
     resume.add_argument("file", nargs="?", type=Path, metavar="FILE")
     listing = command("saves", _saves, "list the saved matches")
     trial = command("simulate", _simulate, "let bots play, with no window")
-    trial.add_argument(
-        "--seats", required=True, metavar="LIST", help="random, easy, normal or hard, with commas"
-    )
+    trial.add_argument("--seats", required=True, metavar="LIST", help="random, easy, normal or hard, with commas")
     trial.add_argument("--games", type=_count, default=1, metavar="N", help="how many matches")
     trial.add_argument("--max-actions", type=_count, metavar="N", help="stop each match after this many")
     check = command("check-map", _check_map, "print a Tiled room as the game reads it")
     check.add_argument("file", type=Path, metavar="FILE")
     check.add_argument("--from", dest="eye", type=_square, metavar="X,Y", help="print what this square sees")
     for dealing in (play, trial):
-        dealing.add_argument(
-            "game", metavar="GAME", help=", ".join(entry.rules.name for entry in catalog.GAMES)
-        )
+        dealing.add_argument("game", metavar="GAME", help=", ".join(entry.rules.name for entry in catalog.GAMES))
         dealing.add_argument("--seed", type=int, metavar="N", help="the same seed gives the same deal")
         dealing.add_argument("--option", type=_option, action="append", default=[], metavar="KEY=VALUE")
     for printing in (listing, trial):

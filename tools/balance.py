@@ -19,17 +19,12 @@ from tools.crawls import STILL, Tally
 from tools.targets import Figure, report
 
 LEVELS = (1, 4, 7, 10)
-DEFEATS = {
-    "normal": ((0, 0.5), (0.1, 0.8), (2.5, 5.5), (8, 15)),
-    "hard": ((0, 0.1), (0, 0.1), (0.15, 0.8), (1, 3)),
-}
+DEFEATS = {"normal": ((0, 0.5), (0.1, 0.8), (2.5, 5.5), (8, 15)), "hard": ((0, 0.1), (0, 0.1), (0.15, 0.8), (1, 3))}
 ONE_LIFE = {"normal": (4, 6), "hard": (7, 9)}
 
 
 @cache
-def tallies(
-    runs: int, strength: str, hero: str = "sysop", first_level: int = 1, levels: int = 10
-) -> list[Tally]:
+def tallies(runs: int, strength: str, hero: str = "sysop", first_level: int = 1, levels: int = 10) -> list[Tally]:
     with ProcessPoolExecutor() as pool:
         return list(pool.map(partial(crawls.run, strength, hero, first_level, levels), range(runs)))
 
@@ -66,9 +61,7 @@ def defeats(strength: str, runs: int) -> Iterator[Figure]:
     yield Figure(f"{name}: runs finished, %", 100 * mean(tally.finished for tally in played), least=100)
     for level, band in zip(LEVELS, DEFEATS[strength], strict=True):
         yield Figure(f"{name}: defeats on level {level}", average(played, level, "defeats"), *band)
-    yield Figure(
-        f"{name}: median level of first defeat", median(t.first_defeat for t in played), *ONE_LIFE[strength]
-    )
+    yield Figure(f"{name}: median level of first defeat", median(t.first_defeat for t in played), *ONE_LIFE[strength])
 
 
 def hard(runs: int) -> Iterator[Figure]:
@@ -76,9 +69,7 @@ def hard(runs: int) -> Iterator[Figure]:
     played, early = tallies(runs, "hard"), range(1, 8)
     yield Figure("Hard: rooms a level", mean(average(played, level, "rooms") for level in early), 11, 13)
     yield Figure(
-        "Hard: most quiet steps, levels 1 to 7",
-        max(average(played, n, "quiet steps") for n in early),
-        most=40,
+        "Hard: most quiet steps, levels 1 to 7", max(average(played, n, "quiet steps") for n in early), most=40
     )
     times = [mean(crawls.minutes(tally.levels[level]) for tally in played) for level in early]
     yield Figure("Hard: minutes, shortest of levels 1 to 7", min(times), 15, 25)
@@ -94,9 +85,7 @@ def moving(runs: int) -> Iterator[Figure]:
     for level in LEVELS:
         floor = 3 * average(tallies(runs, "hard"), level, "defeats")
         yield Figure(
-            f"Hard standing still: defeats on level {level}",
-            average(tallies(runs, STILL), level, "defeats"),
-            floor,
+            f"Hard standing still: defeats on level {level}", average(tallies(runs, STILL), level, "defeats"), floor
         )
 
 

@@ -32,10 +32,7 @@ class Tally:
     @property
     def first_defeat(self) -> int:
         """The level on which one life would end."""
-        return min(
-            (level for level, counts in self.levels.items() if counts["defeats"]),
-            default=max(self.levels) + 1,
-        )
+        return min((level for level, counts in self.levels.items() if counts["defeats"]), default=max(self.levels) + 1)
 
 
 def minutes(counts: Counter[str]) -> float:
@@ -52,9 +49,7 @@ class _StandsStill:
         room, choice = view.table.run.room, self._hard.choose(view, actions)
         if room.quiet or not isinstance(choice, Step | Jump) or not any(shots(room)):
             return choice
-        lines = [
-            line for line in lines_from(room) if not any(isinstance(deed, Step | Jump) for deed in line.deeds)
-        ]
+        lines = [line for line in lines_from(room) if not any(isinstance(deed, Step | Jump) for deed in line.deeds)]
         deed = next(iter(max(lines, key=lambda line: line.value).deeds), EndTurn())
         return deed.actions[0] if isinstance(deed, Shot) else deed
 

@@ -238,9 +238,7 @@ def clear() -> Sound:
 def firewall() -> Sound:
     """The flames die down, and a fanfare climbs to C major."""
     flames = mix(swish(0.7, 1800, 350, crest=0.2), 0.4 * crackle(0.6, 900, 3500))
-    climb = series(
-        0.28, melody(pluck, "Ab3 Eb4 Ab4 C5", 0.06, 0.4), melody(pluck, "Bb3 F4 Bb4 D5", 0.06, 0.4)
-    )
+    climb = series(0.28, melody(pluck, "Ab3 Eb4 Ab4 C5", 0.06, 0.4), melody(pluck, "Bb3 F4 Bb4 D5", 0.06, 0.4))
     chord = mix(melody(pluck, "C3 C4 G4 C5 E5", 0.008, 1.05), 0.4 * thump(0.25, 100))
     sparkle = melody(chime, "G5 C6 E6 G6 C7", 0.07, 0.6)
     return room(mix(0.35 * flames, 0.7 * climb, after(0.58, chord), after(0.68, 0.3 * sparkle)), 0.35)

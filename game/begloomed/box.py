@@ -15,6 +15,13 @@ from game.engine.folders import ASSETS, MAPS
 MATS = ("solo", "pair", "squad", "crowd")
 
 
+@cache
+def load_cards() -> Box:
+    """The box without what is drawn in Tiled."""
+    box = msgspec.toml.decode((ASSETS / "begloomed/cards.toml").read_bytes(), type=Box)
+    return replace(box, bosses=tuple(replace(card, boss=True) for card in box.bosses))
+
+
 def load_box(maps: Path = MAPS) -> Box:
     """Read afresh whenever a file has changed, so that the next match shows what Tiled just saved."""
     files = sorted([*maps.glob("*/*.tmx"), *maps.glob("*.tsx")])
@@ -23,14 +30,12 @@ def load_box(maps: Path = MAPS) -> Box:
 
 @cache
 def _load(maps: Path, _stamps: object) -> Box:
-    box = msgspec.toml.decode((ASSETS / "begloomed/cards.toml").read_bytes(), type=Box)
     cards = sorted((maps / "cards").glob("*.tmx"), key=lambda path: path.name)
     if len(cards) < DRAWN:
         raise BadFile(f"{maps / 'cards'}: a level needs {DRAWN} Map cards, and here are {len(cards)}")
     mats = [maps / f"mats/{name}.tmx" for name in MATS]
     return replace(
-        box,
-        bosses=tuple(replace(card, boss=True) for card in box.bosses),
+        load_cards(),
         map=tuple(map(load_map_card, cards)),
         mats=tuple(map(load_room, mats)),
         pieces=load_pieces(mats[0]),

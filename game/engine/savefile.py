@@ -163,9 +163,7 @@ def _add(file: sqlite3.Connection, step: Step) -> None:
     row = step.number, step.seat, encode(step.action), encode(step.events), opens_chapter(step.events)
     file.execute("REPLACE INTO steps VALUES (?, ?, ?, ?, ?)", row)
     if step.undo:
-        file.execute(
-            "REPLACE INTO undos VALUES (?, ?, ?)", (step.number, step.undo.events, encode(step.undo.state))
-        )
+        file.execute("REPLACE INTO undos VALUES (?, ?, ?)", (step.number, step.undo.events, encode(step.undo.state)))
 
 
 def _only_row(file: sqlite3.Connection, query: str) -> Any:

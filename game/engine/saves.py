@@ -26,8 +26,9 @@ def all_saves(complain: Complain) -> list[Label]:
     return list(_labels(complain, saves_folder(), saves_folder() / FINISHED))
 
 
-def latest_unfinished(complain: Complain) -> Label | None:
-    return next((label for label in _labels(complain, saves_folder()) if not label.finished), None)
+def unfinished(complain: Complain) -> Iterator[Label]:
+    """Latest first. Each file is opened only when it is asked for."""
+    return (label for label in _labels(complain, saves_folder()) if not label.finished)
 
 
 def put_away(path: Path) -> None:

@@ -27,9 +27,7 @@ def seat_bots(match: Match, strengths: Sequence[str], new_bot: NewBot) -> list[B
     return [new_bot(strength, bot_seed(match.setup.seed, seat)) for seat, strength in enumerate(strengths)]
 
 
-def play_out(
-    match: Match, bots: Sequence[Bot], max_actions: int | None = None
-) -> Iterator[tuple[Action, list[Event]]]:
+def play_out(match: Match, bots: Sequence[Bot], max_actions: int | None = None) -> Iterator[tuple[Action, list[Event]]]:
     """Let the bots play, and give each action with its events as it is made."""
     while (seat := match.to_act) is not None and match.actions != max_actions:
         action = bots[seat].choose(match.view(seat), match.legal_actions())

@@ -4,7 +4,7 @@ from heapq import heappop, heappush
 
 from game.begloomed.rules import legal
 from game.begloomed.rules.actions import Discard, Grab, Heal, Leave, Move, Overclock, Step
-from game.begloomed.rules.cards import Loot, WeaponCard
+from game.begloomed.rules.cards import Loot, WeaponCard, is_key_code
 from game.begloomed.rules.grid import FAR, Square
 from game.begloomed.rules.items import MOST_SHIELD, overclockable
 from game.begloomed.rules.level import Level, joined
@@ -30,14 +30,12 @@ def worth(room: Room, card: Loot) -> int:
         useful = any(hero.shield < MOST_SHIELD for hero in room.heroes)
     else:
         pack = room.gear.pack
-        useful = (
-            card.use == "at once" or len(pack) < PACK_SIZE or face_worth(card) > min(map(face_worth, pack))
-        )
+        useful = card.use == "at once" or len(pack) < PACK_SIZE or face_worth(card) > min(map(face_worth, pack))
     return face_worth(card) if useful else 0
 
 
-def is_key(item: Lying) -> bool:
-    return not isinstance(item.card, WeaponCard) and item.card.use == "key"
+def key_code(room: Room) -> Lying | None:
+    return next((item for item in room.items if is_key_code(item.card)), None)
 
 
 def favourite(weapons: list[str]) -> str:
@@ -88,7 +86,7 @@ def patch_up(room: Room) -> Heal | None:
 def wanted_item(room: Room) -> Lying | None:
     """BG-59: what Normal and Hard fetch in quiet."""
     price = 2.5 if 2 * room.hero.health < room.max_health(room.hero) else 1.5
-    return best_item(room, price) or next(filter(is_key, room.items), None)
+    return best_item(room, price) or key_code(room)
 
 
 def handy_item(room: Room) -> Lying | None:

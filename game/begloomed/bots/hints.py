@@ -7,7 +7,7 @@ from game.begloomed.bots.crawler import errand
 from game.begloomed.bots.lookahead import best_line, tried
 from game.begloomed.bots.tactics import Deed
 from game.begloomed.rules.actions import MEND, EndTurn, Enter, Heal, Interrupt, Jump, Step
-from game.begloomed.rules.cards import ALL
+from game.begloomed.rules.cards import ALL, is_key_code
 from game.begloomed.rules.forecast import Shot, if_round_ends
 from game.begloomed.rules.grid import COMPASS, heading
 from game.begloomed.rules.room import Room
@@ -42,7 +42,7 @@ def _quiet_hint(run: Run) -> Hint:
     if isinstance(action, Enter):
         return Hint((action,), "Enter the marked room.", "It is the shortest way to a key code.")
     if item := chores.wanted_item(room):
-        reason = "The Firewall needs it." if chores.is_key(item) else "It is worth the steps."
+        reason = "The Firewall needs it." if is_key_code(item.card) else "It is worth the steps."
         return Hint((Step(item.at),), f"Fetch {item.card.name}.", reason)
     return Hint((action,), "Leave the room.", "Nothing here is worth the alarms.")
 
@@ -51,11 +51,7 @@ def _in_words(room: Room, deed: Deed) -> str:
     match deed:
         case Shot(weapon, targets) if weapon.card.targets != ALL:
             enemies = [enemy for enemy in room.enemies if enemy.number in targets]
-            whom = (
-                f"{enemies[0].card.name} {enemies[0].number}"
-                if len(enemies) == 1
-                else f"{len(enemies)} enemies"
-            )
+            whom = f"{enemies[0].card.name} {enemies[0].number}" if len(enemies) == 1 else f"{len(enemies)} enemies"
             return f"fire {weapon.card.name} at {whom}"
         case Shot(weapon):
             return f"fire {weapon.card.name}"

@@ -1,15 +1,16 @@
 """How Hard fights: it tries pairs of actions, and runs the enemy turn on each (BG-58)."""
 
+from collections.abc import Hashable
 from typing import NamedTuple
 
 from game.begloomed.bots import chores
 from game.begloomed.bots.tactics import Deed, interrupts
 from game.begloomed.rules import legal, turns
 from game.begloomed.rules.actions import EndTurn
-from game.begloomed.rules.cards import STEADY
-from game.begloomed.rules.enemies import MARKS, enemy_turn, threat
-from game.begloomed.rules.forecast import Shot, shots
-from game.begloomed.rules.room import Room
+from game.begloomed.rules.cards import STEADY, goes_in_pack, is_key_code
+from game.begloomed.rules.enemies import MARKS, threat
+from game.begloomed.rules.forecast import Shot, if_round_ends, shots
+from game.begloomed.rules.room import Lying, Room
 from game.begloomed.rules.shots import fire
 
 OPENING_ATTACKS = 6
@@ -31,8 +32,8 @@ def best_line(room: Room) -> Line:
 def lines_from(room: Room) -> list[Line]:
     """Every way to finish the turn that Hard weighs. The one with no deeds ends it at once."""
     judge = _Judge(room)
-    lines = [Line(judge.value(room.copy()), ())]
-    openers = [(judge.value(then.copy()), deed, then) for deed, then in _tries(room)]
+    lines = [Line(judge.value(room), ())]
+    openers = [(judge.value(then), deed, then) for deed, then in _tries(room)]
     lines += [Line(value, (deed,)) for value, deed, _ in openers]
     if len(room.hero.spent) + 1 < turns.ACTIONS:
         attacks = sorted((one for one in openers if isinstance(one[1], Shot)), key=lambda one: -one[0])
@@ -69,60 +70,66 @@ def _tries(room: Room) -> list[tuple[Deed, Room]]:
 
 
 class _Judge:
-    """Values the rooms that one room can lead to."""
+    """Values the rooms that one room can lead to. Many lines meet, so it remembers its verdicts."""
 
     def __init__(self, start: Room) -> None:
         self._seat = start.turn
-        self._worths = {item.at: chores.worth(start, item.card) for item in start.items}
-        self._unpacked = {
-            item.at for item in start.items if getattr(item.card, "use", "") in ("", "key", "at once")
-        }
+        self._loot = {item.at: _Loot.of(start, item) for item in start.items}
         self._per_health = 0.6 + 0.05 * start.stalled
         self._urgency = 0.15 * start.stalled
+        self._verdicts: dict[Hashable, float] = {}
 
     def value(self, room: Room) -> float:
-        """Runs the enemy turn on the room that it is given."""
-        if room.enemies and not room.won:
-            enemy_turn(room, [])
+        position = (
+            *[(hero.at, hero.health, hero.shield) for hero in room.heroes],
+            *[(enemy.number, enemy.at, enemy.health, enemy.stunned) for enemy in room.enemies],
+            *[item.at for item in room.items],
+            *[card.key for card in room.gear.pack],
+        )
+        verdict = self._verdicts.get(position)
+        if verdict is None:
+            verdict = self._verdicts[position] = self._after_enemies(if_round_ends(room).room)
+        return verdict
+
+    def _after_enemies(self, room: Room) -> float:
         if room.won:
             return DECISIVE + sum(hero.health for hero in room.heroes)
-        return self._party(room) + self._enemies(room) + self._loot(room) - DECISIVE * room.lost
+        return self._party(room) + self._enemies(room) + self._floor(room) - DECISIVE * room.lost
 
     def _party(self, room: Room) -> float:
-        value = 0.0
+        value = float(sum(map(chores.face_worth, room.gear.pack)))
         for hero in room.heroes:
-            value += (
-                1.2 * (hero.health + hero.shield) - max(0, LOW_HEALTH - hero.health) - 30 * (hero.health == 0)
-            )
-            value += 1.5 * (not hero.mended)  # An unused Mend is applied on leaving.
+            value += 1.2 * (hero.health + hero.shield) - max(0, LOW_HEALTH - hero.health)
+            value -= 30 * (hero.health == 0)
         return value
 
     def _enemies(self, room: Room) -> float:
         at, value = room.heroes[self._seat].at, 0.0
         for enemy in room.enemies:
             card = enemy.card
-            value -= (
-                2
-                + self._per_health * enemy.health
-                + 0.7 * card.damage * card.attacks
-                + 7 * (card.key == "worm")
-            )
-            if card.key in MARKS:
-                value -= 0.4 * card.damage * card.attacks * (at in enemy.mark)
-            else:
-                value -= 0.4 * threat(room, enemy, at) * card.attacks
+            value -= 2 + self._per_health * enemy.health + 0.7 * card.damage * card.attacks
+            value -= 7 * (card.key == "worm")
+            exposed = card.damage * (at in enemy.mark) if card.key in MARKS else threat(room, enemy, at)
+            value -= 0.4 * exposed * card.attacks
         return value
 
-    def _loot(self, room: Room) -> float:
+    def _floor(self, room: Room) -> float:
         walks = room.grid.walks(room.heroes[self._seat].at)
-        value = float(sum(map(chores.face_worth, room.gear.pack)))
-        lure = 0.0
+        value = lure = 0.0
         for item in room.items:
-            worth, steps = self._worths[item.at], walks[item.at]
-            lure = max(lure, worth - 1.2 * steps)
-            if item.at in self._unpacked:
-                value -= worth  # So that taking it is a gain, as a packed card is.
-            if chores.is_key(item):
-                value -= 0.6 * steps
+            loot, steps = self._loot[item.at], walks[item.at]
+            lure = max(lure, loot.worth - 1.2 * steps)
+            value -= loot.unclaimed + 0.6 * steps * loot.key
         nearest = min([walks[enemy.at] for enemy in room.enemies], default=0)
         return value + 0.9 * lure - ((0.05 if lure else 0.3) + self._urgency) * nearest
+
+
+class _Loot(NamedTuple):
+    worth: int
+    unclaimed: int  # Charged while it lies there, unless it would count in the pack instead.
+    key: bool
+
+    @classmethod
+    def of(cls, room: Room, item: Lying) -> "_Loot":
+        worth = chores.worth(room, item.card)
+        return cls(worth, 0 if goes_in_pack(item.card) else worth, is_key_code(item.card))

@@ -89,6 +89,21 @@ class Upgrade(Action, frozen=True):
 
 
 Move = (
-    Step | Jump | Aim | Attack | Interrupt | Heal | EndTurn | HandOver | Grab | Discard | Overclock
-    | Leave | Flee | Concede | TryAgain | Enter | Upgrade
-)  # fmt: skip
+    Step
+    | Jump
+    | Aim
+    | Attack
+    | Interrupt
+    | Heal
+    | EndTurn
+    | HandOver
+    | Grab
+    | Discard
+    | Overclock
+    | Leave
+    | Flee
+    | Concede
+    | TryAgain
+    | Enter
+    | Upgrade
+)

@@ -5,9 +5,7 @@ from collections.abc import Mapping, Sequence
 from game.begloomed.rules import crawl, legal
 from game.begloomed.rules.actions import Move
 from game.begloomed.rules.cards import Box
-from game.begloomed.rules.events import (
-    Arrived, Defeated, EnemiesActed, Fired, FirewallOpened, Happening, LevelDealt,
-)  # fmt: skip
+from game.begloomed.rules.events import Arrived, Defeated, EnemiesActed, Fired, FirewallOpened, Happening, LevelDealt
 from game.begloomed.rules.play import play
 from game.begloomed.rules.state import Phase, State, Table
 from game.engine.contract import Event, Outcome, Rules
@@ -53,9 +51,7 @@ class Begloomed(Rules[Box, State, Move, Table]):
         first = [card.key for card in cards].index(options["hero"])
         heroes = [cards[(first + seat) % len(cards)] for seat in range(players)]
         levels = None if self.endless(options) else int(options["levels"])
-        state = crawl.set_out(
-            self.content, heroes, seed, corruption=options["corruption"] == "on", levels=levels
-        )
+        state = crawl.set_out(self.content, heroes, seed, corruption=options["corruption"] == "on", levels=levels)
         return state, [LevelDealt(1)]
 
     def waiting(self, state: State) -> tuple[int, ...]:

@@ -105,4 +105,14 @@ class Box(Struct, frozen=True, forbid_unknown_fields=True):
 
 
 Loot = WeaponCard | ItemCard
+
+
+def goes_in_pack(card: Loot) -> bool:
+    return isinstance(card, ItemCard) and card.use in ("heal", "move", "attack")
+
+
+def is_key_code(card: Loot) -> bool:
+    return isinstance(card, ItemCard) and card.use == "key"
+
+
 STEADY = DamageCard(key="steady", name="Steady")  # The card that bots assume.

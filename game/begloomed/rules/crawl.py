@@ -9,8 +9,16 @@ from game.begloomed.rules.actions import MEND
 from game.begloomed.rules.cards import Box, DamageCard, EnemyCard, HeroCard
 from game.begloomed.rules.dealing import deal_room, grown, nibbler, stream
 from game.begloomed.rules.events import (
-    Arrived, Defeated, Entered, Events, FirewallOpened, Left, LevelDealt, RoomReset, Shuffled,
-)  # fmt: skip
+    Arrived,
+    Defeated,
+    Entered,
+    Events,
+    FirewallOpened,
+    Left,
+    LevelDealt,
+    RoomReset,
+    Shuffled,
+)
 from game.begloomed.rules.harm import heal_hero
 from game.begloomed.rules.level import Level, assemble, joined, lowest_left, place_keys
 from game.begloomed.rules.plans import start_squares
@@ -25,13 +33,7 @@ EARNEST_ROUND = 5  # BG-42: conceding before this round earns nothing.
 
 
 def set_out(
-    box: Box,
-    heroes: Sequence[HeroCard],
-    seed: int,
-    *,
-    corruption: bool,
-    levels: int | None,
-    first_level: int = 1,
+    box: Box, heroes: Sequence[HeroCard], seed: int, *, corruption: bool, levels: int | None, first_level: int = 1
 ) -> State:
     """BG-5. A later first level is BG-46's deep start, whose upgrades are placed before it begins."""
     deep = first_level > 1
@@ -49,16 +51,12 @@ def set_out(
     return state
 
 
-def _deal_level(
-    box: Box, seed: int, number: int, heroes: int, corruption: bool, last_boss: EnemyCard | None
-) -> Level:
+def _deal_level(box: Box, seed: int, number: int, heroes: int, corruption: bool, last_boss: EnemyCard | None) -> Level:
     cards = assemble(box.map, Stream(seed, number, "map"))
     start = lowest_left(cards)
     bosses = Stream(seed, number, "boss").shuffled(box.bosses)
     boss = next(card for card in bosses if last_boss is None or card.key != last_boss.key)  # BG-10
-    return Level(
-        number, cards, start, place_keys(cards, start, heroes), grown(boss, number, corruption, heroes), start
-    )
+    return Level(number, cards, start, place_keys(cards, start, heroes), grown(boss, number, corruption, heroes), start)
 
 
 def _pick_new_weapons(box: Box, state: State) -> None:
@@ -175,9 +173,7 @@ def defeat(state: State, conceded: bool, events: Events) -> None:
     run, visit = state.run, state.visit
     run.phase, run.level = Phase.DEFEAT, replace(run.level, defeats=run.level.defeats + 1)
     run.conceded_early = conceded and run.room.round < EARNEST_ROUND
-    state.visit = replace(
-        visit, defeats=visit.defeats + 1, falls=visit.falls + (not run.conceded_early), shuffles=0
-    )
+    state.visit = replace(visit, defeats=visit.defeats + 1, falls=visit.falls + (not run.conceded_early), shuffles=0)
     events.append(Defeated(conceded))
 
 
@@ -203,9 +199,7 @@ def open_firewall(state: State, events: Events) -> None:
     _walk_out(run)
     for hero in room.heroes:
         hero.health = room.max_health(hero)
-    room.gear = replace(
-        room.gear, weapons=tuple(replace(weapon, overclock=0) for weapon in room.gear.weapons)
-    )
+    room.gear = replace(room.gear, weapons=tuple(replace(weapon, overclock=0) for weapon in room.gear.weapons))
     if run.levels_left is not None:
         run.levels_left -= 1
     run.phase = Phase.OVER if run.levels_left == 0 else Phase.FIREWALL

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from game.begloomed.rules.cards import Box, Card, EnemyCard, ItemCard, Loot, Plan, WeaponCard
 from game.begloomed.rules.events import Events
-from game.begloomed.rules.grid import FAR, TERRAIN, Grid, Rows, Square, painted
+from game.begloomed.rules.grid import TERRAIN, Grid, Rows, Square, painted
 from game.begloomed.rules.harm import arrive
 from game.begloomed.rules.items import MOST_MEMORY
 from game.begloomed.rules.plans import ITEM_GAP, MONSTER_GAP, gap, start_squares
@@ -94,9 +94,7 @@ def furnish(plan: Plan, starts: Sequence[Square], cards: Sequence[Card], chance:
     return rows
 
 
-def _places(
-    room: Room, spots: Sequence[Square], spare: Sequence[Square], least: int, chance: Stream
-) -> list[Square]:
+def _places(room: Room, spots: Sequence[Square], spare: Sequence[Square], least: int, chance: Stream) -> list[Square]:
     """BG-17, BG-18, BG-23: free spots of the card's kind first, and other cards' spots last."""
     taken = room.taken()
     squares = chance.shuffled(room.grid.walks(room.starts[0]))
@@ -108,10 +106,7 @@ def item_pile(box: Box, state: State) -> list[Loot]:
     """BG-17, BG-47: shuffle every card, then skip those that are out."""
     run, hidden = state.run, state.hidden
     gear = run.room.gear
-    whole: list[Loot] = [
-        *box.weapons,
-        *(replace(card, copy=n) for card in box.items for n in range(card.copies)),
-    ]
+    whole: list[Loot] = [*box.weapons, *(replace(card, copy=n) for card in box.items for n in range(card.copies))]
     out: list[Loot] = [*gear.pack, *(weapon.card for weapon in gear.weapons)]
     out += [item.card for visit in hidden.visits.values() for item in visit.room.items]
 
@@ -131,9 +126,7 @@ def item_pile(box: Box, state: State) -> list[Loot]:
 def _monster_pile(box: Box, state: State) -> list[EnemyCard]:
     run = state.run
     cards = stream(state, "monsters").shuffled(pile(box.monsters))
-    return [
-        grown(card, run.level.number, run.corruption) for card in cards if card.from_level <= run.level.number
-    ]
+    return [grown(card, run.level.number, run.corruption) for card in cards if card.from_level <= run.level.number]
 
 
 def arrival_squares(room: Room) -> list[Square]:
@@ -144,8 +137,8 @@ def arrival_squares(room: Room) -> list[Square]:
     clear = [square for square in free if gap(square, [*room.starts, *heroes]) >= MONSTER_GAP]
     if not clear:
         return sorted(free, key=lambda square: -gap(square, heroes))[:1]
-    steps = {square: min(grid.walks(hero).get(square, FAR) for hero in heroes) for square in clear}
-    limit = max(ARRIVAL_STEPS, min(steps.values()))
+    steps = grid.walks(*heroes)
+    limit = max(ARRIVAL_STEPS, min(steps[square] for square in clear))
     return [square for square in clear if steps[square] <= limit]
 
 

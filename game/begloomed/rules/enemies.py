@@ -1,12 +1,20 @@
 """The enemy turn (BG-37 to BG-41, BG-60, BG-61)."""
 
 from collections.abc import Callable, Iterable, Sequence
+from functools import lru_cache
 
 from game.begloomed.rules.damage import through
 from game.begloomed.rules.events import (
-    EnemiesActed, EnemyAttacked, EnemyHealed, EnemyMoved, EnemyWaited, Events, Marked, Stepped,
-)  # fmt: skip
-from game.begloomed.rules.grid import FAR, Grid, Sight, Square, beside, distance, heading
+    EnemiesActed,
+    EnemyAttacked,
+    EnemyHealed,
+    EnemyMoved,
+    EnemyWaited,
+    Events,
+    Marked,
+    Stepped,
+)
+from game.begloomed.rules.grid import Grid, Sight, Square, beside, distance, heading
 from game.begloomed.rules.harm import blast, bury, hurt_hero, spawn
 from game.begloomed.rules.room import Enemy, Hero, Room
 
@@ -45,11 +53,7 @@ def threat(room: Room, enemy: Enemy, square: Square) -> int:
     if enemy.card.key in MARKS:
         return 0 if sight is Sight.BLOCKED else damage
     for other in room.enemies:
-        if (
-            other.card.key == "rootkit"
-            and other is not enemy
-            and distance(other.at, enemy.at) <= ROOTKIT_REACH
-        ):
+        if other.card.key == "rootkit" and other is not enemy and distance(other.at, enemy.at) <= ROOTKIT_REACH:
             return through(sight, damage + 1)
     return through(sight, damage)
 
@@ -59,11 +63,7 @@ def _act(room: Room, enemy: Enemy, heroes: Sequence[tuple[int, Hero]], events: E
     if stunned and not enemy.card.boss:
         events.append(EnemyWaited(enemy.number, stunned=True))
         return
-    if (
-        enemy.card.boss
-        and not stunned
-        and (amount := min(enemy.card.damage, enemy.card.health - enemy.health))
-    ):
+    if enemy.card.boss and not stunned and (amount := min(enemy.card.damage, enemy.card.health - enemy.health)):
         enemy.health += amount  # BG-41
         events.append(EnemyHealed(enemy.number, amount, enemy.health))
     victims = [
@@ -82,9 +82,8 @@ def _act(room: Room, enemy: Enemy, heroes: Sequence[tuple[int, Hero]], events: E
 
 def _attack(room: Room, enemy: Enemy, seat: int, each: int, events: Events) -> None:
     hero = room.heroes[seat]
-    if marks := MARKS.get(enemy.card.key):
-        x, y = hero.at
-        enemy.mark = tuple([square for square in room.grid.floor if marks(square[0] - x, square[1] - y)])
+    if enemy.card.key in MARKS:
+        enemy.mark = _marked(room.grid, enemy.card.key, hero.at)
         events.append(Marked(enemy.number, enemy.mark))
         return
     events.append(EnemyAttacked(enemy.number, seat, each, enemy.card.attacks))
@@ -96,25 +95,27 @@ def _attack(room: Room, enemy: Enemy, seat: int, each: int, events: Events) -> N
             events.append(Stepped(seat, to, "pulled"))
 
 
+@lru_cache(maxsize=256)
+def _marked(grid: Grid, marker: str, at: Square) -> tuple[Square, ...]:
+    return tuple(square for square in grid.floor if MARKS[marker](square[0] - at[0], square[1] - at[1]))
+
+
 def _move(room: Room, enemy: Enemy, heroes: Sequence[Square], events: Events) -> None:
     """BG-39: a step closer, else a hop closer, else a step no farther, else nothing."""
     grid = room.grid
-    walks = [grid.walks(hero) for hero in heroes]
+    away = grid.walks(*heroes)
     shut = set(heroes) if enemy.card.boss else room.taken()  # BG-41: a boss shares squares.
     shut.update([square for square, left in enemy.trail if room.round - left <= NO_RETURN])
 
-    def away(square: Square) -> int:
-        return min([walk.get(square, FAR) for walk in walks])
-
     def nearest(squares: Iterable[Square], limit: int) -> Square | None:
         ranked = [
-            (walk, min([(x - hx) ** 2 + (y - hy) ** 2 for hx, hy in heroes]), y, (x, y))
+            (away[x, y], min([(x - hx) ** 2 + (y - hy) ** 2 for hx, hy in heroes]), y, (x, y))
             for x, y in squares
-            if (x, y) not in shut and (walk := away((x, y))) <= limit
+            if away[x, y] <= limit and (x, y) not in shut
         ]
         return min(ranked)[-1] if ranked else None
 
-    now, steps = away(enemy.at), grid.steps[enemy.at]
+    now, steps = away[enemy.at], grid.steps[enemy.at]
     to = nearest(steps, now - 1)
     if to is None and not enemy.card.boss:
         to = nearest(_hops(room, grid, enemy.at), now - 1)

@@ -162,9 +162,34 @@ class FirewallOpened(Event, frozen=True):
 
 
 Happening = (
-    LevelDealt | Entered | Arrived | Stepped | Took | Used | Discarded | Boosted | Fired | Shuffled
-    | HeroHurt | HeroHealed | Shielded | EnemyHurt | EnemyHealed | EnemyMoved | EnemyAttacked | EnemyWaited
-    | Marked | Blasted | Stunned | Died | EnemiesActed | Cleared | Left | Defeated | RoomReset | FirewallOpened
-)  # fmt: skip
+    LevelDealt
+    | Entered
+    | Arrived
+    | Stepped
+    | Took
+    | Used
+    | Discarded
+    | Boosted
+    | Fired
+    | Shuffled
+    | HeroHurt
+    | HeroHealed
+    | Shielded
+    | EnemyHurt
+    | EnemyHealed
+    | EnemyMoved
+    | EnemyAttacked
+    | EnemyWaited
+    | Marked
+    | Blasted
+    | Stunned
+    | Died
+    | EnemiesActed
+    | Cleared
+    | Left
+    | Defeated
+    | RoomReset
+    | FirewallOpened
+)
 
 Events = list[Event]

@@ -23,9 +23,7 @@ class Future(NamedTuple):
     events: Events
 
     def harm_to(self, seat: int) -> int:
-        return sum(
-            event.amount for event in self.events if isinstance(event, HeroHurt) and event.seat == seat
-        )
+        return sum(event.amount for event in self.events if isinstance(event, HeroHurt) and event.seat == seat)
 
     def fatal_to(self, seat: int) -> bool:
         return self.room.heroes[seat].health == 0 and not self.room.won

@@ -47,7 +47,7 @@ class Grid:
         self.floor = [square for square, height in self._heights.items() if height is Sight.CLEAR]
         self.steps = _steps(self.floor)
         self._sights: dict[tuple[Square, Square], Sight] = {}
-        self._walks: dict[Square, dict[Square, int]] = {}
+        self._walks: dict[tuple[Square, ...], dict[Square, int]] = {}
 
     @property
     def squares(self) -> list[Square]:
@@ -85,12 +85,12 @@ class Grid:
             if (x, y) != b:
                 yield x, y
 
-    def walks(self, start: Square) -> dict[Square, int]:
-        """BG-2: the walking distance to every square that can be reached, nearest first."""
-        walks = self._walks.get(start)
+    def walks(self, *starts: Square) -> dict[Square, int]:
+        """BG-2: the walking distance from the nearest start to all that can be reached, nearest first."""
+        walks = self._walks.get(starts)
         if walks is None:
-            walks = self._walks[start] = {start: 0}
-            queue = [start]
+            walks = self._walks[starts] = dict.fromkeys(starts, 0)
+            queue = list(starts)
             for square in queue:
                 for step in self.steps[square]:
                     if step not in walks:

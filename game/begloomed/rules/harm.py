@@ -3,13 +3,23 @@
 from collections.abc import Collection
 from typing import Literal
 
+from msgspec.structs import replace
+
 from game.begloomed.rules.cards import EnemyCard
 from game.begloomed.rules.events import (
-    Arrived, Blasted, Cause, Died, EnemyHurt, Events, HeroHealed, HeroHurt, Stunned, Took,
-)  # fmt: skip
+    Arrived,
+    Blasted,
+    Cause,
+    Died,
+    EnemyHurt,
+    Events,
+    HeroHealed,
+    HeroHurt,
+    Stunned,
+    Took,
+)
 from game.begloomed.rules.grid import COMPASS, Square, beside
 from game.begloomed.rules.room import MOST_ENEMIES, Enemy, Room
-from msgspec.structs import replace
 
 
 def hurt_hero(room: Room, seat: int, amount: int, cause: Cause, events: Events) -> None:
@@ -54,11 +64,7 @@ def blast(room: Room, owner: Enemy, squares: tuple[Square, ...], cause: Cause, e
 
 
 def arrive(
-    room: Room,
-    card: EnemyCard,
-    at: Square,
-    how: Literal["dealt", "alarm", "spawned", "waited"],
-    events: Events,
+    room: Room, card: EnemyCard, at: Square, how: Literal["dealt", "alarm", "spawned", "waited"], events: Events
 ) -> Enemy:
     """BG-18: enemies are numbered as they arrive."""
     room.arrived += 1

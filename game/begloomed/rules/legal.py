@@ -3,10 +3,27 @@
 from collections.abc import Iterator
 
 from game.begloomed.rules.actions import (
-    MEND, Aim, Attack, Concede, Discard, EndTurn, Enter, Flee, Grab, HandOver, Heal, Interrupt, Jump, Leave,
-    Move, Overclock, Step, TryAgain, Upgrade,
-)  # fmt: skip
-from game.begloomed.rules.cards import ALL, ItemCard
+    MEND,
+    Aim,
+    Attack,
+    Concede,
+    Discard,
+    EndTurn,
+    Enter,
+    Flee,
+    Grab,
+    HandOver,
+    Heal,
+    Interrupt,
+    Jump,
+    Leave,
+    Move,
+    Overclock,
+    Step,
+    TryAgain,
+    Upgrade,
+)
+from game.begloomed.rules.cards import ALL, is_key_code
 from game.begloomed.rules.grid import Sight, Square, distance
 from game.begloomed.rules.items import overclockable, upgradable
 from game.begloomed.rules.room import Kind, Room, Weapon
@@ -218,7 +235,7 @@ def _why_not_leave(room: Room) -> str | None:
     """BG-22."""
     if not room.quiet:
         return "Enemies are still here."
-    if any(isinstance(item.card, ItemCard) and item.card.use == "key" for item in room.items):
+    if any(is_key_code(item.card) for item in room.items):
         return "The key code cannot be left behind."
     return None
 

@@ -100,9 +100,7 @@ def lay_out(deck: Sequence[MapCard], chance: Stream) -> tuple[Laid, ...] | None:
     if len(left_over) > 1:
         return None
     left, top = min(x for x, _ in table), min(y for _, y in table)
-    return tuple(
-        _turned(deck, laid.card, beside(laid.at, (-left, -top)), laid.turns) for laid in table.values()
-    )
+    return tuple(_turned(deck, laid.card, beside(laid.at, (-left, -top)), laid.turns) for laid in table.values())
 
 
 def _turned(deck: Sequence[MapCard], card: int, at: Square, turns: int) -> Laid:
@@ -113,10 +111,7 @@ def _turned(deck: Sequence[MapCard], card: int, at: Square, turns: int) -> Laid:
 def _best_places(table: dict[Square, Laid], deck: Sequence[MapCard], card: int) -> list[Laid]:
     """BG-7: the legal places that join the most hallways."""
     loose_ends = [
-        cell
-        for laid in table.values()
-        for side in laid.halls
-        if (cell := beside(laid.at, SIDES[side])) not in table
+        cell for laid in table.values() for side in laid.halls if (cell := beside(laid.at, SIDES[side])) not in table
     ]
     best: list[Laid] = []
     most = 0

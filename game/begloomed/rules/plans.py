@@ -28,10 +28,7 @@ def fault(plan: Plan) -> str | None:
     if plan.start not in grid.steps:
         return f"the start at {named(plan.start)} is not on floor; move it onto a floor tile"
     walks = grid.walks(plan.start)
-    for kind, spots, least in (
-        ("monster", plan.monster_spots, MONSTER_GAP),
-        ("item", plan.item_spots, ITEM_GAP),
-    ):
+    for kind, spots, least in (("monster", plan.monster_spots, MONSTER_GAP), ("item", plan.item_spots, ITEM_GAP)):
         for spot in spots:
             if spot not in walks:
                 return (
@@ -39,10 +36,7 @@ def fault(plan: Plan) -> str | None:
                     " move it onto floor, or open a way to it"
                 )
             if distance(spot, plan.start) < least:
-                return (
-                    f"the {kind} spot at {named(spot)} is too near the start;"
-                    f" move it {least} or more squares away"
-                )
+                return f"the {kind} spot at {named(spot)} is too near the start; move it {least} or more squares away"
     far = sum(distance(square, plan.start) >= ITEM_GAP for square in walks)
     if far < FAR_SQUARES:
         return (

@@ -1,9 +1,7 @@
 """One action, from the legal move to the moment when the next is owed."""
 
 from game.begloomed.rules import crawl, turns
-from game.begloomed.rules.actions import (
-    Aim, Attack, Concede, EndTurn, Enter, Flee, Leave, Move, TryAgain, Upgrade,
-)  # fmt: skip
+from game.begloomed.rules.actions import Aim, Attack, Concede, EndTurn, Enter, Flee, Leave, Move, TryAgain, Upgrade
 from game.begloomed.rules.cards import Box
 from game.begloomed.rules.dealing import bring_in
 from game.begloomed.rules.enemies import enemy_turn

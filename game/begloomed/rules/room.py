@@ -93,8 +93,8 @@ class Room(Struct, omit_defaults=True, forbid_unknown_fields=True):
     def copy(self) -> "Room":
         """All else is frozen, and so can be shared."""
         twin = copy(self)
-        twin.heroes = [hero.__copy__() for hero in self.heroes]
-        twin.enemies = [enemy.__copy__() for enemy in self.enemies]
+        twin.heroes = list(map(copy, self.heroes))
+        twin.enemies = list(map(copy, self.enemies))
         return twin
 
     @property

@@ -29,9 +29,7 @@ def fire(room: Room, weapon: Weapon, targets: Sequence[int], card: DamageCard, e
     hero.spent += ("attack",)
     hero.fired += (weapon.card.key,)
     hero.broadcast |= weapon.card.targets == ALL
-    shots = [
-        (enemy, work_out(room, weapon, enemy, card)) for enemy in room.enemies if enemy.number in targets
-    ]
+    shots = [(enemy, work_out(room, weapon, enemy, card)) for enemy in room.enemies if enemy.number in targets]
     events.append(Fired(room.turn, weapon.card, card, tuple(enemy.number for enemy, _ in shots)))
     hits, recoil = [], 0
     for enemy, working in shots:

@@ -2,8 +2,18 @@
 
 from game.begloomed.rules import items
 from game.begloomed.rules.actions import (
-    MEND, Aim, Discard, Grab, HandOver, Heal, Interrupt, Jump, Move, Overclock, Step,
-)  # fmt: skip
+    MEND,
+    Aim,
+    Discard,
+    Grab,
+    HandOver,
+    Heal,
+    Interrupt,
+    Jump,
+    Move,
+    Overclock,
+    Step,
+)
 from game.begloomed.rules.enemies import enemy_turn
 from game.begloomed.rules.events import Events, Stepped
 from game.begloomed.rules.grid import Square

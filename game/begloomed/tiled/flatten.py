@@ -41,9 +41,7 @@ def _checked_sizes(root: Element) -> dict[str, int]:
         raise Fault("Lamplight does not read infinite maps; in Map Properties, untick Infinite")
     sizes = {name: whole(root, name, least=1) for name in ("width", "height", "tilewidth", "tileheight")}
     if max(sizes["width"], sizes["height"]) > LARGEST:
-        raise Fault(
-            f"the map is {sizes['width']}x{sizes['height']}; use Resize Map to fit it in {LARGEST}x{LARGEST}"
-        )
+        raise Fault(f"the map is {sizes['width']}x{sizes['height']}; use Resize Map to fit it in {LARGEST}x{LARGEST}")
     if sum(1 for _ in root.iter("object")) > MOST_OBJECTS:
         raise Fault(f"the map has over {MOST_OBJECTS} objects; delete some")
     return sizes

@@ -22,9 +22,7 @@ def load_room(path: Path) -> Plan:
             raise Fault("the room has no start; add a point object whose class is start")
         if len(starts) > 1:
             raise Fault(f"the room has starts at {named(starts[0])} and {named(starts[1])}; keep only one")
-        plan = Plan(
-            drawing.rows, starts[0], _spots(drawing, "monster"), _spots(drawing, "item"), drawing.tiles
-        )
+        plan = Plan(drawing.rows, starts[0], _spots(drawing, "monster"), _spots(drawing, "item"), drawing.tiles)
         if reason := fault(plan):
             raise Fault(reason)
         return plan

@@ -15,9 +15,7 @@ def spot(element: Element, tilesets: Tilesets) -> tuple[str, float, float] | Non
     if element.get("visible") == "0":
         return None
     if template := element.get("template"):
-        raise Fault(
-            f"Lamplight does not read templates such as {template}; select the objects and choose Detach"
-        )
+        raise Fault(f"Lamplight does not read templates such as {template}; select the objects and choose Detach")
     gid = whole(element, "gid", 0) & TILE_BITS
     tile = tilesets.tile(gid) if gid else None
     kind = class_of(element) or (tile and tile.kind) or element.get("name", "").strip().lower()

@@ -36,9 +36,7 @@ class Tileset:
         name = entry.get("name", "")
         for image in entry.iter("image"):
             if max(whole(image, "width", 0), whole(image, "height", 0)) > LARGEST_IMAGE:
-                raise Fault(
-                    f"an image of tileset {name!r} is over {LARGEST_IMAGE} px a side; make it smaller"
-                )
+                raise Fault(f"an image of tileset {name!r} is over {LARGEST_IMAGE} px a side; make it smaller")
         if max(len(self._tiles), self._in_sheet()) > MOST_TILES:
             raise Fault(f"tileset {name!r} has over {MOST_TILES} tiles; use a smaller one")
 
@@ -83,9 +81,7 @@ class Tileset:
 
 class Tilesets:
     def __init__(self, root: Element, folder: Path) -> None:
-        self._sets = sorted(
-            (Tileset(entry, folder) for entry in root.iterfind("tileset")), key=lambda one: one.first
-        )
+        self._sets = sorted((Tileset(entry, folder) for entry in root.iterfind("tileset")), key=lambda one: one.first)
 
     @property
     def described(self) -> list[int]:

@@ -1,0 +1,1 @@
+"""How a view of Begloomed is laid on the table."""

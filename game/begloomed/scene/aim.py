@@ -1,0 +1,102 @@
+"""What the player has in mind but has not done yet: a target, a weapon, a square."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Literal
+
+from game.begloomed.rules import forecast, legal
+from game.begloomed.rules.actions import Attack, Jump, Move, Step
+from game.begloomed.rules.cards import ALL
+from game.begloomed.rules.forecast import Future, Preview, Shot
+from game.begloomed.rules.grid import Square
+from game.begloomed.rules.room import Enemy
+from game.begloomed.scene.outlook import Outlook
+
+
+@dataclass(frozen=True)
+class Aim:
+    outlook: Outlook
+    # These stay until the next action.
+    target: int | None = None
+    weapon: str | None = None  # None leaves the choice to the ranking.
+    tool: Literal["", "goto", "targets"] = ""
+    picked: tuple[int, ...] = ()  # Targets chosen one by one.
+    room: int | None = None
+    # These last while the pointer or the focus is on something.
+    on_enemy: bool = False
+    on_weapon: str | None = None
+    on_square: Square | None = None
+    on_action: Move | None = None
+
+    @cached_property
+    def enemy(self) -> Enemy | None:
+        number = self.picked[0] if self.picked else self.target or self.outlook.best_target
+        return self.outlook.room.enemy(number) if number else None
+
+    @cached_property
+    def ranking(self) -> list[Preview]:
+        return self.outlook.previews(self.enemy.number) if self.enemy else []
+
+    @cached_property
+    def preview(self) -> Preview | None:
+        """The shot on show: the weapon pointed at, else the one chosen, else the best."""
+        outlook, key = self.outlook, self.on_weapon or self.weapon
+        if self.tool == "targets":
+            weapon = outlook.room.gear.weapon(self.weapon or "")
+            return (
+                forecast.preview(outlook.box, outlook.room, Shot(weapon, self.picked))
+                if weapon and self.picked
+                else None
+            )
+        return next((one for one in self.ranking if key in (None, one.shot.weapon.card.key)), None)
+
+    @cached_property
+    def why_not_fire(self) -> str | None:
+        """BG-52: one click never fires a shot that is useless or hurts the hero, unless its weapon was chosen."""
+        room, enemy, preview = self.outlook.room, self.enemy, self.preview
+        if reason := legal.barred(room, "attack"):
+            return reason
+        if self.tool == "targets":
+            return None if preview else "Choose at least one target."
+        if enemy is None:
+            return "No enemy is in sight."
+        name = f"{enemy.card.name} {enemy.number}"
+        if preview is None:
+            weapon = room.gear.weapon(self.on_weapon or self.weapon or "ping")
+            assert weapon
+            attack = Attack(weapon.card.key, None if weapon.card.targets == ALL else enemy.number)
+            return self.outlook.why_not(attack) or f"{weapon.card.name} does not reach {name}."
+        if self.weapon is None and preview.hits[1] == 0:
+            return f"No weapon can hurt {name} from here. Move closer."
+        if self.weapon is None and preview.recoil[1]:
+            return "That shot could hurt you too. To fire it anyway, choose its weapon card first."
+        return None
+
+    @cached_property
+    def move(self) -> Move | None:
+        """The legal action, other than a shot, that is being pointed at."""
+        action = self.on_action
+        if self.on_square:
+            action = Jump(self.on_square) if self.tool == "goto" else Step(self.on_square)
+        return action if action and not self.outlook.why_not(action) else None
+
+    @cached_property
+    def future(self) -> Future:
+        """BG-50: the enemy turn that the intents show."""
+        outlook = self.outlook
+        if not outlook.fighting:
+            return Future(outlook.room, [])
+        if self.on_enemy and self.preview and not self.why_not_fire:
+            return outlook.round_end_after(self.preview.shot) or outlook.round_end()
+        return outlook.round_end(self.move)
+
+    @cached_property
+    def path(self) -> list[Square]:
+        """BG-53."""
+        if self.on_square is None or self.tool == "goto":
+            return []
+        return forecast.path_to(self.outlook.room, self.on_square)
+
+    @property
+    def shows_shot(self) -> bool:
+        return self.preview is not None and self.on_square is None and self.on_action is None and self.tool != "goto"

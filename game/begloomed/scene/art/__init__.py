@@ -1,0 +1,1 @@
+"""Begloomed's pictures, as plain data that paints itself."""

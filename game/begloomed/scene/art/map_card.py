@@ -1,0 +1,78 @@
+"""A Map card: the floor plan that was drawn for it in Tiled, as a blueprint."""
+
+from pathlib import Path
+from typing import ClassVar, Literal
+
+from game.begloomed.rules.grid import CRATE, STACK, WALL, Rows
+from game.begloomed.scene.look import AMBER, CYAN, NIGHT, icon
+from game.table.cards import paint_blank
+from game.table.geometry import Area
+from game.table.paint.canvas import Art, Canvas
+from game.table.paint.colours import GLOW, mix
+from game.table.paint.shapes import Line, box, halo, moved, oval, path
+
+SIDE = 150
+
+Standing = Literal["far", "open", "here", "done"]
+_INKS = {"far": "#7486b4", "open": AMBER, "here": AMBER, "done": CYAN}
+_PAPERS = {"far": "#1a2040", "open": "#2c3450", "here": "#1c4460", "done": "#173a52"}
+
+
+class MapCardFace(Art, frozen=True):
+    supersampled: ClassVar[bool] = True
+
+    rows: Rows
+    turns: int = 0
+    sealed: tuple[int, ...] = ()  # Sides whose hallway leads nowhere.
+    standing: Standing = "far"
+    special: str = ""
+    emblem: Path | None = None
+
+    def paint(self, canvas: Canvas) -> None:
+        ink = _INKS[self.standing]
+        face = paint_blank(canvas, GLOW if self.standing == "open" else "#cfd8e0", _PAPERS[self.standing])
+        face = face.inset(-3)
+        squares = "".join(
+            f"M{face.x + n} {face.y}v{face.height}M{face.x} {face.y + n}h{face.width}" for n in range(16, 136, 16)
+        )
+        window = canvas.window(face)
+        canvas.draw(path(squares, line=Line(ink, 0.7), opacity=0.2))
+        window.draw(
+            moved(self._plan(face.width + 2, ink), window.area.centre, 90 * self.turns), self._seals(window.area)
+        )
+        canvas.paste(window.surface, face)
+        middle = Area.around(face.centre, (66, 66))
+        if self.emblem:
+            canvas.draw(halo(middle.inset(-14), ink, 0.35))
+            canvas.picture(self.emblem, middle.inset(10) if self.standing == "done" else middle.inset(-4))
+        if self.special:
+            badge = face.part(4, 4, 46, 46) if self.emblem else middle.inset(4)
+            canvas.draw(oval(badge, NIGHT, Line(ink)) if self.emblem else "")
+            canvas.picture(icon(self.special), badge.inset(6))
+
+    def _plan(self, side: float, ink: str) -> str:
+        """Thick-edged squares under plain ones leave just the outline of the floor."""
+        width, height = side / len(self.rows[0]), side / len(self.rows)
+        cells = [
+            (tile, Area(x * width - side / 2, y * height - side / 2, width, height))
+            for y, row in enumerate(self.rows)
+            for x, tile in enumerate(row)
+            if tile != WALL
+        ]
+        floor = "".join(
+            f"M{cell.x:.1f} {cell.y:.1f}h{width + 0.2:.1f}v{height + 0.2:.1f}h-{width + 0.2:.1f}Z" for _, cell in cells
+        )
+        cover = [
+            box(cell.inset(3 if tile == STACK else 4.5), ink, 2, opacity=0.6)
+            for tile, cell in cells
+            if tile in (STACK, CRATE)
+        ]
+        return path(floor, None, Line(ink, 8)) + path(floor, mix("#0c1428", ink, 0.1)) + "".join(cover)
+
+    def _seals(self, area: Area) -> str:
+        """BG-7: a barred door across each hallway that leads nowhere."""
+        bar = Area(-17, -area.height / 2 - 1, 34, 15)
+        door = box(bar, "#39405e", 3, Line(NIGHT)) + path(
+            f"M-10 {bar.y + 12}l6 -8M-2 {bar.y + 12}l6 -8M6 {bar.y + 12}l6 -8", line=Line("#8a94b8")
+        )
+        return "".join(moved(door, area.centre, 90 * side) for side in self.sealed)

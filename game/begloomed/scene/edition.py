@@ -1,0 +1,60 @@
+"""Begloomed's box, as the shell shows it."""
+
+from collections.abc import Sequence
+
+from game.begloomed.box import load_box, load_cards
+from game.begloomed.scene.art import cards
+from game.begloomed.scene.art.map_card import SIDE, MapCardFace
+from game.begloomed.scene.crawl_scene import CrawlScene
+from game.begloomed.scene.look import THEME, drawing
+from game.engine.folders import ASSETS, MAPS
+from game.table.edition import COVER, Edition
+from game.table.paint.canvas import Art
+
+
+def _spilled() -> list[Art]:
+    box = load_cards()
+    heroes, weapons, monsters = box.heroes, box.weapons, box.monsters
+    return [
+        cards.hero_face(heroes[2]),
+        cards.weapon_face(weapons[3]),
+        cards.hero_face(heroes[0]),
+        cards.enemy_face(monsters[3]),
+        cards.enemy_face(monsters[7]),
+        cards.enemy_face(box.bosses[0]),
+    ]
+
+
+def _option_card(key: str, value: str) -> Art | None:
+    heroes = load_cards().heroes if key == "hero" else ()
+    return next((cards.hero_face(card) for card in heroes if card.key == value), None)
+
+
+def _gallery() -> list[tuple[str, Sequence[Art]]]:
+    box = load_box()
+    return [
+        ("Heroes", [cards.hero_face(card) for card in box.heroes]),
+        ("Weapons", [cards.weapon_face(card) for card in box.weapons]),
+        ("Items and key codes", [cards.item_face(card) for card in box.items + box.key_codes]),
+        ("Monsters and bosses", [cards.enemy_face(card) for card in box.monsters + box.bosses]),
+        ("Damage cards", [cards.damage_face(card) for card in box.damage]),
+        ("Room cards", [cards.room_face(card, MAPS / f"tiles/{card.key}.svg") for card in box.room]),
+        ("Map cards", [MapCardFace((SIDE, SIDE), card.rows, special=card.special) for card in box.map]),
+    ]
+
+
+EDITION = Edition(
+    cover=cards.Cover(COVER),
+    box_colour="#2a2a6a",
+    genre="DUNGEON CRAWL · 20 MIN",
+    blurb="Glooms have broken into the Mainframe. Find three key codes, and open the Firewall.",
+    credit="A card game by A. J. Bruner. This edition is unofficial.",
+    emblem=cards.Portrait((84, 84), drawing("enemies", "nibbler"), "#5a1e6a", 1.1),
+    theme=THEME,
+    rulebook=ASSETS / "begloomed/rules.md",
+    most_seats=1,
+    spilled=_spilled,
+    option_card=_option_card,
+    gallery=_gallery,
+    scene=CrawlScene,
+)

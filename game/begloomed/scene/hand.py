@@ -1,0 +1,190 @@
+"""The cards along the bottom: weapons, Mend, the pack and the Damage deck."""
+
+from collections.abc import Iterator
+from functools import partial
+from typing import TYPE_CHECKING
+
+from msgspec.structs import replace
+
+from game.begloomed.rules import forecast, legal
+from game.begloomed.rules.actions import MEND, Heal, Interrupt, Move
+from game.begloomed.rules.cards import DamageCard, ItemCard
+from game.begloomed.rules.damage import farthest, strength
+from game.begloomed.rules.events import Fired
+from game.begloomed.rules.forecast import Preview
+from game.begloomed.rules.items import healing
+from game.begloomed.rules.room import PACK_SIZE, Room, Weapon
+from game.begloomed.scene.art.cards import (
+    CardFace,
+    DamageBack,
+    Slot,
+    damage_face,
+    item_face,
+    mend_face,
+    targets,
+    weapon_face,
+)
+from game.begloomed.scene.components import Intent
+from game.begloomed.scene.look import AMBER, DECK, HAND, MAT, ON_CHIP, PACK, PANEL, ROSE, STEEL
+from game.begloomed.scene.words import spread
+from game.table.cards import fan
+from game.table.commands import SLOTS, Command
+from game.table.geometry import Size
+from game.table.paint.colours import CREAM
+from game.table.paint.fonts import Face, Type
+from game.table.pieces import Choice, Entrance, Layer, Piece, Tip
+from game.table.widgets import chip
+
+if TYPE_CHECKING:
+    from game.begloomed.scene.orders import Orders
+
+FEWEST_PLACES = 5
+_SMALL = 100, 120
+_LIGHT_CHIP = Type(20, CREAM, Face.BOLD)
+
+
+def owned_face(room: Room, weapon: Weapon, size: Size) -> CardFace:
+    return weapon_face(weapon.card, size, strength(room, weapon), farthest(room.hero, weapon))
+
+
+def weapon_tip(room: Room, weapon: Weapon) -> Tip:
+    card = weapon.card
+    boosts = (("upgrades", weapon.upgrades), ("Overclock", weapon.overclock), ("Backups", room.backups))
+    damage = " ".join([str(card.damage), *(f"+ {amount} {name}" for name, amount in boosts if amount)])
+    reach = f"{card.nearest} to {farthest(room.hero, weapon)}"
+    return Tip(card.name, f"{card.text}\nRange {reach} · Targets {targets(card)}\nDamage {damage}")
+
+
+def hand(orders: "Orders") -> Iterator[Piece]:
+    aim, room = orders.aim, orders.outlook.room
+    weapons = room.gear.weapons
+    places = max(FEWEST_PLACES, len(weapons) + 1)
+    size = min(190, HAND.width // places - 4 + 6 * (places > 8)), HAND.height
+    seats = fan(places, size[0], HAND)
+    ranks = {one.shot.weapon.card.key: (rank, one) for rank, one in enumerate(aim.ranking, 1)}
+    shown = aim.weapon or (aim.ranking[0].shot.weapon.card.key if aim.ranking and not aim.why_not_fire else None)
+    for slot, weapon, (at, angle) in zip(SLOTS, weapons, seats, strict=False):
+        key = weapon.card.key
+        why_not = legal.barred(room, "attack") or legal.why_not_weapon(room, weapon)
+        chosen = key == shown and not why_not
+        face = replace(owned_face(room, weapon, size), chosen=chosen, dim=bool(why_not) and orders.outlook.fighting)
+        choice = Choice(
+            partial(orders.choose_weapon, key),
+            why_not,
+            slot,
+            repeats=True,
+            tab=2,
+            rise=6 if chosen else 14,
+            sound="table/card",
+        )
+        yield Piece(
+            ("weapon", key),
+            face,
+            (at[0], at[1] - 8 * chosen),
+            Layer.CARDS,
+            0 if chosen else angle,
+            lift=5,
+            glow=AMBER if chosen else "",
+            entrance=Entrance.DEAL,
+            origin=MAT.centre,
+            choice=choice,
+            tip=weapon_tip(room, weapon),
+        )
+        if key in ranks:
+            yield _rank(key, *ranks[key])
+    for place, (at, _) in list(enumerate(seats))[len(weapons) : -1]:
+        tip = Tip("Room for a weapon", "Weapons lie in the rooms. Step on one to keep it for good.")
+        yield Piece(("no weapon", place), Slot(size, "armoury"), at, Layer.PANELS, tip=tip)
+    yield _mend(orders, size, *seats[-1])
+
+
+def _rank(key: str, rank: int, preview: Preview) -> Piece:
+    """BG-52: the weapon's place against the target, and what it would hit for."""
+    hurts = preview.recoil[1] > 0
+    colour = ROSE if hurts else AMBER if rank == 1 else "#b8c6dc"
+    art = chip(f"#{rank}  {spread(preview.hits, '-')}{'!' * hurts}", ON_CHIP, colour)
+    return Piece(
+        ("rank", key), art, (0, -HAND.height / 2 - 10), Layer.EFFECTS, rides=("weapon", key), parts=(Intent(),)
+    )
+
+
+def _mend(orders: "Orders", size: Size, at: tuple[float, float], angle: float) -> Piece:
+    room = orders.outlook.room
+    heal = Heal(MEND, room.turn)
+    amount, why_not = healing(room, room.hero, MEND, room.hero), orders.outlook.why_not(heal)
+    face = replace(mend_face(size, amount), dim=bool(why_not), text="Used." if room.hero.mended else "Once a room.")
+    choice = Choice(orders.doing(heal), why_not, Command.MEND, tab=3, rise=14, sound="table/card")
+    tip = Tip("Mend · M", f"A Heal action: restore {amount} health, once a room. Unused, it is applied as you leave.")
+    return Piece(("action", heal), face, at, Layer.CARDS, angle, lift=5, entrance=Entrance.FADE, choice=choice, tip=tip)
+
+
+def pack(orders: "Orders") -> Iterator[Piece]:
+    cards = orders.outlook.room.gear.pack
+    size = PACK.width / PACK_SIZE - 6, PACK.height
+    for place in range(PACK_SIZE):
+        at = PACK.x + (place + 0.5) * PACK.width / PACK_SIZE, PACK.centre[1]
+        if place < len(cards):
+            yield _packed(orders, cards[place], size, at)
+        else:
+            tip = Tip("Your pack", "It holds 4 cards, to use as actions when you need them.")
+            yield Piece(("no item", place), Slot(size, "item"), at, tip=tip)
+
+
+def _packed(orders: "Orders", card: ItemCard, size: Size, at: tuple[float, float]) -> Piece:
+    outlook, room = orders.outlook, orders.outlook.room
+    action: Move | None = (
+        Heal(card.key, room.turn) if card.use == "heal" else Interrupt() if card.use == "attack" else None
+    )
+    if action:
+        act, why_not = orders.doing(action), outlook.why_not(action)
+    else:
+        act, why_not = (
+            orders.use_goto,
+            None if outlook.steps else legal.barred(room, "move") or "Goto works in a room.",
+        )
+    chosen = action is None and orders.aim.tool == "goto"
+    return Piece(
+        ("action", action, card),
+        replace(item_face(card, size), dim=bool(why_not), chosen=chosen),
+        at,
+        Layer.CARDS,
+        lift=4,
+        glow=AMBER if chosen else "",
+        entrance=Entrance.DEAL,
+        origin=MAT.centre,
+        choice=Choice(act, why_not, tab=3, rise=10, sound="table/card"),
+        tip=Tip(card.name, f"{card.use.title()} action. {card.text}"),
+    )
+
+
+def deck(orders: "Orders") -> Iterator[Piece]:
+    outlook = orders.outlook
+    left = forecast.cards_left(outlook.box, outlook.room) if outlook.run.level.entered else []
+    mix = ", ".join(f"{card.face} ({copies})" for card, copies in left) or "all 20"
+    tip = Tip("Damage deck", f"Each attack draws a card that changes its Damage.\nLeft: {mix}.")
+    count = sum(copies for _, copies in left) or sum(card.copies for card in outlook.box.damage)
+    at = DECK.centre[0], DECK.y + _SMALL[1] / 2 + 4
+    yield Piece("under deck", DamageBack(_SMALL), (at[0] + 2, at[1] + 4), Layer.CARDS, lift=4)
+    yield Piece("deck", DamageBack(_SMALL), at, Layer.CARDS, tip=tip)
+    yield Piece("deck count", chip(f"{count} left", _LIGHT_CHIP, PANEL, STEEL), (at[0], DECK.y), Layer.CARDS)
+    drawn = next((event.card for event in reversed(orders.scene.view.events) if isinstance(event, Fired)), None)
+    yield drawn_card(drawn) if drawn and outlook.fighting else _no_card()
+
+
+def drawn_card(card: DamageCard) -> Piece:
+    tip = Tip(f"{card.name}: {card.face}", "The last Damage card drawn.")
+    at = DECK.centre[0], DECK.bottom - _SMALL[1] / 2
+    return Piece(
+        "drawn",
+        damage_face(card, _SMALL),
+        at,
+        Layer.CARDS,
+        lift=4,
+        entrance=Entrance.DEAL,
+        origin=(at[0], at[1] - 126),
+        tip=tip,
+    )
+
+
+def _no_card() -> Piece:
+    return Piece("not drawn", Slot(_SMALL, "damage"), (DECK.centre[0], DECK.bottom - _SMALL[1] / 2))

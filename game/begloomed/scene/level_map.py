@@ -1,0 +1,168 @@
+"""The level's map: small beside a room, and spread over the mat between rooms."""
+
+from collections.abc import Iterator
+from pathlib import Path
+
+from game.begloomed.bots.chores import next_room
+from game.begloomed.rules.actions import Enter
+from game.begloomed.rules.grid import beside
+from game.begloomed.rules.level import SIDES, Level
+from game.begloomed.rules.state import Phase
+from game.begloomed.scene.aim import Aim
+from game.begloomed.scene.art.cards import enemy_face
+from game.begloomed.scene.art.map_card import SIDE, MapCardFace, Standing
+from game.begloomed.scene.art.marks import Stat
+from game.begloomed.scene.art.mat import Frame
+from game.begloomed.scene.look import (
+    AMBER,
+    HEADING,
+    MAT,
+    ROSTER,
+    SMALL_MAP,
+    STEEL,
+    THEME,
+    WORDS,
+    drawing,
+    icon,
+    picture_of,
+)
+from game.begloomed.scene.orders import Orders
+from game.begloomed.scene.outlook import Outlook
+from game.table.geometry import Area, shifted
+from game.table.paint.fonts import Type
+from game.table.pieces import Choice, Entrance, Layer, Piece, Tip
+from game.table.widgets import Picture, label, panel
+
+SPECIALS = {
+    "armoury": "A weapon is dealt here, if one is left to find on this level.",
+    "clinic": "You leave at full health.",
+    "vault": "Completing it adds to your score.",
+}
+_LEGEND = (
+    ("key", "Key code"),
+    ("boss", "Boss, with a key code"),
+    ("armoury", "Armoury: a weapon"),
+    ("clinic", "Clinic: full health"),
+    ("vault", "Vault: extra score"),
+    ("tick", "Complete"),
+)
+
+
+def next_door(aim: Aim) -> int:
+    """The room that the gold button enters: the last one pointed at, or else the shortest way to a key code."""
+    level = aim.outlook.run.level
+    return aim.room if aim.room in level.open_rooms else next_room(level)
+
+
+def level_map(orders: Orders) -> Iterator[Piece]:
+    outlook = orders.outlook
+    run, level = outlook.run, outlook.run.level
+    spread, choosing = run.phase not in (Phase.ROOM, Phase.DEFEAT), run.phase is Phase.MAP
+    area = MAT.inset(30) if spread else SMALL_MAP
+    cells = {card.at for card in level.cards}
+    columns, rows = (max(cell[axis] for cell in cells) + 1 for axis in (0, 1))
+    step = min(area.width / columns, area.height / rows) // 1
+    corner = Area.around(area.centre, (columns * step, rows * step))
+    open_rooms = level.open_rooms if choosing else []
+    if spread:
+        yield Piece("map mat", Frame(MAT.size), MAT.centre, Layer.MAT, lift=7)
+    for room, card in enumerate(level.cards):
+        here = room == level.at and (not spread or bool(level.done))
+        standing: Standing = (
+            "open" if room in open_rooms else "here" if here else "done" if room in level.done else "far"
+        )
+        sealed = tuple(side for side in card.halls if beside(card.at, SIDES[side]) not in cells)
+        plan = outlook.box.map[card.card].rows
+        art = MapCardFace((SIDE, SIDE), plan, card.turns, sealed, standing, card.special, _emblem(outlook, room, here))
+        at = corner.x + (card.at[0] + 0.5) * step, corner.y + (card.at[1] + 0.5) * step
+        enter = Enter(room)
+        choice = Choice(
+            orders.doing(enter),
+            outlook.why_not(enter),
+            tab=0 if room in open_rooms else None,
+            rise=6 * (room in open_rooms),
+            sound="",
+        )
+        yield Piece(
+            ("map", level.number, room),
+            art,
+            at,
+            Layer.CARDS,
+            zoom=(step - 2) / SIDE,
+            lift=3 if spread else 1,
+            glow=AMBER if room in open_rooms or (here and not spread) else "",
+            entrance=Entrance.DEAL,
+            origin=SMALL_MAP.centre,
+            choice=choice if choosing else None,
+            tip=None if spread else Tip(*describe(outlook, room)),
+        )
+        if choosing and room == next_door(orders.aim):
+            reticle = Picture((step + 8, step + 8), drawing("effects", "reticle"))
+            yield Piece("next door", reticle, (0, 0), Layer.EFFECTS, rides=("map", level.number, room))
+    if spread:
+        yield from _legend()
+        yield from _boss(level)
+
+
+def _emblem(outlook: Outlook, room: int, here: bool) -> Path | None:
+    level = outlook.run.level
+    if here:
+        return picture_of(outlook.room.hero.card)
+    if room in level.done:
+        return icon("tick")
+    if room not in level.key_rooms:
+        return None
+    key = outlook.box.key_codes[level.key_rooms.index(room)]
+    if key in outlook.room.gear.keys:
+        return None
+    return picture_of(level.boss if room == level.boss_room else key)
+
+
+def describe(outlook: Outlook, room: int) -> tuple[str, str]:
+    """A Map card's title, and what is known of it."""
+    level = outlook.run.level
+    special = level.cards[room].special
+    facts = [SPECIALS[special]] if special else []
+    if room in level.done:
+        facts = ["Complete. You cross it for free."]
+    elif room in level.key_rooms:
+        key = outlook.box.key_codes[level.key_rooms.index(room)].name
+        facts.insert(
+            0,
+            f"{level.boss.name} waits here with the {key} key code."
+            if room == level.boss_room
+            else f"The {key} key code is here.",
+        )
+    elif room == level.at and outlook.run.phase is Phase.ROOM:
+        facts.insert(0, "You are here.")
+    title = special.title() or (
+        "Key room" if room in level.key_rooms else "First room" if room == level.start else "Room"
+    )
+    return title, " ".join(facts) or "Glooms and items are dealt when you enter."
+
+
+def _legend() -> Iterator[Piece]:
+    yield panel("legend", SMALL_MAP.inset(2, 0), THEME, STEEL)
+    yield label("legend title", "ON THE MAP", SMALL_MAP.part(22, 14, 260, 32), HEADING)
+    for place, (name, text) in enumerate(_LEGEND):
+        area = SMALL_MAP.part(20, 54 + place * 41, 280, 34)
+        yield Piece(("legend", name), Stat(area.size, name, f" {text}", WORDS), area.centre)
+
+
+def _boss(level: Level) -> Iterator[Piece]:
+    """BG-10."""
+    yield label("roster title", "THIS LEVEL’S BOSS", Area(ROSTER.x + 2, 26, 370, 32), HEADING)
+    at = ROSTER.x + 146, ROSTER.centre[1] - 4
+    yield Piece(
+        ("boss", level.number),
+        enemy_face(level.boss, (250, 354)),
+        at,
+        Layer.CARDS,
+        2,
+        zoom=1.1,
+        lift=6,
+        entrance=Entrance.DEAL,
+        origin=shifted(at, 300, 0),
+    )
+    text = f"{level.boss.name} waits in whichever key room you enter last.\n\nA boss heals before it acts."
+    yield label("boss words", text, ROSTER.part(306, 20, 198, 400), Type(24, align="left", shadow=2))

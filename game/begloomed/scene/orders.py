@@ -1,0 +1,185 @@
+"""From what the player chooses to the actions that are played (BG-52, BG-53)."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+from game.begloomed.bots.hints import Hint, hint
+from game.begloomed.rules import forecast, legal
+from game.begloomed.rules.actions import Concede, EndTurn, Enter, Flee, Jump, Move, Step
+from game.begloomed.rules.forecast import Shot
+from game.begloomed.rules.grid import Square
+from game.begloomed.rules.state import Phase, Table
+from game.begloomed.scene import questions
+from game.begloomed.scene.aim import Aim
+from game.begloomed.scene.look import THEME
+from game.begloomed.scene.outlook import Outlook
+from game.engine.worker import Job
+from game.table.dialog import Dialog, Question
+from game.table.playing import MatchScene
+from game.table.stage import Open
+
+LONGEST_WALK = 200  # Steps. A walk ends long before this, unless enemies keep turning it aside.
+
+
+class Orders:
+    def __init__(self, scene: MatchScene[Table]) -> None:
+        self.scene = scene
+        self.aim = Aim(Outlook(scene.view.table))
+        self.hint: Hint | None = None
+        self._hinting: Job[Hint] | None = None
+
+    @property
+    def outlook(self) -> Outlook:
+        return self.aim.outlook
+
+    def start_afresh(self) -> None:
+        self.aim, self.hint, self._hinting = Aim(Outlook(self.scene.view.table)), None, None
+
+    def consider(self, **changes: Any) -> None:
+        self.aim = replace(self.aim, **changes)
+        self.scene.refresh()
+
+    def doing(self, action: Move) -> Callable[[], object]:
+        return partial(self.scene.play, action)
+
+    def ask(self, question: Question) -> None:
+        self.scene.stage.post(Open(Dialog(self.scene.stage, question, THEME)))
+
+    # Shots
+
+    def choose_weapon(self, key: str) -> None:
+        """Choosing it again hands the choice back to the ranking."""
+        self.consider(weapon=None if key == self.aim.weapon else key, tool="", picked=())
+
+    def turn_weapon(self, step: int) -> None:
+        keys = [preview.shot.weapon.card.key for preview in self.aim.ranking]
+        if keys:
+            shown = self.aim.preview.shot.weapon.card.key if self.aim.preview else keys[-1]
+            self.consider(weapon=keys[(keys.index(shown) + step) % len(keys)], on_weapon=None, tool="", picked=())
+            self.scene.stage.play("table/card")
+
+    def pick_targets(self) -> None:
+        if self.aim.tool == "targets":
+            self.consider(tool="", picked=())
+        elif preview := self.aim.preview:
+            self.consider(tool="targets", weapon=preview.shot.weapon.card.key, picked=preview.shot.targets)
+
+    def choose_enemy(self, number: int) -> None:
+        aim, weapon = self.aim, self.outlook.room.gear.weapon(self.aim.weapon or "")
+        if aim.tool != "targets" or weapon is None:
+            self.consider(target=number, tool="")
+            self.fire()
+        elif number in aim.picked:
+            self.consider(picked=tuple(other for other in aim.picked if other != number))
+        elif not self.outlook.previews(number):
+            self.scene.refuse("A wall hides that enemy.")
+        else:
+            self.consider(picked=(*aim.picked, number)[-weapon.card.targets :])
+
+    def fire(self) -> None:
+        self.consider(on_weapon=None)
+        aim, outlook = self.aim, self.outlook
+        if aim.why_not_fire or aim.preview is None:
+            self.scene.refuse(aim.why_not_fire or "")
+            return
+        shoot = partial(self._shoot, aim.preview.shot)
+        if fatal := forecast.fatal_cards(outlook.box, outlook.room, aim.preview.shot):
+            self.ask(questions.fatal_shot(fatal, aim.preview.cards, shoot))
+        else:
+            shoot()
+
+    def _shoot(self, shot: Shot) -> None:
+        for action in shot.actions:
+            if not self.scene.play(action):
+                return
+
+    # Moves
+
+    def use_goto(self) -> None:
+        self.consider(tool="" if self.aim.tool == "goto" else "goto", picked=())
+
+    def choose_square(self, square: Square) -> None:
+        room = self.outlook.room
+        if self.aim.tool == "goto":
+            self.scene.play(Jump(square))
+        elif square == room.hero.at:
+            return
+        elif legal.barred(room, "move") or square not in room.grid.steps or Step(square) in self.outlook.steps:
+            self.scene.play(Step(square))
+        elif not forecast.path_to(room, square):
+            self.scene.refuse("There is no way through to that square.")
+        elif room.quiet:
+            self._stroll(square)
+        else:
+            self._advance(square)
+
+    def _stroll(self, goal: Square) -> bool:
+        """BG-53: a quiet walk stops at an arrival. Says whether the way is still clear."""
+        for square in forecast.path_to(self.outlook.room, goal):
+            if not self.scene.play(Step(square)) or self.outlook.fighting or self._interrupted():
+                return False
+        return True
+
+    def _advance(self, goal: Square) -> None:
+        """BG-53: one step a round, until the hero could deal damage or would take it."""
+        for _ in range(LONGEST_WALK):
+            path = forecast.path_to(self.outlook.room, goal)
+            if not path or not self.scene.play(Step(path[0])) or len(path) == 1 or self._in_contact():
+                return
+            if not self.scene.play(EndTurn()) or self._in_contact():
+                return
+
+    def _in_contact(self) -> bool:
+        outlook = self.outlook
+        if self._interrupted() or not outlook.fighting:
+            return True
+        return outlook.can_hurt or outlook.round_end().harm_to(outlook.room.turn) > 0
+
+    def _interrupted(self) -> bool:
+        return self.outlook.run.phase is not Phase.ROOM or bool(self.outlook.room.asking)
+
+    def take_all(self) -> None:
+        """BG-53: nearest first."""
+        while (room := self.outlook.room).items:
+            walks = room.grid.walks(room.hero.at)
+            if not self._stroll(min((item.at for item in room.items), key=walks.__getitem__)):
+                return
+
+    # Rounds
+
+    def end_round(self) -> None:
+        self._unless_fatal(EndTurn())
+
+    def flee(self) -> None:
+        self._unless_fatal(Flee())
+
+    def _unless_fatal(self, action: Move) -> None:
+        future, seat = self.outlook.round_end(), self.outlook.room.turn
+        if future.fatal_to(seat):
+            self.ask(questions.fatal_round(future.harm_to(seat), self.doing(action)))
+        else:
+            self.scene.play(action)
+
+    def concede(self) -> None:
+        self.ask(questions.concede(self.outlook.room, self.doing(Concede())))
+
+    # Hints
+
+    def ask_for_hint(self) -> None:
+        self._hinting = self._hinting or self.scene.stage.worker.start(partial(hint, self.outlook.run))
+
+    def take_hint(self) -> None:
+        """Once it has come, a hint also sets up its first action."""
+        if self._hinting is None or not self._hinting.done:
+            return
+        self.hint, self._hinting = self._hinting.answer(), None
+        self.scene.stage.play("table/turn")
+        match self.hint.deeds[0]:
+            case Shot(weapon, targets):
+                self.consider(target=targets[0], weapon=weapon.card.key, tool="", picked=())
+            case Enter(room):
+                self.consider(room=room)
+            case _:
+                self.scene.refresh()

@@ -1,0 +1,82 @@
+"""The forecasts for one view, each worked out once however often the pointer moves."""
+
+from functools import cached_property
+
+from game.begloomed.rules import forecast, legal
+from game.begloomed.rules.actions import Move, Step
+from game.begloomed.rules.enemies import threat
+from game.begloomed.rules.forecast import Future, Preview, Shot
+from game.begloomed.rules.grid import Square
+from game.begloomed.rules.room import Enemy
+from game.begloomed.rules.shots import in_sight
+from game.begloomed.rules.state import Phase, Table
+
+
+class Outlook:
+    def __init__(self, table: Table) -> None:
+        self.box, self.run = table.box, table.run
+        self.room = table.run.room
+        self.fighting = self.run.phase is Phase.ROOM and not self.room.quiet
+        self._futures: dict[Move | None, Future] = {}
+        self._previews: dict[int, list[Preview]] = {}
+
+    def why_not(self, action: Move) -> str | None:
+        return legal.why_not(self.run, action)
+
+    def round_end(self, action: Move | None = None) -> Future:
+        """The enemy turn if the round ends now, or after one more action that draws no card."""
+        if action not in self._futures:
+            room = forecast.after(self.room, action).room if action else self.room
+            self._futures[action] = forecast.if_round_ends(room)
+        return self._futures[action]
+
+    def round_end_after(self, shot: Shot) -> Future | None:
+        """The enemy turn after a shot, if it is the same whichever card is drawn."""
+        cards = forecast.cards_left(self.box, self.room)
+        first, *others = (forecast.if_round_ends(forecast.after_shot(self.room, shot, card).room) for card, _ in cards)
+        return first if all(other.events == first.events for other in others) else None
+
+    @cached_property
+    def steps(self) -> list[Step]:
+        return legal.steps(self.room) if self.run.phase is Phase.ROOM and not self.room.asking else []
+
+    @cached_property
+    def threatened(self) -> set[Square]:
+        return {square for enemy in self.room.enemies for square in self.reach(enemy)}
+
+    def reach(self, enemy: Enemy) -> list[Square]:
+        """BG-51: where an enemy would attack a hero on its next turn."""
+        if enemy.stunned and not enemy.card.boss:
+            return []
+        return [square for square in self.room.grid.floor if square != enemy.at and threat(self.room, enemy, square)]
+
+    def previews(self, number: int | None) -> list[Preview]:
+        enemy = self.room.enemy(number) if number and self.fighting else None
+        if enemy is None:
+            return []
+        if enemy.number not in self._previews:
+            self._previews[enemy.number] = forecast.ranked_previews(self.box, self.room, enemy)
+        return self._previews[enemy.number]
+
+    @cached_property
+    def best_target(self) -> int | None:
+        """Where the aim rests until the player points somewhere else."""
+        room = self.room
+        if not self.fighting:
+            return None
+        shot = max(
+            forecast.shots(room), key=lambda one: forecast.worth_of(room, forecast.after_shot(room, one)), default=None
+        )
+        return shot.targets[0] if shot else next((enemy.number for enemy in in_sight(room)), None)
+
+    @cached_property
+    def can_hurt(self) -> bool:
+        return any(forecast.shots(self.room))
+
+    def prepare(self) -> None:
+        """Do now, while the cues play, what the next layout will ask for."""
+        if self.fighting:
+            for action in (None, *self.steps):
+                self.round_end(action)
+            self.previews(self.best_target)
+            _ = self.threatened

@@ -1,0 +1,172 @@
+"""What is drawn over the room before the player commits: threats, steps, paths, intents and the shot."""
+
+from collections.abc import Iterator
+from typing import get_args
+
+from msgspec.structs import replace
+
+from game.begloomed.rules import forecast, legal
+from game.begloomed.rules.actions import Jump, Step
+from game.begloomed.rules.cards import STEADY
+from game.begloomed.rules.damage import farthest, work_out
+from game.begloomed.rules.forecast import Preview
+from game.begloomed.rules.grid import Sight, Square
+from game.begloomed.rules.room import Room
+from game.begloomed.scene import figures
+from game.begloomed.scene.aim import Aim
+from game.begloomed.scene.art.marks import Dashes, Marking, SquareMark, Stroke, arrow
+from game.begloomed.scene.components import Intent, Occupant
+from game.begloomed.scene.look import AMBER, CYAN, NIGHT, ON_CHIP, ROSE, SQUARE, THREAT, centre, drawing, icon
+from game.begloomed.scene.orders import Orders
+from game.begloomed.scene.words import intentions, spread
+from game.table.geometry import Point, shifted
+from game.table.paint.canvas import Art
+from game.table.paint.colours import CREAM
+from game.table.paint.fonts import Face, Type
+from game.table.pieces import Key, Layer, Piece
+from game.table.widgets import Label, Picture, chip
+
+_FORECAST = (Intent(),)
+_MARKS = {marking: SquareMark(SQUARE, marking) for marking in get_args(Marking)}
+
+
+def overlays(orders: Orders) -> Iterator[Piece]:
+    aim = orders.aim
+    yield from _threats(aim)
+    yield from _moves(aim)
+    yield from _path(aim)
+    yield from _intents(aim)
+    if aim.preview and aim.shows_shot:
+        yield from _range(aim.outlook.room, aim.preview)
+        yield from _shot(aim, aim.preview)
+    for deed in orders.hint.deeds if orders.hint else ():
+        if isinstance(deed, Step | Jump):
+            yield _marked("hint", deed.to)
+
+
+def _marked(marking: Marking, square: Square, parts: tuple[object, ...] = _FORECAST) -> Piece:
+    return Piece((marking, square), _MARKS[marking], centre(square), Layer.MARKS, on_mat=True, parts=parts)
+
+
+def _badge(key: Key, art: Art, at: Point, layer: Layer = Layer.BADGES) -> Piece:
+    return Piece(key, art, at, layer, on_mat=True, parts=_FORECAST)
+
+
+def _line(key: Key, start: Point, end: Point, stroke: Stroke, colour: str, gaps: Point) -> Piece:
+    return _badge(key, *arrow(start, end, stroke, colour, gaps), Layer.LINES)
+
+
+def _threats(aim: Aim) -> Iterator[Piece]:
+    """BG-51."""
+    if aim.on_enemy and aim.target and (enemy := aim.outlook.room.enemy(aim.target)):
+        yield from (_marked("reach", square) for square in aim.outlook.reach(enemy))
+    else:
+        yield from (_marked("threat", square, ()) for square in sorted(aim.outlook.threatened))
+
+
+def _moves(aim: Aim) -> Iterator[Piece]:
+    """BG-51: each square that the hero can step to shows the price of ending the round there."""
+    outlook, room = aim.outlook, aim.outlook.room
+    moves: list[Step] | list[Jump] = legal.jumps(room) if aim.tool == "goto" else outlook.steps
+    for move in moves:
+        yield _marked("step", move.to, (Intent(), Occupant()))
+        if outlook.fighting and not aim.on_enemy:
+            future = outlook.round_end(move)
+            harm = future.harm_to(room.turn)
+            if future.fatal_to(room.turn):
+                art = chip(str(harm), ON_CHIP, THREAT, NIGHT, icon("skull"))
+            else:
+                art = (
+                    chip(f"−{harm}", ON_CHIP, ROSE, NIGHT)
+                    if harm
+                    else chip("0", Type(20, CYAN, Face.TECH), "#12384a", "#12384a")
+                )
+            yield _badge(("price", move.to), art, shifted(centre(move.to), 46 - art.size[0] / 2, -21))
+    if aim.on_square:
+        yield _marked("pointed", aim.on_square, (Intent(), Occupant()))
+    if isinstance(aim.move, Step | Jump):
+        ghost = figures.hero(room, room.turn)
+        yield replace(_badge("ghost", ghost.art, figures.standing_on(aim.move.to), Layer.STANDING), opacity=0.55)
+
+
+def _path(aim: Aim) -> Iterator[Piece]:
+    """BG-53: a bell on each step that would draw a monster."""
+    room = aim.outlook.room
+    if not aim.outlook.steps:
+        return
+    ringing = forecast.bells(room, aim.path)
+    for square in aim.path:
+        if square in ringing:
+            yield _badge(("bell", square), Picture((44, 44), icon("bell")), centre(square))
+        elif len(aim.path) > 1:
+            yield replace(_marked("path", square), layer=Layer.LINES)
+
+
+def _intents(aim: Aim) -> Iterator[Piece]:
+    """BG-50."""
+    room = aim.outlook.room
+    hero = aim.move.to if isinstance(aim.move, Step | Jump) else room.hero.at
+    for number, intention in intentions(aim.future.events).items():
+        enemy = room.enemy(number)
+        if enemy is None:
+            continue
+        key, corner = ("intent", number), shifted(figures.enemy_place(room, enemy), 0, -34)
+        if intention.step:
+            yield _line(key, centre(enemy.at), centre(intention.step), "move", CREAM, (44, -4))
+        elif intention.victim is not None:
+            victim = hero if intention.victim == room.turn else room.heroes[intention.victim].at
+            yield _line(key, figures.chest(enemy.at), figures.chest(victim), "attack", THREAT, (34, 36))
+            art = chip(str(intention.harm), ON_CHIP, ROSE, NIGHT, icon(intention.icon))
+            yield _badge((key, "harm"), art, shifted(corner, 52 - art.size[0] / 2, 4))
+        elif intention.icon != "stun":
+            yield _badge((key, "icon"), Picture((36, 36), icon(intention.icon)), shifted(corner, 34, 0))
+
+
+def _range(room: Room, preview: Preview) -> Iterator[Piece]:
+    """The far edge of the weapon's Range, and the near edge inside which it hurts its user."""
+    weapon, (x, y), grid = preview.shot.weapon, room.hero.at, room.grid
+    for reach, colour in ((farthest(room.hero, weapon), CYAN), (weapon.card.nearest - 1, AMBER)):
+        left, right = max(0, x - reach), min(grid.width, x + reach + 1)
+        top, bottom = max(0, y - reach), min(grid.height, y + reach + 1)
+        across, down = (
+            Dashes(((right - left) * SQUARE[0], 6), colour),
+            Dashes((6, (bottom - top) * SQUARE[1]), colour),
+        )
+        middle = (left + right) / 2 * SQUARE[0], (top + bottom) / 2 * SQUARE[1]
+        sides: list[tuple[Art, Point]] = [
+            (across, (middle[0], row * SQUARE[1])) for row in (top, bottom) if 0 < row < grid.height
+        ]
+        sides += [(down, (column * SQUARE[0], middle[1])) for column in (left, right) if 0 < column < grid.width]
+        for side, (art, at) in enumerate(sides if reach else ()):
+            yield _badge(("range", colour, side), art, at, Layer.MARKS)
+
+
+def _shot(aim: Aim, preview: Preview) -> Iterator[Piece]:
+    """BG-52: the line, the cover that counts, and the hit."""
+    room, shot = aim.outlook.room, preview.shot
+    at = room.hero.at
+    for enemy in filter(None, map(room.enemy, shot.targets)):
+        place = figures.enemy_place(room, enemy)
+        yield _line(
+            ("aim", enemy.number),
+            figures.muzzle(at, aim.enemy.at if aim.enemy else at),
+            figures.chest(enemy.at),
+            "aim",
+            AMBER,
+            (0, 30),
+        )
+        yield _badge(
+            ("reticle", enemy.number),
+            Picture((124, 124), drawing("effects", "reticle")),
+            shifted(place, 0, 12),
+            Layer.LINES,
+        )
+        if enemy.number != shot.targets[0]:
+            continue
+        if cover := room.grid.cover(at, enemy.at):
+            low = work_out(room, shot.weapon, enemy, STEADY).sight is Sight.LOW
+            yield _badge("cover", chip("−1" if low else "÷2", ON_CHIP, AMBER, NIGHT), shifted(centre(cover), 0, 14))
+            yield replace(_marked("hint", cover), key="cover square")
+        if aim.on_enemy:
+            hit = Label((170, 64), f"−{spread(preview.hits, '…')}", Type(38, AMBER, Face.TECH, outline=NIGHT))
+            yield _badge("hit", hit, shifted(place, 0, -78), Layer.EFFECTS)

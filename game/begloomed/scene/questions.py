@@ -1,0 +1,123 @@
+"""The questions and announcements that lie over the table."""
+
+from collections.abc import Callable
+from functools import partial
+
+from msgspec.structs import replace
+
+from game.begloomed.rules import legal
+from game.begloomed.rules.actions import Discard, Grab, Move, Overclock, TryAgain, Upgrade
+from game.begloomed.rules.crawl import EARNEST_ROUND
+from game.begloomed.rules.room import BACKUP_HEALTH, Room
+from game.begloomed.rules.state import Phase, Run, Table
+from game.begloomed.rules.turns import within_grab
+from game.begloomed.scene.art.cards import item_face, loot_face
+from game.begloomed.scene.hand import owned_face, weapon_tip
+from game.begloomed.scene.look import drawing
+from game.table.commands import SLOTS, Command
+from game.table.dialog import Answer, Question
+from game.table.playing import MatchScene
+from game.table.stage import ToShelf
+
+Act = Callable[[], object]
+
+
+def fatal_shot(fatal: int, cards: int, fire: Act) -> Question:
+    odds = "Whichever card you draw," if fatal == cards else f"With {fatal} of the {cards} Damage cards left,"
+    return _warning(f"{odds} you fall before your next turn.", "Fire anyway", fire)
+
+
+def fatal_round(harm: int, go_on: Act) -> Question:
+    return _warning(f"The enemies would deal {harm}, and you would fall.", "Go on anyway", go_on)
+
+
+def _warning(text: str, dare: str, act: Act) -> Question:
+    return Question("THIS COULD BE FATAL", text, [Answer(dare, act), Answer("Think again", main=True)])
+
+
+def concede(room: Room, act: Act) -> Question:
+    if room.round < EARNEST_ROUND:
+        terms = f"Before round {EARNEST_ROUND} you get back only the health you came in with."
+    else:
+        terms = "You get back all your health."
+    text = f"The room resets, and it counts as a defeat. {terms}"
+    return Question("CONCEDE THIS ROOM?", text, [Answer("Concede", act), Answer("Fight on", main=True)])
+
+
+def owed(scene: MatchScene[Table]) -> Question | None:
+    """What must be answered before play goes on."""
+    run = scene.view.table.run
+    if run.phase is Phase.OVER:
+        return _victory(scene, run)
+    if not scene.my_turn:
+        return None
+    if run.phase is Phase.DEFEAT:
+        return _defeat(scene, run)
+    if run.phase is Phase.FIREWALL:
+        return _firewall(scene, run)
+    return _pickup(scene, run) if run.room.asking else None
+
+
+def _victory(scene: MatchScene[Table], run: Run) -> Question:
+    text = f"Level {run.level.number} was the last. The Mainframe is clean, and your score is {run.score:,}."
+    again, shelf = (partial(scene.stage.post, ToShelf(game)) for game in (scene.game, ""))
+    answers = [Answer("To the shelf", shelf), Answer("Play again", again, main=True)]
+    return Question("MAINFRAME PURGED", text, answers, drawing("mat", "gate-open"), scene.pause)
+
+
+def _defeat(scene: MatchScene[Table], run: Run) -> Question:
+    text = "The room resets as it was dealt, with a fresh Damage deck."
+    if not run.conceded_early:
+        text += (
+            " You return at full health. From your second defeat in a room, each one grants a Backup:"
+            f" +1 Damage and +{BACKUP_HEALTH} health until the room is complete."
+        )
+    again = Answer("Try again", partial(scene.play, TryAgain()), main=True)
+    return Question("SYSTEM CRASH", text, [again], drawing("mat", "crash"), scene.pause)
+
+
+def _firewall(scene: MatchScene[Table], run: Run) -> Question:
+    text = f"Level {run.level.number} scores {run.gained:,}, and your health is restored."
+    if run.upgrades_owed:
+        text += "\nChoose a weapon to gain +1 Damage for good."
+        answers = _weapon_answers(scene, run, Upgrade)
+    else:
+        answers = [Answer(f"On to level {run.level.number + 1}", partial(scene.play, Upgrade(None)), main=True)]
+    return Question("THE FIREWALL IS OPEN", text, answers, drawing("mat", "gate-open"), scene.pause)
+
+
+def _pickup(scene: MatchScene[Table], run: Run) -> Question:
+    room = run.room
+    if room.asking == "overclock":
+        title, text = "OVERCLOCK", "Choose a weapon to gain +1 Damage for this level."
+        answers = _weapon_answers(scene, run, Overclock)
+    elif room.asking == "discard":
+        title, text = "THE PACK IS FULL", "It holds 4 cards. Choose one to discard."
+        answers = [
+            Answer(f"card {place}", partial(scene.play, Discard(card.key)), item_face(card), shortcut=SLOTS[place])
+            for place, card in enumerate(room.gear.pack)
+        ]
+    else:
+        title, text = "WITHIN REACH", "The Courier may take one item that is a step away."
+        near = [item for item in room.items if item.at in within_grab(room)]
+        answers = [
+            Answer(f"card {place}", partial(scene.play, Grab(item.at)), loot_face(item.card), shortcut=SLOTS[place])
+            for place, item in enumerate(near)
+        ]
+        answers.append(Answer("Take nothing", partial(scene.play, Grab(None))))
+    if not scene.why_not_undo:
+        answers.append(Answer("Undo", scene.undo, shortcut=Command.UNDO))
+    return Question(title, text, answers, back=scene.pause)
+
+
+def _weapon_answers(scene: MatchScene[Table], run: Run, action: Callable[[str], Move]) -> list[Answer]:
+    answers = []
+    for slot, weapon in zip(SLOTS, run.room.gear.weapons, strict=False):
+        move = action(weapon.card.key)
+        why_not = legal.why_not(run, move)
+        face = replace(owned_face(run.room, weapon, (186, 240)), dim=bool(why_not))
+        tip = weapon_tip(run.room, weapon)
+        answers.append(
+            Answer(weapon.card.key, partial(scene.play, move), face, why_not=why_not, shortcut=slot, tip=tip)
+        )
+    return answers

@@ -1,0 +1,131 @@
+"""The enemies in the order that they act, each with what it will do (BG-50)."""
+
+from collections.abc import Iterator, Sequence
+from functools import partial
+
+from game.begloomed.bots.chores import wanted_item
+from game.begloomed.rules.room import Enemy
+from game.begloomed.scene.art.cards import Portrait, blows
+from game.begloomed.scene.art.marks import Gauge, Stat
+from game.begloomed.scene.look import AMBER, ASIDE, HEADING, MIST, ROSE, ROSTER, STEEL, THEME, THREAT, WORDS, picture_of
+from game.begloomed.scene.orders import Orders
+from game.begloomed.scene.words import Intention, intentions, plural
+from game.table.geometry import Area
+from game.table.paint.colours import CREAM
+from game.table.paint.fonts import Face, Type
+from game.table.pieces import Choice, Piece, Tip
+from game.table.widgets import Panel, label
+
+ROOMY = 5  # More enemies than this are listed in two columns.
+TITLE = Area(ROSTER.x + 2, 26, 370, 32)
+_IDLE = Intention("wait", "Does not get to act")
+
+
+def rows(count: int) -> list[Area]:
+    columns = 1 if count <= ROOMY else 2
+    down = max(1, -(-count // columns))
+    width, height = (ROSTER.width + 6) / columns, min(116, (ROSTER.height + 4) // down)
+    return [ROSTER.part(place // down * width, place % down * height, width - 6, height - 4) for place in range(count)]
+
+
+def roster(orders: Orders) -> Iterator[Piece]:
+    aim, room = orders.aim, orders.outlook.room
+    if room.quiet:
+        yield from _on_the_floor(orders)
+        return
+    waiting = f"  (+{len(room.queued)})" if room.queued else ""
+    yield label("roster title", f"GLOOMS ACT NEXT{waiting}", TITLE, HEADING)
+    shot = aim.preview if aim.shows_shot else None
+    plans = intentions(aim.future.events)
+    for enemy, area in zip(room.enemies, rows(len(room.enemies)), strict=True):
+        number, card = enemy.number, enemy.card
+        losing = shot.losses[number] if shot else 0
+        plan = plans.get(number, Intention("skull", "Dies from this shot") if losing >= enemy.health else _IDLE)
+        aimed = shot is not None and number in shot.shot.targets
+        tip = Tip(card.name, f"{card.text}\nDamage {blows(card)} · Range {card.range}\n{plan.text}.")
+        choice = Choice(partial(orders.choose_enemy, number), tab=None, sound="")
+        art = Panel(area.size, THEME.panel, AMBER if aimed else STEEL)
+        narrow = len(room.enemies) > ROOMY
+        yield Piece(("row", number), art, area.centre, lift=3, choice=choice, tip=tip if narrow else None)
+        side = min(area.height - 16, 64 if narrow else 96)
+        face = Area(area.x + 8, area.centre[1] - side / 2, side, side)
+        yield Piece(
+            ("row", number, "face"), Portrait(face.size, picture_of(card), card.colour, 1.04, str(number)), face.centre
+        )
+        yield from health(room.enemies, enemy, losing)
+        yield from (_brief if narrow else _in_full)(enemy, plan, _text_area(area, narrow))
+
+
+def _text_area(row: Area, narrow: bool) -> Area:
+    left = min(row.height - 16, 64 if narrow else 96) + 16
+    return Area(row.x + left, row.y + 5, row.width - left - 12, row.height - 10).inset(0, max(0, row.height - 88) / 5)
+
+
+def health(enemies: Sequence[Enemy], enemy: Enemy, losing: int = 0) -> Iterator[Piece]:
+    """The pieces that change with a hit, which the cues bring up to date by themselves."""
+    narrow = len(enemies) > ROOMY
+    text = _text_area(rows(len(enemies))[[one.number for one in enemies].index(enemy.number)], narrow)
+    key, line = ("row", enemy.number), text.height / (3 if not narrow or text.height > 74 else 1)
+    number = f"{enemy.health}→{max(0, enemy.health - losing)}" if losing else str(enemy.health)
+    style = Type(23, AMBER if losing else CREAM, Face.TECH, "right")
+    if narrow:
+        stat = text.part(0, text.height / 2 - 13, 86, 26)
+        yield Piece((*key, "health"), Stat(stat.size, "health", str(enemy.health)), stat.centre)
+        return
+    yield label((*key, "health"), number, text.part(text.width - 84, 0, 84, line), style)
+    gauge = text.part(166, line / 2 - 9, min(text.width - 246, 14 * enemy.card.health + 5), 18)
+    yield Piece((*key, "pips"), Gauge(gauge.size, enemy.health, enemy.card.health, losing, THREAT, AMBER), gauge.centre)
+
+
+def _in_full(enemy: Enemy, plan: Intention, text: Area) -> Iterator[Piece]:
+    key, card, line = ("row", enemy.number), enemy.card, text.height / 3
+    yield label((*key, "name"), card.name.upper(), text.part(0, 0, 164, line), HEADING)
+    yield label((*key, "ability"), card.text, text.part(0, line, text.width, line), ASIDE)
+    stats = [("range", str(card.range), 46), ("damage", blows(card), 34 + 14 * len(blows(card)))]
+    right = text.right
+    for name, number, width in reversed(stats):
+        right -= width
+        area = Area(right, text.y + 2.5 * line - 12, width, 24)
+        yield Piece((*key, name), Stat(area.size, name, number, Type(20, MIST, Face.TECH, "left")), area.centre)
+    area = Area(text.x, text.y + 2.5 * line - 13, right - text.x - 4, 26)
+    style = Type(21, ROSE, align="left") if plan.harm or plan.icon == "mark" else WORDS
+    yield Piece((*key, "intent"), Stat(area.size, plan.icon, plan.text, style), area.centre)
+
+
+def _brief(enemy: Enemy, plan: Intention, text: Area) -> Iterator[Piece]:
+    key = "row", enemy.number
+    if text.height > 74:
+        yield label((*key, "name"), enemy.card.name, text.part(0, 0, text.width, 26), WORDS)
+    area = text.part(text.width - 70, text.height / 2 - 13, 70, 26)
+    yield Piece(
+        (*key, "intent"),
+        Stat(area.size, plan.icon, str(plan.harm or ""), Type(22, ROSE, Face.TECH, "left")),
+        area.centre,
+    )
+
+
+def _on_the_floor(orders: Orders) -> Iterator[Piece]:
+    """With no enemies to list, the items take their place."""
+    room = orders.outlook.room
+    yield label("roster title", "LEFT ON THE FLOOR", TITLE, HEADING)
+    height = min(104, (ROSTER.height + 4) // max(1, len(room.items)))
+    wanted = wanted_item(room) if room.alarms else None
+    walks = room.grid.walks(room.hero.at)
+    for place, item in enumerate(room.items):
+        key, card, area = (("floor row", item.at), item.card, ROSTER.part(0, place * height, ROSTER.width, height - 4))
+        choice = Choice(partial(orders.choose_square, item.at), tab=None, sound="")
+        yield Piece(
+            key, Panel(area.size, THEME.panel, AMBER if item is wanted else STEEL), area.centre, lift=3, choice=choice
+        )
+        face = area.part(8, 8, area.height - 16, area.height - 16)
+        yield Piece((*key, "face"), Portrait(face.size, picture_of(card), card.colour or "#2a7a70"), face.centre)
+        text = Area(face.right + 10, area.y + 6, area.right - face.right - 24, area.height - 12)
+        yield label((*key, "name"), card.name.upper(), text.part(0, 0, 250, 30), HEADING)
+        yield label(
+            (*key, "steps"),
+            plural(walks[item.at], "step"),
+            text.part(text.width - 110, 0, 110, 30),
+            Type(21, AMBER, align="right"),
+        )
+        words = getattr(card, "brief", "") or card.text
+        yield label((*key, "text"), words, text.part(0, 30, text.width, text.height - 30), ASIDE)

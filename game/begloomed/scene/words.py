@@ -1,0 +1,154 @@
+"""Events and forecasts in a player's words."""
+
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from game.begloomed.rules import events as ev
+from game.begloomed.rules.cards import is_key_code
+from game.begloomed.rules.grid import Square
+from game.begloomed.rules.room import Hero
+from game.engine.contract import Event
+
+_CAUSES = {
+    "too close": " from being too close",
+    "mark": " from a mark",
+    "burst": " from the burst",
+    "splash": " from the splash",
+    "slam": " more from the slam",
+}
+
+
+def spread(bounds: tuple[int, int], joint: str = " to ") -> str:
+    low, high = bounds
+    return str(low) if low == high else f"{low}{joint}{high}"
+
+
+def plural(count: int, noun: str) -> str:
+    return f"{count} {noun}{'s' * (count != 1)}"
+
+
+class Intention(NamedTuple):
+    """BG-50: what one enemy will do."""
+
+    icon: str
+    text: str
+    harm: int = 0
+    step: Square | None = None
+    victim: int | None = None
+
+
+def intentions(events: Iterable[Event]) -> dict[int, Intention]:
+    """By enemy number, from the events of a forecast enemy turn."""
+    found: dict[int, Intention] = {}
+    before: dict[int, str] = {}  # What it does first: heal, or set off its mark.
+    actor, last = 0, None
+    for event in events:
+        match event:
+            case ev.EnemyHealed(actor, amount):
+                before[actor] = f"{before.get(actor, '')}heals {amount}, "
+            case ev.Blasted(enemy, _, "mark"):
+                before[enemy] = "blasts, "
+                found[enemy] = Intention("mark", "sets off its mark")
+            case ev.EnemyAttacked(actor, seat, each, attacks):
+                blows = f"{attacks} × {each}" if attacks > 1 else str(each)
+                found[actor] = Intention(
+                    "attack", f"{before.get(actor, '')}hits you for {blows}", each * attacks, victim=seat
+                )
+            case ev.Stepped(_, _, "pulled"):
+                found[actor] = found[actor]._replace(icon="pull", text=f"{found[actor].text}, pulls")
+            case ev.Marked(actor):
+                found[actor] = Intention("mark", f"{before.get(actor, '')}marks you")
+            case ev.EnemyMoved(actor, to):
+                found[actor] = Intention("move", f"{before.get(actor, '')}moves", step=to)
+            case ev.EnemyWaited(actor, stunned):
+                found[actor] = (
+                    Intention("stun", "is stunned") if stunned else Intention("wait", f"{before.get(actor, '')}waits")
+                )
+            case ev.Arrived(_, _, _, "spawned") if actor in found and not isinstance(last, ev.Died):
+                found[actor] = found[actor]._replace(text=f"{found[actor].text}, spawns")
+            case ev.Died(enemy) if enemy not in found:
+                found[enemy] = Intention("skull", "dies in a blast")
+        last = event
+    return {number: plan._replace(text=plan.text[0].upper() + plan.text[1:]) for number, plan in found.items()}
+
+
+def log(events: Iterable[Event], heroes: Sequence[Hero]) -> list[str]:
+    names: dict[int, str] = {}
+    lines = []
+    for event in events:
+        if isinstance(event, ev.Arrived):
+            names[event.enemy] = f"{event.card.name} {event.enemy}"
+        if line := _enemy_line(event, names) or _hero_line(event, heroes) or _room_line(event):
+            lines.append(line)
+    return lines
+
+
+def _enemy_line(event: Event, names: dict[int, str]) -> str | None:
+    match event:
+        case ev.Arrived(enemy, _, _, how) if how != "dealt":
+            return f"{'Alarm! ' * (how == 'alarm')}{names[enemy]} arrives."
+        case ev.Arrived(enemy, card) if card.boss:
+            return f"{card.name} holds the last key code."
+        case ev.EnemyHurt(enemy, amount, _, cause):
+            return f"{names[enemy]} takes {amount}{_CAUSES.get(cause, '')}."
+        case ev.EnemyHealed(enemy, amount):
+            return f"{names[enemy]} heals {amount}."
+        case ev.EnemyAttacked(enemy, _, each, attacks):
+            return f"{names[enemy]} hits for {f'{attacks} × ' * (attacks > 1)}{each}."
+        case ev.EnemyMoved(enemy, _, True):
+            return f"{names[enemy]} is pushed back."
+        case ev.Marked(enemy):
+            return f"{names[enemy]} marks the floor."
+        case ev.Blasted(enemy, _, cause):
+            return f"{names[enemy]}{' bursts' if cause == 'burst' else '’s mark goes off'}."
+        case ev.Stunned(enemy):
+            return f"{names[enemy]} is stunned."
+        case ev.Died(enemy):
+            return f"{names[enemy]} is purged."
+    return None
+
+
+def _hero_line(event: Event, heroes: Sequence[Hero]) -> str | None:
+    seat = getattr(event, "seat", None)
+    name = "" if seat is None else heroes[seat].card.name
+    match event:
+        case ev.Fired(_, weapon, card):
+            return f"{name} fires {weapon.name} and draws {card.face}."
+        case ev.HeroHurt(_, amount, _, _, cause) if cause != "attack":
+            return f"{name} takes {amount}{_CAUSES[cause]}."
+        case ev.HeroHealed(_, amount):
+            return f"{name} heals {amount}."
+        case ev.Shielded(_, shield):
+            return f"{name} has {shield} shield."
+        case ev.Stepped(_, _, "pulled"):
+            return f"{name} is pulled closer."
+        case ev.Took(_, card):
+            return f"{name} takes {f'the {card.name} key code' if is_key_code(card) else card.name}."
+        case ev.Used(_, card):
+            return f"{name} uses {card.name}."
+    return None
+
+
+def _room_line(event: Event) -> str | None:
+    match event:
+        case ev.LevelDealt(number):
+            return f"Level {number} is laid out."
+        case ev.Entered():
+            return "A new room is dealt."
+        case ev.Discarded(card):
+            return f"{card.name} is discarded."
+        case ev.Boosted(weapon, lasting):
+            return f"{weapon.name} is {'upgraded' if lasting else 'overclocked'}."
+        case ev.Shuffled():
+            return "The Damage deck is shuffled."
+        case ev.Cleared():
+            return "The room is quiet."
+        case ev.Left(fled):
+            return "You flee the room." if fled else "The room is complete."
+        case ev.Defeated(conceded):
+            return "You concede the room." if conceded else "You are defeated."
+        case ev.RoomReset(backups):
+            return f"The room resets, with {plural(backups, 'Backup')}." if backups else "The room resets."
+        case ev.FirewallOpened(level, score):
+            return f"The Firewall opens. Level {level} scores {score:,}."
+    return None

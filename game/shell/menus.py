@@ -1,0 +1,65 @@
+"""The pause menu and the settings."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from msgspec.structs import replace
+
+from game.shell.rows import row
+from game.table.commands import Command
+from game.table.geometry import TABLE, Area
+from game.table.paint.colours import BRASS, PARCHMENT
+from game.table.paint.fonts import Face, Type
+from game.table.pieces import Choice, Piece
+from game.table.scene import Scene
+from game.table.stage import ChangeSettings, Close, OpenRules, OpenSettings, Quit, Request, Stage, ToShelf
+from game.table.widgets import button, label, panel
+
+_TITLE = Type(48, BRASS, Face.TITLE, shadow=3)
+_SETTINGS: tuple[tuple[str, str, list[tuple[int, str]]], ...] = (
+    ("full_screen", "Screen", [(False, "Window"), (True, "Full screen")]),
+    ("volume", "Sound", [(0, "Off"), (25, "25%"), (50, "50%"), (75, "75%"), (100, "100%")]),
+    ("animation_speed", "Animation", [(0, "Off"), (100, "Normal"), (160, "Fast"), (250, "Faster")]),
+    ("text_size", "Text size", [(100, "100%"), (125, "125%"), (150, "150%")]),
+)
+
+
+class PauseMenu(Scene):
+    overlay = True
+
+    def __init__(self, stage: Stage, game: str) -> None:
+        super().__init__(stage)
+        self._game = game
+
+    def layout(self) -> Iterator[Piece]:
+        frame = Area.around(TABLE.centre, (540, 640))
+        yield panel("panel", frame)
+        yield label("title", "Paused", frame.part(40, 34, 460, 64), _TITLE)
+        yield label("saved", "Every move is saved as you make it.", frame.part(30, 100, 480, 40), Type(22, PARCHMENT))
+        requests: dict[str, Request] = {
+            "Resume": Close(),
+            "How to play": OpenRules(self._game),
+            "Settings": OpenSettings(),
+            "To the shelf": ToShelf(),
+            "Quit": Quit(),
+        }
+        for place, (text, request) in enumerate(requests.items()):
+            choice = Choice(partial(self.stage.post, request), main=place == 0)
+            yield button(text, text, frame.part(70, 164 + place * 88, 400, 74), choice, size=28)
+
+
+class SettingsMenu(Scene):
+    overlay = True
+
+    def layout(self) -> Iterator[Piece]:
+        frame = Area.around(TABLE.centre, (1000, 600))
+        yield panel("panel", frame)
+        yield label("title", "Settings", frame.part(40, 34, frame.width - 80, 64), _TITLE)
+        for place, (field, name, values) in enumerate(_SETTINGS):
+            area = frame.part(56, 134 + place * 82, frame.width - 100, 82)
+            yield from row(name, area, values, getattr(self.stage.settings, field), partial(self._change, field))
+        done = Choice(partial(self.stage.post, Close()), shortcut=Command.BACK, main=True, tab=2)
+        yield button("done", "Done", Area.around((frame.centre[0], frame.bottom - 76), (300, 72)), done, size=28)
+
+    def _change(self, field: str, value: int) -> None:
+        self.stage.post(ChangeSettings(replace(self.stage.settings, **{field: value})))

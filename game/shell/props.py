@@ -1,0 +1,46 @@
+"""The odds and ends that lie round the shelf."""
+
+from collections.abc import Iterator
+
+from game.engine.folders import ASSETS
+from game.table.geometry import Area, Point, Size
+from game.table.paint.canvas import Art, Canvas
+from game.table.paint.light import Lamp
+from game.table.paint.shapes import halo
+from game.table.pieces import Layer, Piece
+
+SHELF_LAMP = Lamp(over=(560, 320), reach=(1800, 1120))
+
+_PROPS: tuple[tuple[str, Size, Point, float, float], ...] = (
+    ("cup", (196, 196), (1770, 950), 150, 10),
+    ("coin", (50, 50), (1596, 1010), 20, 2),
+    ("coin", (50, 50), (1562, 972), -40, 2),
+    ("pencil", (300, 22), (330, 1006), 10, 4),
+    ("pawn", (70, 100), (112, 930), 0, 7),
+    ("die", (66, 66), (1730, 120), 18, 6),
+    ("die", (66, 66), (1812, 168), -24, 6),
+)
+
+
+class Prop(Art, frozen=True):
+    """Dim, because it lies outside the lamp's pool."""
+
+    name: str
+
+    def paint(self, canvas: Canvas) -> None:
+        canvas.picture(ASSETS / f"table/{self.name}.svg", canvas.area)
+        canvas.tint("#c4b0a4")
+
+
+class TableLamp(Art, frozen=True):
+    def paint(self, canvas: Canvas) -> None:
+        lamp = Area.around(canvas.area.centre, (315, 330))
+        foot = Area.around((lamp.centre[0] + 22, lamp.bottom - 22), (250, 96))
+        canvas.draw(halo(canvas.area, "#ffb050", 0.5), halo(foot, "#140806", 0.9))
+        canvas.picture(ASSETS / "table/lamp.svg", lamp)
+
+
+def props() -> Iterator[Piece]:
+    yield Piece("lamp", TableLamp((760, 680)), (200, 176), Layer.MAT)
+    for place, (name, size, at, angle, lift) in enumerate(_PROPS):
+        yield Piece(("prop", place), Prop(size, name), at, Layer.MAT, angle, lift=lift)

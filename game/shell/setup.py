@@ -1,0 +1,122 @@
+"""The set-up screen, made from a game's options."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from game import catalog
+from game.catalog import Entry
+from game.engine.errors import Refusal
+from game.engine.host import Host
+from game.engine.options import Option
+from game.engine.sitting import Seat, Sitting
+from game.shell.boxes import GameBox
+from game.shell.rows import HEIGHT, row
+from game.table.commands import Command
+from game.table.geometry import Area
+from game.table.paint.canvas import Art
+from game.table.paint.colours import BRASS, GLOW, INK, PARCHMENT
+from game.table.paint.fonts import Face, Type
+from game.table.pieces import Choice, Entrance, Layer, Piece
+from game.table.scene import Scene
+from game.table.stage import OpenRules, Stage, Switch, ToShelf
+from game.table.widgets import button, chip, label, panel
+
+_BOX = 300, 350
+_CARDS = Area(610, 84, 1270, 660)
+_OPTIONS = Area(640, 770, 1210, 280)
+_ACROSS = 5
+
+
+class SetUp(Scene):
+    def __init__(self, stage: Stage, entry: Entry) -> None:
+        super().__init__(stage)
+        self._entry = entry
+        self._edition = entry.edition()
+        self.chosen = {option.key: option.default for option in entry.rules.options}
+
+    def layout(self) -> Iterator[Piece]:
+        edition, name = self._edition, self._entry.rules.name
+        yield Piece(
+            "box",
+            GameBox.of(edition),
+            _BOX,
+            Layer.LIFTED,
+            3,
+            zoom=1.08,
+            lift=12,
+            entrance=Entrance.DEAL,
+            origin=(960, 530),
+        )
+        yield label("blurb", edition.blurb, Area(60, 668, 490, 104), Type(26, shadow=2))
+        yield label("credit", edition.credit, Area(50, 776, 510, 52), Type(20, PARCHMENT, shadow=1))
+        yield button("start", "Start", Area(60, 850, 490, 104), Choice(self._start, main=True, sound=""), size=44)
+        back = Choice(partial(self.stage.post, ToShelf()), shortcut=Command.BACK, tab=2)
+        rules = Choice(partial(self.stage.post, OpenRules(name)), shortcut=Command.RULES, tab=2)
+        yield button("back", "Back", Area(60, 972, 210, 60), back)
+        yield button("rules", "How to play", Area(284, 972, 266, 60), rules)
+
+        plain = []
+        for option in self._entry.rules.options:
+            cards = [edition.option_card(option.key, value.text) for value in option.values]
+            if all(cards):
+                yield from self._cards(option, [card for card in cards if card])
+            else:
+                plain.append(option)
+        yield from self._rows(plain)
+
+    def _cards(self, option: Option, cards: list[Art]) -> Iterator[Piece]:
+        yield label(
+            "cards",
+            f"Choose your {option.label.lower()}",
+            Area(_CARDS.x, 20, _CARDS.width, 54),
+            Type(40, face=Face.TITLE, shadow=3),
+        )
+        down = -(-len(cards) // _ACROSS)
+        for place, (value, card) in enumerate(zip(option.values, cards, strict=True)):
+            line, column = divmod(place, _ACROSS)
+            at = (_CARDS.x + (column + 0.5) * _CARDS.width / _ACROSS, _CARDS.y + (line + 0.5) * _CARDS.height / down)
+            key, taken = (option.key, value.text), self.chosen[option.key] == value.text
+            choice = Choice(
+                partial(self._take, option.key, value.text), repeats=True, tab=1, rise=8, sound="table/card"
+            )
+            yield Piece(
+                key,
+                card,
+                at,
+                Layer.CARDS,
+                0 if taken else (1.5, -1, 0.8, -1.6)[place % 4],
+                zoom=1.05 if taken else 1,
+                lift=10 if taken else 4,
+                glow=GLOW * taken,
+                entrance=Entrance.DEAL,
+                origin=_BOX,
+                choice=choice,
+            )
+            if taken:
+                tag = chip("CHOSEN", Type(20, INK, Face.BLACK), BRASS)
+                yield Piece((option.key, "chosen"), tag, (0, card.size[1] / 2 + 12), Layer.EFFECTS, rides=key)
+
+    def _rows(self, options: list[Option]) -> Iterator[Piece]:
+        yield panel("options", _OPTIONS)
+        step = (_OPTIONS.height - 40) / max(1, len(options))
+        for place, option in enumerate(options):
+            area = _OPTIONS.part(36, 32 + place * step, _OPTIONS.width - 72, step)
+            values = [(value.text, value.label) for value in option.values]
+            yield from row(option.label, area, values, self.chosen[option.key], partial(self._take, option.key))
+            yield label(
+                (option.key, "help"),
+                option.help,
+                area.part(214, HEIGHT + 4, area.width - 214, 38),
+                Type(22, PARCHMENT, align="left"),
+            )
+
+    def _take(self, key: str, value: str) -> None:
+        self.chosen[key] = value
+
+    def _start(self) -> None:
+        try:
+            match = catalog.new_match(self._entry.rules.name, players=1, options=self.chosen)
+        except Refusal as refusal:
+            self.refuse(str(refusal))
+            return
+        self.stage.post(Switch(self._edition.scene(self.stage, Host.begin(match, Sitting((Seat(),))))))

@@ -1,0 +1,144 @@
+"""The first screen: a box for each game in the catalog, and Continue."""
+
+from collections.abc import Iterator
+from functools import partial
+from pathlib import Path
+
+from game import catalog
+from game.catalog import Entry
+from game.engine import saves
+from game.engine.errors import BadFile
+from game.engine.host import Host
+from game.shell.boxes import GameBox, Plaque
+from game.shell.props import SHELF_LAMP, props
+from game.shell.setup import SetUp
+from game.table.commands import Command
+from game.table.geometry import TABLE, Area
+from game.table.paint.colours import CREAM
+from game.table.paint.fonts import Face, Type
+from game.table.pieces import Choice, Entrance, Layer, Piece
+from game.table.scene import Scene
+from game.table.stage import OpenRules, OpenSettings, Quit, Stage, Switch
+from game.table.widgets import button, chip, label
+
+_MIDDLE = TABLE.centre[0]
+_BOX_Y = 530
+_BOX_STEP = 440
+_TILTS = (2, -1, 1, -2)
+_MOST_NAMED = 3
+
+
+class Shelf(Scene):
+    lamp = SHELF_LAMP
+
+    def __init__(self, stage: Stage) -> None:
+        super().__init__(stage)
+        self._troubles: list[BadFile] = []
+        self._unfinished = saves.unfinished(self._troubles.append)
+        self._offer_next()
+
+    def _offer_next(self) -> None:
+        """Continue offers the latest save that opens. Those that do not are named, and left alone."""
+        self._latest = next(self._unfinished, None)
+        game = self._latest and self._latest.game
+        self._entry = next((entry for entry in catalog.GAMES if entry.rules.name == game), catalog.GAMES[0])
+        if self._troubles:
+            lines = [str(trouble) for trouble in self._troubles[-_MOST_NAMED:]]
+            more = [f"And {len(self._troubles) - _MOST_NAMED} more."] * (len(self._troubles) > _MOST_NAMED)
+            self.say("\n".join(["A save could not be opened, and has been left as it is.", *lines, *more]))
+
+    def layout(self) -> Iterator[Piece]:
+        yield from props()
+        yield label(
+            "logo", "Lamplight", Area.around((_MIDDLE, 92), (800, 170)), Type(132, "#ffecc0", Face.TITLE, shadow=7)
+        )
+        yield label(
+            "motto",
+            "The lamp is lit. Pull up a chair.",
+            Area.around((_MIDDLE, 208), (700, 44)),
+            Type(30, "#fff0d0", Face.ITALIC, shadow=2),
+        )
+        for place, entry in enumerate(catalog.GAMES):
+            yield from self._box(
+                entry, _MIDDLE + (place - (len(catalog.GAMES) - 1) / 2) * _BOX_STEP, _TILTS[place % len(_TILTS)]
+            )
+        yield self._plaque()
+        post = self.stage.post
+        choices = {
+            "How to play": Choice(partial(post, OpenRules(self._entry.rules.name)), tab=2),
+            "Settings": Choice(partial(post, OpenSettings()), tab=2),
+            "Quit": Choice(partial(post, Quit()), tab=2),
+        }
+        for place, (text, choice) in enumerate(choices.items()):
+            yield button(text, text, Area.around((_MIDDLE + (place - 1) * 238, 1030), (224, 56)), choice, size=23)
+
+    def command(self, command: Command) -> None:
+        if command is Command.RULES:
+            self.stage.post(OpenRules(self._entry.rules.name))
+
+    def _box(self, entry: Entry, x: float, tilt: float) -> Iterator[Piece]:
+        edition, name = entry.edition(), entry.rules.name
+        if len(catalog.GAMES) == 1:
+            yield from self._spilled(entry, x)
+        choice = Choice(partial(self._open, entry), tab=1, rise=10, sound="table/open")
+        yield Piece(
+            ("box", name),
+            GameBox.of(edition),
+            (x, _BOX_Y),
+            Layer.CARDS,
+            tilt,
+            lift=14,
+            entrance=Entrance.FADE,
+            choice=choice,
+        )
+        words = "Open the box for a new game" if self._latest else "New: open the box"
+        yield Piece(("tag", name), chip(words, Type(22, CREAM, Face.BOLD), "#2a1c1a", "#8a6a3a"), (x, 830), lift=2)
+
+    def _spilled(self, entry: Entry, x: float) -> Iterator[Piece]:
+        """A box that has the shelf to itself shows off its cards, half to each side."""
+        cards = entry.edition().spilled()
+        half = len(cards) // 2
+        for place in sorted(range(len(cards)), key=lambda place: -abs(place - half + 0.5)):
+            out = place - half + (place >= half)
+            at = x + out * 206 + (122 if out > 0 else -122), _BOX_Y + 16 + 9 * out * out
+            yield Piece(
+                ("spilled", place),
+                cards[place],
+                at,
+                Layer.PANELS,
+                -out * 3.2,
+                lift=5,
+                entrance=Entrance.DEAL,
+                origin=(x, _BOX_Y),
+            )
+
+    def _plaque(self) -> Piece:
+        entry, latest = self._entry, self._latest
+        title, text = (
+            ("Continue", f"{entry.rules.title} · {latest.summary}")
+            if latest
+            else ("Play", f"Set up a game of {entry.rules.title}")
+        )
+        act = partial(self._resume, Path(latest.file)) if latest else partial(self._open, entry)
+        art = Plaque((700, 110), title, text, entry.edition().emblem)
+        return Piece(
+            "plaque",
+            art,
+            (_MIDDLE, 928),
+            lift=8,
+            glow="#a86a20",
+            entrance=Entrance.FADE,
+            choice=Choice(act, main=True, sound="table/open"),
+        )
+
+    def _open(self, entry: Entry) -> None:
+        self.stage.post(Switch(SetUp(self.stage, entry)))
+
+    def _resume(self, path: Path) -> None:
+        try:
+            host = Host.resume(path, catalog.find_rules)
+        except BadFile as trouble:
+            self._troubles.append(trouble)
+            self._offer_next()
+            return
+        self.stage.post(Switch(catalog.find(host.match.setup.game).edition().scene(self.stage, host)))

@@ -1,0 +1,1 @@
+"""What every scene shares: the loop, pieces, systems, widgets, light and sound."""

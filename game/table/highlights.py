@@ -1,0 +1,83 @@
+"""What the table adds to any scene: the lifted piece, the focus ring, a tooltip and a notice."""
+
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from game.table.geometry import TABLE, Area, Camera, shifted
+from game.table.paint.canvas import Art, Canvas
+from game.table.paint.colours import BRASS, CREAM, GLOW, INK, WHITE
+from game.table.paint.fonts import Face, Type, measure
+from game.table.paint.shapes import Line, box, downward
+from game.table.pieces import Entrance, Layer, Piece, Tip
+
+TOOLTIP = "tooltip"
+_TITLE = Type(23, INK, Face.BLACK, "left", top=True)
+_TEXT = Type(22, INK, Face.BODY, "left", top=True)
+_PAD = 16
+
+
+class Ring(Art, frozen=True):
+    def paint(self, canvas: Canvas) -> None:
+        edge = canvas.area.inset(4)
+        canvas.draw(box(edge, None, 13, Line(INK, 7)), box(edge, None, 13, Line(WHITE, 3.5)))
+
+
+class Slip(Art, frozen=True):
+    """A slip of paper with a few words on it."""
+
+    title: str
+    text: str
+    title_height: float
+
+    def paint(self, canvas: Canvas) -> None:
+        canvas.draw(box(canvas.area.inset(2), downward("#fff6e0", CREAM), 12, Line(INK, 3)))
+        canvas.draw(box(canvas.area.inset(6), None, 8, Line(BRASS, 1.2)))
+        words = canvas.area.inset(_PAD, _PAD - 4)
+        if self.title:
+            canvas.text(self.title, words._replace(height=self.title_height), _TITLE)
+        canvas.text(self.text, words.part(0, self.title_height, words.width, words.height - self.title_height), _TEXT)
+
+
+def slip(title: str, text: str, widest: float, text_scale: float) -> Slip:
+    heading = measure(title, _TITLE, widest, text_scale) if title else (0, 0)
+    body = measure(text, _TEXT, widest, text_scale)
+    size = max(heading[0], body[0]) + 2 * _PAD, heading[1] + body[1] + 2 * _PAD - 8
+    return Slip(size, title, text, heading[1])
+
+
+def lifted(piece: Piece) -> Piece:
+    """A card stands straight and rises. Anything else glows, unless it is on a mat, whose scene marks it."""
+    choice = piece.choice
+    if choice is None or piece.on_mat:
+        return piece
+    glow = piece.glow if choice.why_not else GLOW
+    if not choice.rise:
+        return replace(piece, glow=glow)
+    at = shifted(piece.at, 0, -choice.rise)
+    return replace(piece, at=at, angle=0, zoom=piece.zoom * 1.05, lift=piece.lift + 8, glow=glow, layer=Layer.LIFTED)
+
+
+def ring(piece: Piece, camera: Camera) -> Piece:
+    area = piece.area(camera).inset(-6)
+    return Piece("focus ring", Ring((round(area.width), round(area.height))), area.centre, Layer.EFFECTS)
+
+
+def tooltip(piece: Piece, tip: Tip, camera: Camera, text_scale: float) -> Piece:
+    """Above the piece, or below it where there is no room."""
+    art, area = slip(tip.title, tip.text, 400 * text_scale, text_scale), piece.area(camera)
+    width, height = art.size
+    x = min(max(area.centre[0], width / 2 + 8), TABLE.right - width / 2 - 8)
+    above = area.y - 12 - height / 2
+    y = above if above > height / 2 else area.bottom + 12 + height / 2
+    return Piece(TOOLTIP, art, (x, y), Layer.TIPS, lift=6)
+
+
+def notice(text: str, text_scale: float, where: Area) -> Piece:
+    art = slip("", text, where.width, text_scale)
+    at = where.centre[0], where.y + art.size[1] / 2
+    return Piece(("notice", text), art, at, Layer.TIPS, lift=8, entrance=Entrance.POP)
+
+
+def with_lifted(pieces: Sequence[Piece], pointed: Piece | None) -> list[Piece]:
+    return [lifted(piece) if piece is pointed else piece for piece in pieces]

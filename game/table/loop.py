@@ -1,0 +1,198 @@
+"""The one loop, and its stack of scenes."""
+
+import math
+from collections.abc import Callable
+
+import pygame
+from msgspec.structs import replace
+
+from game.engine.errors import BadFile
+from game.engine.settings import Settings, save_settings
+from game.table.commands import Command, Controls, Input
+from game.table.geometry import Lens, Point
+from game.table.paint import rasters
+from game.table.paint.painter import Painter
+from game.table.scene import Scene
+from game.table.stage import ChangeSettings, Close, Open, Quit, ShellRequest, Stage, Switch
+from game.table.window import Window
+
+BUSY_RATE = 60
+IDLE_RATE = 33
+LONGEST_STEP = 0.05  # A slow frame delays an animation, and never swallows it.
+DOUBLE_CLICK = 0.3
+RESIZE_PAUSE = 0.15
+_DIMMED = "#585060"
+
+
+class Loop:
+    def __init__(self, window: Window, stage: Stage, shell: Callable[["Loop", ShellRequest], None]) -> None:
+        self.window = window
+        self.stage = stage
+        self.scenes: list[Scene] = []
+        self.running = True
+        self.frames_drawn = 0
+        self._shell = shell
+        self._controls = Controls(window.to_table)
+        self._last_click = -math.inf, (0.0, 0.0)
+        self._pointer: Point | None = None  # Where the mouse is, unless the keys were used since.
+        self._minimised = False
+        self._size, self._sized_at = window.surface.size, -math.inf
+        self._backdrop: pygame.Surface | None = None
+        self.painter = Painter(Lens.of(self._size), stage.text_scale)
+        self._apply(stage.settings)
+
+    @property
+    def scene(self) -> Scene:
+        return self.scenes[-1]
+
+    def open(self, scene: Scene) -> None:
+        scene.focus.pointer = self._pointer
+        self.scenes.append(scene)
+        scene.open()
+        self._backdrop = None
+
+    def close(self) -> None:
+        self.scenes.pop().close()
+        self._backdrop = None
+        if self.scenes:
+            self.scene.focus.pointer = self._pointer
+            self.scene.uncover()
+
+    def clear(self) -> None:
+        while self.scenes:
+            self.close()
+
+    def run(self) -> None:
+        clock = pygame.Clock()
+        try:
+            self.frame(0)
+            self.stage.speaker.switch_on()
+            self.stage.play("table/lamp")
+            busy = True
+            while self.running:
+                busy = self.frame(clock.tick(BUSY_RATE if busy else IDLE_RATE) / 1000)
+        finally:
+            self.shut()
+
+    def shut(self) -> None:
+        self.clear()
+        self.window.close()
+        self.stage.worker.close()
+        rasters.trim_disk()
+
+    def frame(self, seconds: float) -> bool:
+        """Says whether anything is going on, so that a still table can be polled slowly."""
+        self.stage.now += seconds
+        for event in pygame.event.get():
+            self._take(event)
+            self._answer_requests()
+        self.scene.run(min(seconds, LONGEST_STEP))
+        if self._answer_requests():
+            self.scene.run(0)
+        return self._draw() or self.scene.moving
+
+    def _take(self, event: pygame.Event) -> None:
+        match event.type:
+            case pygame.QUIT | pygame.WINDOWCLOSE:
+                self.running = False
+            case pygame.WINDOWMINIMIZED:
+                self._minimised = True
+            case pygame.WINDOWRESTORED | pygame.WINDOWMAXIMIZED | pygame.WINDOWEXPOSED:
+                self._minimised = False
+                self.scene.uncover()
+        given = self._controls.read(event)
+        if given is None:
+            return
+        if given.command not in (Command.WHEEL_UP, Command.WHEEL_DOWN):
+            self._pointer = given.at if given.command in (Command.POINT, Command.CLICK) else None
+        if given.command is Command.FULL_SCREEN:
+            settings = self.stage.settings
+            self.stage.post(ChangeSettings(replace(settings, full_screen=not settings.full_screen)))
+        else:
+            self.scene.handle(given, self._doubled(given))
+
+    def _doubled(self, given: Input) -> bool:
+        """Kept here, so that a double click cannot run on into the next scene."""
+        if given.command is not Command.CLICK:
+            return False
+        when, where = self._last_click
+        doubled = self.stage.now - when < DOUBLE_CLICK and math.dist(where, given.at) < 12
+        if not doubled:
+            self._last_click = self.stage.now, given.at
+        return doubled
+
+    def _answer_requests(self) -> bool:
+        requests = self.stage.requests
+        any_came = bool(requests)
+        while requests:
+            match request := requests.popleft():
+                case Open(scene):
+                    self.open(scene)
+                case Switch(scene):
+                    self.clear()
+                    self.open(scene)
+                case Close():
+                    self.close()
+                case Quit():
+                    self.running = False
+                case ChangeSettings(settings):
+                    self._apply(settings)
+                    self._keep(settings)
+                case _:
+                    self._shell(self, request)
+        return any_came
+
+    def _apply(self, settings: Settings) -> None:
+        self.stage.settings = settings
+        self.stage.speaker.volume = settings.volume / 100
+        self.window.fill_screen(settings.full_screen)
+        for scene in self.scenes:
+            scene.refresh()
+
+    def _keep(self, settings: Settings) -> None:
+        try:
+            save_settings(settings)
+        except BadFile as trouble:
+            self.scene.say(f"This setting lasts only until you quit. {trouble}")
+
+    def _draw(self) -> bool:
+        screen, now = self.window.surface, self.stage.now
+        if screen.size != self._size:
+            self._size, self._sized_at = screen.size, now
+            self.scene.uncover()
+        if self._minimised:
+            return False
+        if now - self._sized_at < RESIZE_PAUSE:
+            return self._draw_while_resizing(screen)
+        if (self.painter.lens.pixels, self.painter.text_scale) != (screen.size, self.stage.text_scale):
+            self.painter, self._backdrop = Painter(Lens.of(screen.size), self.stage.text_scale), None
+        if self._backdrop is None:
+            self._backdrop = self._backdrop_of(len(self.scenes) - 1)
+        drew = self.scene.draw(screen, self._backdrop, self.painter)
+        if drew:
+            self.frames_drawn += 1
+            self.window.show()
+        return drew
+
+    def _draw_while_resizing(self, screen: pygame.Surface) -> bool:
+        """Painting afresh at each size of a drag would stutter, so the old picture is stretched."""
+        if self._backdrop is not None and self._sized_at == self.stage.now:
+            old = self._backdrop.copy()
+            self.scene.draw(old, self._backdrop, self.painter)
+            self.scene.uncover()
+            screen.blit(pygame.transform.scale(old, screen.size))
+            self.window.show()
+        return True
+
+    def _backdrop_of(self, place: int) -> pygame.Surface:
+        scene = self.scenes[place]
+        if not scene.overlay or place == 0:
+            return self.painter.wood(scene.lamp)
+        below, backdrop = self.scenes[place - 1], self._backdrop_of(place - 1)
+        if below.overlay:  # One overlay takes the place of another.
+            return backdrop
+        picture = backdrop.copy()
+        below.rest()
+        below.draw(picture, backdrop, self.painter)
+        picture.fill(_DIMMED, special_flags=pygame.BLEND_RGB_MULT)
+        return picture

@@ -1,0 +1,1 @@
+"""Turning art into pixels, at the window's real resolution."""

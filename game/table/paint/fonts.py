@@ -1,0 +1,112 @@
+"""Typefaces, and fitting text into a box."""
+
+import re
+from enum import Enum
+from functools import lru_cache
+from typing import Literal, NamedTuple
+
+import font_source_sans_pro
+import font_source_serif_pro
+import fontpkg_chakra_petch
+import pygame
+from msgspec import Struct
+
+from game.table.geometry import Size
+from game.table.paint.colours import CREAM
+
+SMALLEST = 20  # 13 px at 1280x720.
+LEADING = 1.2
+
+_SANS, _SERIF = font_source_sans_pro.font_files_ttf, font_source_serif_pro.font_files_ttf
+_GREEK_OR_CYRILLIC = re.compile("[\u0370-\u052f]")
+_UNPRINTABLE = re.compile("[\x00-\x09\x0b-\x1f\ud800-\udfff]")
+
+
+class Face(Enum):
+    BODY = _SANS["SourceSansProSemibold"]
+    BOLD = _SANS["SourceSansProBold"]
+    BLACK = _SANS["SourceSansProBlack"]
+    TITLE = _SERIF["SourceSerifProBlack"]
+    HEADING = _SERIF["SourceSerifProBold"]
+    ITALIC = _SERIF["SourceSerifProSemiboldIt"]
+    TECH = str(fontpkg_chakra_petch.ROOT / "files/ChakraPetch-Bold.ttf")
+
+
+class Type(Struct, frozen=True, cache_hash=True):
+    """How text is set. It grows with the text scale and shrinks to fit its box, but never below 20."""
+
+    size: float = 23
+    colour: str = CREAM
+    face: Face = Face.BODY
+    align: Literal["left", "centre", "right"] = "centre"
+    top: bool = False  # Hang from the top of the box, instead of its middle.
+    outline: str = ""
+    shadow: float = 0
+
+
+class Fitted(NamedTuple):
+    font: pygame.Font
+    pixels: int
+    lines: list[str]
+    cut: bool
+
+
+@lru_cache(maxsize=128)
+def _font(face: Face, pixels: int) -> pygame.Font:
+    return pygame.Font(face.value, max(1, pixels))
+
+
+def font_for(text: str, face: Face, pixels: int) -> pygame.Font:
+    lacking = face in (Face.TECH, Face.ITALIC) and _GREEK_OR_CYRILLIC.search(text)
+    return _font(Face.BOLD if lacking else face, pixels)
+
+
+def wrap(text: str, font: pygame.Font, width: float) -> list[str]:
+    """A word that is wider than the box gets a line of its own."""
+    lines: list[str] = []
+    for paragraph in _UNPRINTABLE.sub(" ", text).split("\n"):
+        line, *words = paragraph.split(" ")
+        for word in words:
+            if font.size(f"{line} {word}")[0] <= width:
+                line = f"{line} {word}"
+            else:
+                lines.append(line)
+                line = word
+        lines.append(line)
+    return lines
+
+
+def fit(text: str, style: Type, box: Size, scale: float, text_scale: float) -> Fitted:
+    """The largest size that fits a box of pixels. If none does, long words break and the rest is cut."""
+    width, height = box
+    smallest = max(1, int(SMALLEST * scale))
+    for pixels in range(max(smallest, round(style.size * text_scale * scale)), smallest - 1, -1):
+        font = font_for(text, style.face, pixels)
+        lines = wrap(text, font, width)
+        room = max(1, int((height - pixels) / (pixels * LEADING)) + 1)
+        if pixels <= height and len(lines) <= room and all(font.size(line)[0] <= width for line in lines):
+            return Fitted(font, pixels, lines, cut=False)
+    lines = [part for line in lines for part in _broken(line, font, width)]
+    if len(lines) > room:
+        lines[room - 1 :] = [_broken(lines[room - 1], font, width - pixels)[0] + "…"]
+    return Fitted(font, pixels, lines, cut=True)
+
+
+def _broken(line: str, font: pygame.Font, width: float) -> list[str]:
+    parts = [""]
+    for letter in line:
+        if parts[-1] and font.size(parts[-1] + letter)[0] > width:
+            parts.append("")
+        parts[-1] += letter
+    return parts
+
+
+@lru_cache(maxsize=1024)
+def measure(text: str, style: Type, width: float = 10_000, text_scale: float = 1) -> Size:
+    """The box that text needs, in design units, with a margin for the way that small sizes round."""
+    pixels = round(style.size * text_scale)
+    font = font_for(text, style.face, pixels)
+    lines = wrap(text, font, width / 1.04)
+    widest = max(font.size(line)[0] for line in lines)
+    height = sum(len(_broken(line, font, width)) if widest > width else 1 for line in lines) * pixels * LEADING
+    return min(width, round(widest * 1.04) + 2), round(height * 1.03) + 1

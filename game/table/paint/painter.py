@@ -1,0 +1,80 @@
+"""Paints art for one window size and text scale, and remembers the results."""
+
+from collections import OrderedDict
+from collections.abc import Callable, Hashable
+from typing import NamedTuple
+
+import pygame
+
+from game.table.geometry import Lens, Point
+from game.table.paint import light
+from game.table.paint.canvas import Art, Canvas, Written
+
+SCREENFULS = 10  # How many pixels the cache may hold.
+
+
+class Sprite(NamedTuple):
+    image: pygame.Surface
+    corner: Point  # Its top left, in pixels from the art's centre.
+    written: tuple[Written, ...] = ()
+
+
+class Painter:
+    def __init__(self, lens: Lens, text_scale: float) -> None:
+        self.lens = lens
+        self.text_scale = text_scale
+        self._sprites: OrderedDict[Hashable, Sprite] = OrderedDict()
+        self._room = SCREENFULS * max(lens.pixels[0] * lens.pixels[1], 1280 * 720)
+
+    def wood(self, lamp: light.Lamp) -> pygame.Surface:
+        return self._cached(lamp, lambda: Sprite(light.lit_wood(self.lens, lamp), (0, 0))).image
+
+    def sprite(self, art: Art, zoom: float = 1, angle: float = 0, lift: float = 0) -> Sprite:
+        """Art at rest: sized, turned, and with its shadow."""
+
+        def make() -> Sprite:
+            image, written = self._posed(art, zoom, angle)
+            return _trimmed(light.shadowed(image, lift, self.lens.scale) if lift else image, written)
+
+        return self._cached((art, zoom, angle, lift), make)
+
+    def glow(self, art: Art, zoom: float, angle: float, colour: str) -> Sprite:
+        return self._cached(
+            (art, zoom, angle, colour),
+            lambda: _trimmed(light.glow(self._posed(art, zoom, angle)[0], colour, self.lens.scale)),
+        )
+
+    def _posed(self, art: Art, zoom: float, angle: float) -> tuple[pygame.Surface, tuple[Written, ...]]:
+        scale = self.lens.scale
+        if not (art.supersampled or angle):
+            image, _, written = self._painted(art, scale * zoom)
+            return image, written
+        image, _, written = self._cached(art, lambda: self._painted(art, 2 * scale))
+        if angle:
+            image = pygame.transform.rotozoom(image, angle, 1)
+        size = max(1, round(image.width * zoom / 2)), max(1, round(image.height * zoom / 2))
+        return pygame.transform.smoothscale(image, size), written
+
+    def _painted(self, art: Art, scale: float) -> Sprite:
+        canvas = Canvas(art.size, scale, self.text_scale)
+        art.paint(canvas)
+        return Sprite(canvas.surface.convert() if art.opaque else canvas.surface, (0, 0), tuple(canvas.written))
+
+    def _cached(self, key: Hashable, make: Callable[[], Sprite]) -> Sprite:
+        sprite = self._sprites.get(key)
+        if sprite is not None:
+            self._sprites.move_to_end(key)
+            return sprite
+        sprite = self._sprites[key] = make()
+        self._room -= sprite.image.width * sprite.image.height
+        while self._room < 0:
+            _, oldest = self._sprites.popitem(last=False)
+            self._room += oldest.image.width * oldest.image.height
+        return sprite
+
+
+def _trimmed(image: pygame.Surface, written: tuple[Written, ...] = ()) -> Sprite:
+    """Clear margins cost as much to draw as ink does."""
+    ink = image.get_bounding_rect(2)
+    corner = ink.x - image.width / 2, ink.y - image.height / 2
+    return Sprite(image if ink.size == image.size else image.subsurface(ink).copy(), corner, written)

@@ -1,0 +1,53 @@
+"""Image files as surfaces of a wanted size. Slow ones are kept on disk, named by their content."""
+
+import io
+import struct
+from collections.abc import Callable
+from contextlib import suppress
+from functools import lru_cache
+from hashlib import blake2b
+from pathlib import Path
+
+import pygame
+
+from game.engine.folders import cache_folder, write_whole
+
+Pixels = tuple[int, int]
+
+MOST_ON_DISK = 200_000_000
+_SIZE = struct.Struct("<II")
+
+
+def render_svg(markup: bytes, size: Pixels) -> pygame.Surface:
+    """As large as fits the size, in its own proportions."""
+    return pygame.image.load_sized_svg(io.BytesIO(markup), (max(1, size[0]), max(1, size[1]))).convert_alpha()
+
+
+@lru_cache(maxsize=96)
+def picture(path: Path, size: Pixels) -> pygame.Surface:
+    """Shared between callers, so it must not be drawn on."""
+    markup = path.read_bytes()
+    return kept(markup + repr(size).encode(), lambda: render_svg(markup, size)).convert_alpha()
+
+
+def kept(recipe: bytes, make: Callable[[], pygame.Surface]) -> pygame.Surface:
+    """The cache is only ever a help: a file that cannot be read or written is made again."""
+    path = cache_folder() / f"{blake2b(recipe, digest_size=16).hexdigest()}.rgba"
+    with suppress(OSError, ValueError, struct.error, pygame.error):
+        data = memoryview(path.read_bytes())
+        return pygame.image.frombuffer(data[_SIZE.size :], _SIZE.unpack_from(data), "RGBA")
+    surface = make()
+    with suppress(OSError):
+        write_whole(path, _SIZE.pack(*surface.size) + pygame.image.tobytes(surface, "RGBA"))
+    return surface
+
+
+def trim_disk() -> None:
+    """Each window size has its own files, so the oldest go once there are too many."""
+    with suppress(OSError):
+        files = [(path.stat(), path) for path in cache_folder().glob("*.rgba")]
+        total = 0
+        for stat, path in sorted(files, key=lambda file: -file[0].st_mtime):
+            total += stat.st_size
+            if total > MOST_ON_DISK:
+                path.unlink()

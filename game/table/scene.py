@@ -1,0 +1,243 @@
+"""A scene is one esper world. It says what should be on the table, and the systems do the rest."""
+
+import itertools
+import math
+from collections.abc import Iterable
+
+import esper
+import pygame
+
+from game.table import highlights
+from game.table.commands import ARROWS, Command, Input
+from game.table.components import Flip, Tween
+from game.table.cues import Cue, Take
+from game.table.focus import Focus
+from game.table.geometry import Area, Camera
+from game.table.motion import Board
+from game.table.paint.light import Lamp
+from game.table.paint.painter import Painter
+from game.table.pieces import Key, Piece
+from game.table.stage import Close, Stage
+from game.table.systems.cues import CueSystem
+from game.table.systems.draw import DrawSystem
+from game.table.systems.reconcile import ReconcileSystem
+from game.table.systems.tween import FlipSystem, TweenSystem
+
+TIP_DELAY = 0.45
+_FOREVER = 1000.0  # Seconds enough to finish any animation.
+_worlds = itertools.count()
+
+
+class Scene:
+    overlay = False  # Lies over a dimmed picture of the scene below.
+    lamp = Lamp()
+    notices = Area(460, 24, 1000, 0)
+
+    def __init__(self, stage: Stage) -> None:
+        self.stage = stage
+        self.focus = Focus()
+        self.board = Board()
+        self.camera = Camera()
+        self.cues = CueSystem(self.board, stage.play)
+        self._drawing = DrawSystem(self.board)
+        self._world = f"scene {next(_worlds)}"
+        self._laid_out: list[Piece] | None = None
+        self._highlights: object = None
+        self._just_told = False
+        self._pointed: Key | None = None
+        self._pointed_since = 0.0
+        self._notice, self._notice_until = "", 0.0
+
+    # What a scene defines.
+
+    def layout(self) -> Iterable[Piece]:
+        raise NotImplementedError
+
+    def own_systems(self) -> list[esper.Processor]:
+        return []
+
+    def update(self) -> None:
+        """Called each frame while the scene is on top and no cue is playing."""
+
+    def meanwhile(self) -> None:
+        """Called while cues play: a quiet moment to work out what the next layout will need."""
+
+    def pointed_at(self, key: Key | None) -> None:
+        """The pointer or the focus has moved. Call `refresh` if the layout depends on it."""
+
+    def home(self) -> Key | None:
+        """Where the arrow keys start from."""
+        return None
+
+    def command(self, command: Command) -> None:
+        """A command that no piece answers to."""
+        if command is Command.BACK:
+            self.stage.post(Close())
+
+    def leave(self) -> None:
+        """The scene is closing."""
+
+    # What a scene calls.
+
+    def refresh(self) -> None:
+        self._laid_out = None
+
+    def tell(self, cues: Iterable[Cue]) -> None:
+        self.cues.queue.extend([Take(highlights.TOOLTIP), *cues])
+        self._pointed_since = math.inf  # No tooltip over what was just chosen, until the pointer moves on.
+        self._just_told = True
+        self.refresh()
+
+    def say(self, text: str) -> None:
+        self._notice, self._notice_until = text, self.stage.now + 2 + len(text) / 25
+
+    def refuse(self, reason: str) -> None:
+        self.stage.play("table/refuse")
+        self.say(reason)
+
+    # What the loop calls.
+
+    def systems(self) -> list[esper.Processor]:
+        """In the order that they run. Drawing comes after them all."""
+        return [
+            self.cues,
+            ReconcileSystem(self.board, self._wanted),
+            TweenSystem(self.stage.play),
+            FlipSystem(),
+            *self.own_systems(),
+        ]
+
+    def open(self) -> None:
+        esper.switch_world(self._world)
+        for system in self.systems():
+            esper.add_processor(system)
+
+    def close(self) -> None:
+        self.leave()
+        esper.switch_world("default")
+        esper.delete_world(self._world)
+
+    def uncover(self) -> None:
+        self._drawing.forget()
+        self.refresh()
+
+    def rest(self) -> None:
+        """Settle, with nothing lifted or explained, to be seen behind an overlay."""
+        self.focus.pointer, self._notice, self._pointed_since = None, "", math.inf
+        self.uncover()
+        self.finish()
+
+    @property
+    def telling(self) -> bool:
+        return self.cues.playing
+
+    @property
+    def moving(self) -> bool:
+        esper.switch_world(self._world)
+        return self.cues.playing or bool(esper.get_component(Tween) or esper.get_component(Flip))
+
+    def run(self, seconds: float) -> None:
+        esper.switch_world(self._world)
+        if not self.cues.playing:
+            self.update()
+        elif seconds and not self._just_told:
+            self.meanwhile()
+        self._just_told = False
+        speed = self.stage.settings.animation_speed / 100
+        if speed:
+            esper.process(seconds * speed)
+        else:
+            self.finish()
+
+    def finish(self) -> None:
+        """Skip to where the table is still."""
+        esper.switch_world(self._world)
+        self.cues.skip()
+        esper.process(_FOREVER)
+
+    def draw(self, screen: pygame.Surface, backdrop: pygame.Surface, painter: Painter) -> bool:
+        esper.switch_world(self._world)
+        return self._drawing.draw(screen, backdrop, painter, self.camera)
+
+    def handle(self, given: Input, doubled: bool = False) -> None:
+        """`doubled` marks the second half of a double click."""
+        command, focus = given.command, self.focus
+        esper.switch_world(self._world)
+        if command is Command.POINT:
+            focus.point(given.at)
+            return
+        if self.cues.playing:
+            self.finish()
+            if command not in ARROWS and command not in (Command.NEXT, Command.PREVIOUS):
+                return  # It was aimed at a table that is no longer there.
+        self._lay_out()
+        self._notice = ""
+        if command in ARROWS or command in (Command.NEXT, Command.PREVIOUS):
+            self.navigate(command)
+        elif piece := self._chosen_by(given):
+            self._choose(piece, doubled)
+        else:
+            self.command(command)
+
+    def navigate(self, command: Command) -> None:
+        if command in ARROWS:
+            self.focus.move(ARROWS[command], self.home())
+        else:
+            self.focus.tab(1 if command is Command.NEXT else -1)
+        self.stage.play("table/tick")
+
+    def _chosen_by(self, given: Input) -> Piece | None:
+        focus, command = self.focus, given.command
+        if command is Command.CLICK:
+            focus.point(given.at)
+            return focus.piece
+        if command is Command.CHOOSE and focus.by_keys and focus.piece:
+            return focus.piece
+        for piece in focus.pieces:
+            if piece.choice and (piece.choice.main if command is Command.CHOOSE else piece.choice.shortcut is command):
+                return piece
+        return None
+
+    def _choose(self, piece: Piece, doubled: bool) -> None:
+        choice = piece.choice
+        if choice is None or (doubled and not choice.repeats):
+            return
+        if choice.why_not:
+            self.refuse(choice.why_not)
+            return
+        self.stage.play(choice.sound)
+        if not piece.on_mat:
+            self.board.jolt(piece.key, (0, 4))
+        choice.act()
+        self.refresh()
+
+    def _lay_out(self) -> list[Piece]:
+        """A new layout can put something else under the pointer, which can change the layout once more."""
+        for _ in range(2):
+            if self.focus.key != self._pointed:
+                self._pointed, self._pointed_since = self.focus.key, self.stage.now
+                self.pointed_at(self._pointed)
+            if self._laid_out is None:
+                self._laid_out, self._highlights = list(self.layout()), None
+                self.focus.offer(self._laid_out, self.camera)
+        assert self._laid_out is not None
+        return self._laid_out
+
+    def _wanted(self) -> list[Piece] | None:
+        if self.cues.playing:
+            return None
+        pieces, stage, pointed = self._lay_out(), self.stage, self.focus.piece
+        tip = pointed.tip if pointed and stage.now - self._pointed_since >= TIP_DELAY else None
+        notice = self._notice if stage.now < self._notice_until else ""
+        now = self.focus.key, self.focus.by_keys, tip, notice
+        if now == self._highlights:
+            return None
+        self._highlights = now
+        pieces = highlights.with_lifted(pieces, pointed)
+        if pointed and self.focus.by_keys:
+            pieces.append(highlights.ring(highlights.lifted(pointed), self.camera))
+        if pointed and tip:
+            pieces.append(highlights.tooltip(highlights.lifted(pointed), tip, self.camera, stage.text_scale))
+        if notice:
+            pieces.append(highlights.notice(notice, stage.text_scale, self.notices))
+        return pieces

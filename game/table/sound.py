@@ -1,0 +1,53 @@
+"""Sound. With no device, everything here does nothing."""
+
+import io
+import itertools
+import struct
+
+import pygame
+
+from game.engine.folders import ASSETS
+
+_PITCHES = (1.0, 1.05, 0.95, 1.02, 0.97)
+_RATE_AT = 24  # Where a WAV header keeps its sample rate, and then its bytes a second.
+_ECHO = 0.03  # The same sound twice within this many seconds is heard once.
+
+
+class Speaker:
+    def __init__(self) -> None:
+        self.volume = 1.0
+        self._on = False
+        self._takes: dict[tuple[str, float], pygame.Sound] = {}
+        self._pitches = itertools.cycle(_PITCHES)
+        self._last: dict[str, float] = {}
+
+    def switch_on(self) -> None:
+        """Called after the first frame, because a machine with no device can take seconds to say so."""
+        try:
+            pygame.mixer.init(buffer=512)
+            pygame.mixer.set_num_channels(24)
+        except (pygame.error, NotImplementedError):
+            return
+        self._on = True
+
+    def play(self, name: str, now: float) -> None:
+        if not self._on or not self.volume or now - self._last.get(name, -1) < _ECHO:
+            return
+        self._last[name] = now
+        take = name, next(self._pitches)
+        try:
+            if take not in self._takes:
+                self._takes[take] = _pitched(*take)
+            self._takes[take].set_volume(self.volume)
+            self._takes[take].play()
+        except pygame.error:  # The device was unplugged.
+            self._on = False
+
+
+def _pitched(name: str, pitch: float) -> pygame.Sound:
+    """SDL resamples as it loads, so a changed rate in the header is a changed pitch."""
+    owner, sound = name.split("/")
+    wave = bytearray((ASSETS / owner / "sounds" / f"{sound}.wav").read_bytes())
+    rate, flow = struct.unpack_from("<II", wave, _RATE_AT)
+    struct.pack_into("<II", wave, _RATE_AT, round(rate * pitch), round(flow * pitch))
+    return pygame.Sound(file=io.BytesIO(wave))

@@ -1,0 +1,93 @@
+"""What every scene is given, and the requests by which it reaches beyond itself."""
+
+from collections import deque
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING
+
+from game.engine.settings import Settings
+from game.engine.worker import Worker
+from game.table.sound import Speaker
+
+if TYPE_CHECKING:
+    from game.table.scene import Scene
+
+
+@dataclass(frozen=True, slots=True)
+class Open:
+    scene: "Scene"
+
+
+@dataclass(frozen=True, slots=True)
+class Switch:
+    """Close every scene, and open this one."""
+
+    scene: "Scene"
+
+
+@dataclass(frozen=True, slots=True)
+class Close:
+    """Close the top scene."""
+
+
+@dataclass(frozen=True, slots=True)
+class Quit:
+    pass
+
+
+@dataclass(frozen=True, slots=True)
+class ChangeSettings:
+    settings: Settings
+
+
+# The rest are for the shell, which a game's scene may not import.
+
+
+@dataclass(frozen=True, slots=True)
+class Pause:
+    game: str
+
+
+@dataclass(frozen=True, slots=True)
+class OpenRules:
+    game: str
+    rule: str = ""  # Such as "BG-32".
+
+
+@dataclass(frozen=True, slots=True)
+class OpenLog:
+    lines: tuple[str, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class OpenSettings:
+    pass
+
+
+@dataclass(frozen=True, slots=True)
+class ToShelf:
+    game: str = ""  # A game whose set-up to open there.
+
+
+ShellRequest = Pause | OpenRules | OpenLog | OpenSettings | ToShelf
+Request = Open | Switch | Close | Quit | ChangeSettings | ShellRequest
+
+
+@dataclass(slots=True)
+class Stage:
+    settings: Settings
+    worker: Worker
+    speaker: Speaker = field(default_factory=Speaker)
+    requests: deque[Request] = field(default_factory=deque)
+    now: float = 0  # Seconds since the window opened.
+
+    @property
+    def text_scale(self) -> float:
+        return self.settings.text_size / 100
+
+    def post(self, *requests: Request) -> None:
+        """They are handled between frames, when no world's systems are running."""
+        self.requests.extend(requests)
+
+    def play(self, sound: str) -> None:
+        if sound:
+            self.speaker.play(sound, self.now)

@@ -1,0 +1,1 @@
+"""The systems of every scene. `Scene.systems` lists their order."""

@@ -1,0 +1,154 @@
+"""Draws the world, but only where it has changed since the last frame."""
+
+from operator import itemgetter
+from typing import NamedTuple
+
+import esper
+import pygame
+
+from game.table.components import Pose, Shown
+from game.table.geometry import Camera, Lens
+from game.table.motion import Board
+from game.table.paint.painter import Painter, Sprite
+from game.table.pieces import Layer
+
+
+class Stamp(NamedTuple):
+    """One image on the screen."""
+
+    depth: tuple[int, float, int]
+    image: pygame.Surface
+    rect: pygame.Rect
+    source: pygame.Rect | None  # The part of the image that the camera sees, if not all.
+    alpha: int
+
+
+class DrawSystem:
+    """Not a processor: the loop runs it last, and only for a window that can be seen."""
+
+    def __init__(self, board: Board) -> None:
+        self._board = board
+        self._drawn: dict[int, tuple[object, list[Stamp]]] = {}
+        self._setting: object = None
+
+    def forget(self) -> None:
+        """Something else has drawn on the screen."""
+        self._setting = None
+
+    def draw(self, screen: pygame.Surface, backdrop: pygame.Surface, painter: Painter, camera: Camera) -> bool:
+        """Says whether any pixel may have changed."""
+        setting = backdrop, painter
+        if setting != self._setting:
+            self._drawn.clear()
+        dirty = self._restamp(painter, camera)
+        if setting != self._setting:
+            self._setting, dirty = setting, [screen.get_rect()]
+        if not dirty:
+            return False
+        stamps = sorted([stamp for _, stamps in self._drawn.values() for stamp in stamps], key=itemgetter(0))
+        rects = [stamp.rect for stamp in stamps]
+        for patch in _merged(dirty):
+            screen.set_clip(patch)
+            screen.blit(backdrop, patch, patch)
+            for place in patch.collidelistall(rects):
+                _, image, rect, source, alpha = stamps[place]
+                if alpha == 255:
+                    screen.blit(image, rect, source)
+                else:
+                    _blit_faded(screen, image, rect, source, alpha)
+        screen.set_clip(None)
+        return True
+
+    def _restamp(self, painter: Painter, camera: Camera) -> list[pygame.Rect]:
+        dirty: list[pygame.Rect] = []
+        before, self._drawn = self._drawn, {}
+        for entity, shown in esper.get_component(Shown):
+            piece, pose = shown.piece, shown.pose
+            if piece.rides is not None and (carrier := self._board.shown.get(piece.rides)):
+                x, y, _, _, opacity = carrier.pose
+                pose = Pose(pose.x + x, pose.y + y, pose.angle, pose.zoom, pose.opacity * opacity)
+            look = (
+                shown.art,
+                pose,
+                shown.veil,
+                shown.width,
+                piece.layer,
+                piece.glow,
+                piece.lift,
+                piece.on_mat and camera,
+            )
+            last, stamps = before.pop(entity, (None, []))
+            if look != last:
+                dirty += [stamp.rect for stamp in stamps]
+                stamps = _stamps(shown, pose, painter, camera)
+                dirty += [stamp.rect for stamp in stamps]
+            elif stamps and stamps[-1].depth[2] != shown.order:
+                stamps = [stamp._replace(depth=(*stamp.depth[:2], shown.order)) for stamp in stamps]
+            self._drawn[entity] = look, stamps
+        return dirty + [stamp.rect for _, stamps in before.values() for stamp in stamps]
+
+
+def _stamps(shown: Shown, pose: Pose, painter: Painter, camera: Camera) -> list[Stamp]:
+    piece, lens = shown.piece, painter.lens
+    alpha = round(255 * min(1, pose.opacity) * shown.veil)
+    at, zoom, clip = (pose.x, pose.y), piece.zoom, None
+    if piece.on_mat:
+        at, zoom, clip = camera.to_table(at), zoom * camera.zoom, _viewport(camera, lens)
+    x, y = lens.to_pixels(at)
+    if alpha <= 0 or (clip and not _near(clip, x, y, max(shown.art.size) * zoom * lens.scale)):
+        return []
+    standing = pose.y if piece.layer is Layer.STANDING else 0
+    sprites = [(standing, painter.sprite(shown.art, zoom, piece.angle, piece.lift))]
+    if piece.glow:  # Under its neighbours.
+        sprites.insert(0, (-1e9, painter.glow(shown.art, zoom, piece.angle, piece.glow)))
+    stamps = []
+    for depth, sprite in sprites:
+        image, (left, top), _ = _in_motion(sprite, pose.angle - piece.angle, pose.zoom / piece.zoom, shown.width)
+        rect, source = image.get_rect(topleft=(round(x + left), round(y + top))), None
+        if clip and not clip.contains(rect):
+            source = rect.clip(clip).move(-rect.x, -rect.y)
+            rect = rect.clip(clip)
+        stamps.append(Stamp((piece.layer, depth, shown.order), image, rect, source, alpha))
+    return stamps
+
+
+def _in_motion(sprite: Sprite, turn: float, zoom: float, width: float) -> Sprite:
+    """A piece on its way is its resting picture, turned and stretched."""
+    if turn == 0 and zoom == 1 and width == 1:
+        return sprite
+    image = sprite.image
+    middle = (pygame.Vector2(sprite.corner) + pygame.Vector2(image.size) / 2).rotate(-turn) * zoom
+    if abs(turn) > 0.3:
+        image, zoom = pygame.transform.rotozoom(image, turn, zoom), 1
+    if zoom != 1 or width != 1:
+        image = pygame.transform.smoothscale(image, (image.width * zoom * width, image.height * zoom))
+    return Sprite(image, (middle.x * width - image.width / 2, middle.y - image.height / 2))
+
+
+def _viewport(camera: Camera, lens: Lens) -> pygame.Rect:
+    x, y, width, height = camera.viewport
+    return pygame.Rect(lens.to_pixels((x, y)), (width * lens.scale, height * lens.scale))
+
+
+def _near(clip: pygame.Rect, x: float, y: float, size: float) -> bool:
+    """What the camera cannot see is never painted."""
+    return clip.inflate(size, size).collidepoint(x, y)
+
+
+def _blit_faded(
+    screen: pygame.Surface, image: pygame.Surface, rect: pygame.Rect, source: pygame.Rect | None, alpha: int
+) -> None:
+    """Images are shared, so this one's alpha is put back."""
+    image.set_alpha(alpha)
+    screen.blit(image, rect, source)
+    image.set_alpha(255 if image.get_masks()[3] else None)
+
+
+def _merged(dirty: list[pygame.Rect]) -> list[pygame.Rect]:
+    """Patches that do not overlap, so that no pixel is drawn twice."""
+    patches: list[pygame.Rect] = []
+    for rect in dirty:
+        while (touched := rect.collidelist(patches)) >= 0:
+            rect = rect.union(patches.pop(touched))
+        patches.append(rect)
+    return patches

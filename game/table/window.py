@@ -1,0 +1,65 @@
+"""The program's one window."""
+
+import os
+
+import pygame
+
+from game.engine.errors import Refusal
+from game.engine.folders import ASSETS
+from game.table.geometry import Lens, Point
+
+SMALLEST = 960, 540
+_DARK = "#1a100c"
+_SCREENLESS = ("offscreen", "dummy")
+
+
+class Window:
+    def __init__(self, size: tuple[int, int] | None = None) -> None:
+        os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
+        try:
+            pygame.display.init()
+            pygame.font.init()
+            # SDL falls back on these in silence, and the player would wait for a window that never comes.
+            if pygame.display.get_driver() in _SCREENLESS and not os.environ.get("SDL_VIDEODRIVER"):
+                raise pygame.error("no display was found")
+            self._window = pygame.Window("Lamplight", size or _comfortable_size(), resizable=True, allow_high_dpi=True)
+        except pygame.error as error:
+            raise Refusal(f"cannot open a window: {error}") from error
+        self._window.minimum_size = SMALLEST
+        self._full_screen = False
+        self.surface.fill(_DARK)
+        self.show()
+        self._window.set_icon(pygame.image.load_sized_svg(ASSETS / "table/icon.svg", (128, 128)))
+        pygame.key.stop_text_input()  # Or an input method pops up over the table.
+        pygame.key.set_repeat(350, 70)
+
+    @property
+    def surface(self) -> pygame.Surface:
+        return self._window.get_surface()
+
+    def to_table(self, position: Point) -> Point:
+        """On a high-density screen the mouse counts in points, and the surface in pixels."""
+        pixels, points = self.surface.size, self._window.size
+        return Lens.of(pixels).to_table((position[0] * pixels[0] / points[0], position[1] * pixels[1] / points[1]))
+
+    def resize(self, size: tuple[int, int]) -> None:
+        self._window.size = size
+
+    def fill_screen(self, full_screen: bool) -> None:
+        if full_screen != self._full_screen:
+            self._full_screen = full_screen
+            self._window.set_fullscreen(desktop=True) if full_screen else self._window.set_windowed()
+
+    def show(self) -> None:
+        self._window.flip()
+
+    def close(self) -> None:
+        self._window.destroy()
+
+
+def _comfortable_size() -> tuple[int, int]:
+    """Most of the desktop, but 1280x720 wherever that fits."""
+    width, height = pygame.display.get_desktop_sizes()[0]
+    fitting = min(width / 16, height / 9)
+    unit = int(min(fitting, max(80, fitting * 0.85)))
+    return 16 * unit, 9 * unit

@@ -1,0 +1,78 @@
+"""Plays the real loop by posting real pygame events. The tests, the benchmark and the screenshots share it."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+import pygame
+
+from game.engine.host import Host
+from game.engine.worker import Worker
+from game.shell import shell
+from game.table.geometry import Point
+from game.table.pieces import Key, Piece
+from game.table.scene import Scene
+from game.table.window import Window
+
+FRAME = 1 / 60
+_PATIENCE = 2000  # Frames.
+
+
+class Driver:
+    def __init__(self, size: tuple[int, int], host: Host | None = None) -> None:
+        self.loop = shell.start(Window(size), Worker(inline=True), host)
+        self.step: Callable[[float], bool] = self.loop.frame  # The benchmark puts a stopwatch here.
+        self.seconds = FRAME
+        pygame.event.clear()
+        self.settle()
+
+    @property
+    def scene(self) -> Scene:
+        return self.loop.scene
+
+    def piece(self, key: Key) -> Piece:
+        return self.scene.board.shown[key].piece
+
+    def has(self, key: Key) -> bool:
+        return key in self.scene.board.shown
+
+    def post(self, kind: int, **details: object) -> None:
+        pygame.event.post(pygame.Event(kind, details))
+
+    def settle(self) -> None:
+        """Run until the table is still."""
+        for _ in range(_PATIENCE):
+            if not self.step(self.seconds):
+                return
+        raise TimeoutError("the table never comes to rest")
+
+    def wait(self, seconds: float) -> None:
+        self.step(seconds)
+        self.settle()
+
+    def pixel(self, key: Key) -> Point:
+        return self.loop.painter.lens.to_pixels(self.piece(key).area(self.scene.camera).centre)
+
+    def point(self, key: Key) -> None:
+        self.post(pygame.MOUSEMOTION, pos=self.pixel(key))
+        self.settle()
+
+    def click(self, key: Key) -> None:
+        """A moment after any earlier click, so that the two are no double click."""
+        at = self.pixel(key)
+        self.post(pygame.MOUSEMOTION, pos=at)
+        self.wait(0.35)
+        self.post(pygame.MOUSEBUTTONDOWN, pos=at, button=pygame.BUTTON_LEFT)
+        self.post(pygame.MOUSEBUTTONUP, pos=at, button=pygame.BUTTON_LEFT)
+        self.settle()
+
+    def press(self, *keys: int, mod: int = 0) -> None:
+        for key in keys:
+            self.post(pygame.KEYDOWN, key=key, mod=mod)
+            self.post(pygame.KEYUP, key=key, mod=mod)
+            self.settle()
+
+    def save_picture(self, path: Path) -> None:
+        pygame.image.save(self.loop.window.surface, path)
+
+    def close(self) -> None:
+        self.loop.shut()
