@@ -28,6 +28,7 @@ class GameBox(Art, frozen=True):
 
     def paint(self, canvas: Canvas) -> None:
         lid = Area(2, 2, *COVER)
+        tray = f"M{lid.x + _LEAN} {lid.bottom + _DEPTH}h{lid.width}l-3 -9h{-lid.width}Z"
         edge = Line(INK, 1)
         canvas.draw(
             path(
@@ -40,10 +41,7 @@ class GameBox(Art, frozen=True):
                 downward(darker(self.colour, 0.1), darker(self.colour, 0.5)),
                 edge,
             ),
-            path(
-                f"M{lid.x + _LEAN * 0.8} {lid.bottom + _DEPTH * 0.8}h{lid.width}l{_LEAN / 5} {_DEPTH / 5}h{-lid.width}Z",
-                "#1a1214",
-            ),
+            path(tray, "#1a1214"),
         )
         canvas.text(
             self.genre,

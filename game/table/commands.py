@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from enum import Enum, auto
+from functools import cache
 from typing import NamedTuple
 
 import pygame
@@ -82,6 +83,7 @@ KEYS = {
 _SHORT_NAMES = {"return": "Enter", "escape": "Esc"}
 
 
+@cache
 def key_name(command: Command) -> str:
     """The key to print on a button."""
     name = pygame.key.name(next(key for key, bound in KEYS.items() if bound is command))

@@ -92,6 +92,7 @@ class Dialog(Scene):
                 Layer.CARDS,
                 angle,
                 lift=5,
+                dim=bool(answer.why_not),
                 entrance=Entrance.DEAL,
                 origin=(at[0], at[1] + 160),
                 choice=choice,

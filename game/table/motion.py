@@ -45,6 +45,8 @@ class Board:
             return
         entity, before = self.entities[piece.key], shown.piece
         shown.piece, shown.order = piece, shown.order if order is None else order
+        if piece is before and piece.at == shown.goal[:2]:
+            return
         if piece.art != before.art:
             if piece.flips:
                 esper.add_component(entity, Flip())

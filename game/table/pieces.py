@@ -70,6 +70,7 @@ class Piece(Struct, frozen=True):
     opacity: float = 1
     lift: float = 0  # The height that its shadow shows. 0 casts none.
     glow: str = ""
+    dim: bool = False
     on_mat: bool = False  # Placed in the mat's units, and seen through the camera.
     rides: Key | None = None  # Then `at` is measured from that piece, and follows it.
     entrance: Entrance = Entrance.AT_ONCE

@@ -59,9 +59,6 @@ class Scene:
     def update(self) -> None:
         """Called each frame while the scene is on top and no cue is playing."""
 
-    def meanwhile(self) -> None:
-        """Called while cues play: a quiet moment to work out what the next layout will need."""
-
     def pointed_at(self, key: Key | None) -> None:
         """The pointer or the focus has moved. Call `refresh` if the layout depends on it."""
 
@@ -140,8 +137,8 @@ class Scene:
         esper.switch_world(self._world)
         if not self.cues.playing:
             self.update()
-        elif seconds and not self._just_told:
-            self.meanwhile()
+        elif not self._just_told:
+            self._lay_out()  # Ahead of time, so that the frame in which the table settles has less to do.
         self._just_told = False
         speed = self.stage.settings.animation_speed / 100
         if speed:

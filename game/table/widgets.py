@@ -1,5 +1,6 @@
 """The plain things on a table: labels, pictures, panels, chips and buttons."""
 
+from functools import lru_cache
 from pathlib import Path
 from typing import ClassVar, NamedTuple
 
@@ -75,6 +76,7 @@ class Chip(Art, frozen=True):
         canvas.text(self.text, words, self.style)
 
 
+@lru_cache(maxsize=256)
 def chip(text: str, style: Type, colour: str, edge: str = INK, icon: Path | None = None) -> Chip:
     height = style.size + 12
     width = measure(text, style)[0] + 20 + (height - 8 if icon else 0)

@@ -87,7 +87,7 @@ class Aim:
         if not outlook.fighting:
             return Future(outlook.room, [])
         if self.on_enemy and self.preview and not self.why_not_fire:
-            return outlook.round_end_after(self.preview.shot) or outlook.round_end()
+            return outlook.round_end_after(self.preview.shot)
         return outlook.round_end(self.move)
 
     @cached_property

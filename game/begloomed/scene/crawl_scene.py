@@ -27,6 +27,9 @@ from game.table.pieces import Key, Piece
 from game.table.playing import MatchScene
 from game.table.stage import Stage
 
+# In a room, these parts do not change as the pointer moves.
+_STEADY = (level_map, status.heading, status.key_codes, hand.deck)
+
 
 class CrawlScene(MatchScene[Table]):
     notices = MAT.part(90, 92, MAT.width - 180, 0)
@@ -34,6 +37,7 @@ class CrawlScene(MatchScene[Table]):
     def __init__(self, stage: Stage, host: Host) -> None:
         super().__init__(stage, host, Crawler)
         self.orders = Orders(self)
+        self._steady: list[Piece] | None = None
         # The program may have been ended between the steps of one Fork shot.
         while self.view.table.run.room.aimed and not self.why_not_undo:
             self.undo()
@@ -54,18 +58,10 @@ class CrawlScene(MatchScene[Table]):
             self.camera = camera_for(run.room)
             for part in (mat, overlays, roster):
                 yield from part(orders)
-        for part in (
-            level_map,
-            status.heading,
-            status.key_codes,
-            status.journal,
-            status.hero,
-            hand.hand,
-            hand.pack,
-            hand.deck,
-            guide,
-            buttons,
-        ):
+        if self._steady is None or run.phase is Phase.MAP:
+            self._steady = [piece for part in _STEADY for piece in part(orders)]
+        yield from self._steady
+        for part in (status.journal, status.hero, hand.hand, hand.pack, guide, buttons):
             yield from part(orders)
 
     def cues_for(self, before: View[Table], events: Sequence[Event]) -> Iterable[Cue]:
@@ -74,14 +70,14 @@ class CrawlScene(MatchScene[Table]):
 
     def viewed(self) -> None:
         self.orders.start_afresh()
+        self._steady = None
         self.pointed_at(self.focus.key)
-
-    def meanwhile(self) -> None:
-        self.orders.outlook.prepare()
 
     def update(self) -> None:
         super().update()
         self.orders.take_hint()
+        if self._steady is not None:
+            self.orders.outlook.work_ahead()
         if not self.telling and not self.stage.requests and (question := questions.owed(self)):
             self.orders.ask(question)
 

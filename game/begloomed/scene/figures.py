@@ -114,4 +114,12 @@ def marks(one: Enemy) -> Iterator[Piece]:
     """BG-60."""
     for square in one.mark:
         art = SquareMark(SQUARE, "mark")
-        yield Piece(mark_key(one.number, square), art, centre(square), Layer.MARKS, on_mat=True, entrance=Entrance.FADE)
+        yield Piece(
+            mark_key(one.number, square),
+            art,
+            centre(square),
+            Layer.MARKS,
+            on_mat=True,
+            entrance=Entrance.FADE,
+            parts=(Occupant(),),
+        )

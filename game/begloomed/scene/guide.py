@@ -29,6 +29,11 @@ _INSIDE = GUIDE.inset(22, 12)
 _TITLE = Type(22, AMBER, Face.TECH, "left")
 
 Term = tuple[Path, str, str]  # A picture, its words, and its part in the sum.
+_LINES: dict[Sight, Term] = {
+    Sight.CLEAR: (icon("tick"), "Clear line", ""),
+    Sight.LOW: (MAPS / "tiles/crate.svg", "Over a crate", "−1"),
+    Sight.HIGH: (MAPS / "tiles/stack.svg", "Over a stack", "÷2"),
+}
 
 
 def guide(orders: Orders) -> Iterator[Piece]:
@@ -50,7 +55,7 @@ def _preview(orders: Orders, preview: Preview, enemy: Enemy) -> Iterator[Piece]:
     others = len(shot.targets) - 1
     yield panel("guide", GUIDE, THEME, AMBER)
     title = f"{enemy.card.name} {enemy.number}" + (f" + {others}" if others else "")
-    yield label("guide title", f"AT {title.upper()}", _INSIDE.part(0, 2, 290, 34), _TITLE)
+    yield label("guide title", f"SHOT AT {title.upper()}", _INSIDE.part(0, 2, 290, 34), _TITLE)
     if shot.weapon.card.targets > 1:
         choice = Choice(orders.pick_targets, shortcut=Command.TARGETS, tab=4)
         text = "Automatic" if orders.aim.tool == "targets" else "Targets"
@@ -95,13 +100,11 @@ def _preview(orders: Orders, preview: Preview, enemy: Enemy) -> Iterator[Piece]:
 def _terms(preview: Preview, working: Working) -> list[Term]:
     card = preview.shot.weapon.card
     terms = [(picture_of(card), card.name, str(working.damage))]
-    if working.sight is Sight.LOW:
-        terms.append((MAPS / "tiles/crate.svg", "Over a crate", "−1"))
-    elif working.sight is Sight.HIGH:
-        terms.append((MAPS / "tiles/stack.svg", "Over a stack", "÷2"))
+    terms.append(_LINES[working.sight])
     if working.beyond:
-        figure = f"÷{2**working.beyond}" if working.sight is Sight.CLEAR else f"−{working.beyond}"
-        terms.append((icon("range"), f"{plural(working.beyond, 'square')} beyond Range", figure))
+        terms.append((icon("range"), f"{plural(working.beyond, 'square')} beyond Range", _falloff(working)))
+    elif not working.too_close:
+        terms.append((icon("range"), "Within Range", ""))
     if working.armour:
         terms.append((icon("armour"), "Armour", f"−{working.armour}"))
     if preview.recoil[1]:
@@ -111,14 +114,19 @@ def _terms(preview: Preview, working: Working) -> list[Term]:
     return terms
 
 
+def _falloff(working: Working) -> str:
+    return f"÷{2**working.beyond}" if working.sight is Sight.CLEAR else f"−{working.beyond}"
+
+
 def sum_of(working: Working) -> str:
-    """Such as "7 − 1 − 2 =". A plain hit needs no sum."""
-    steps = {Sight.LOW: ["− 1"], Sight.HIGH: ["÷ 2"]}.get(working.sight, [])
-    if working.beyond:
-        steps.append(f"÷ {2**working.beyond}" if working.sight is Sight.CLEAR else f"− {working.beyond}")
-    if working.armour:
-        steps.append(f"− {working.armour}")
-    return " ".join([str(working.damage), *steps, "="]) if steps else ""
+    """Such as "7 −1 −2 =". A plain hit needs no sum."""
+    steps = [
+        _LINES[working.sight][2],
+        _falloff(working) * bool(working.beyond),
+        f"−{working.armour}" * bool(working.armour),
+    ]
+    sums = " ".join(f"{step[0]} {step[1:]}" for step in steps if step)
+    return sums and f"{working.damage} {sums} ="
 
 
 def _advice(aim: Aim) -> tuple[Path, str, str]:
@@ -164,11 +172,7 @@ def _square(aim: Aim, square: Square) -> tuple[Path, str, str]:
     mark = room.rows[square[1]][square[0]]
     if mark != FLOOR:
         card = next(card for card in outlook.box.room if TERRAIN[card.key] == mark)
-        return (
-            MAPS / f"tiles/{card.key}.svg",
-            card.name,
-            f"{card.text} It is the same for both sides, and nobody can stand on it.",
-        )
+        return (MAPS / f"tiles/{card.key}.svg", card.name, f"{card.text} It does so for both sides.")
     if square == room.hero.at:
         return picture_of(room.hero.card), room.hero.card.name, room.hero.card.text
     item, way = room.item_at(square), _way_there(aim, square)
@@ -186,7 +190,8 @@ def _way_there(aim: Aim, square: Square) -> str:
     outlook, room = aim.outlook, aim.outlook.room
     if isinstance(aim.move, Step | Jump) and outlook.fighting:
         harm = aim.future.harm_to(room.turn)
-        return f"End the round here and you take {harm or 'no'} damage{', which is fatal' * aim.future.fatal_to(room.turn)}."
+        fatal = ", which is fatal" if aim.future.fatal_to(room.turn) else ""
+        return f"End the round here and you take {harm or 'no'} damage{fatal}."
     if aim.tool == "goto":
         return outlook.why_not(Jump(square)) or "Jump here."
     if not outlook.steps or not aim.path:

@@ -28,7 +28,7 @@ from game.begloomed.scene.components import Intent
 from game.begloomed.scene.look import AMBER, DECK, HAND, MAT, ON_CHIP, PACK, PANEL, ROSE, STEEL
 from game.begloomed.scene.words import spread
 from game.table.cards import fan
-from game.table.commands import SLOTS, Command
+from game.table.commands import SLOTS, Command, key_name
 from game.table.geometry import Size
 from game.table.paint.colours import CREAM
 from game.table.paint.fonts import Face, Type
@@ -60,14 +60,15 @@ def hand(orders: "Orders") -> Iterator[Piece]:
     weapons = room.gear.weapons
     places = max(FEWEST_PLACES, len(weapons) + 1)
     size = min(190, HAND.width // places - 4 + 6 * (places > 8)), HAND.height
-    seats = fan(places, size[0], HAND)
+    mend_seat, *seats = fan(places, size[0], HAND)
+    yield _mend(orders, size, *mend_seat)
     ranks = {one.shot.weapon.card.key: (rank, one) for rank, one in enumerate(aim.ranking, 1)}
     shown = aim.weapon or (aim.ranking[0].shot.weapon.card.key if aim.ranking and not aim.why_not_fire else None)
     for slot, weapon, (at, angle) in zip(SLOTS, weapons, seats, strict=False):
         key = weapon.card.key
         why_not = legal.barred(room, "attack") or legal.why_not_weapon(room, weapon)
         chosen = key == shown and not why_not
-        face = replace(owned_face(room, weapon, size), chosen=chosen, dim=bool(why_not) and orders.outlook.fighting)
+        face = replace(owned_face(room, weapon, size), shortcut=key_name(slot), chosen=chosen)
         choice = Choice(
             partial(orders.choose_weapon, key),
             why_not,
@@ -88,21 +89,21 @@ def hand(orders: "Orders") -> Iterator[Piece]:
             entrance=Entrance.DEAL,
             origin=MAT.centre,
             choice=choice,
+            dim=bool(why_not) and orders.outlook.fighting,
             tip=weapon_tip(room, weapon),
         )
         if key in ranks:
-            yield _rank(key, *ranks[key])
-    for place, (at, _) in list(enumerate(seats))[len(weapons) : -1]:
+            yield _rank(key, *ranks[key], wide=size[0] > 150)
+    for place, (at, _) in list(enumerate(seats))[len(weapons) :]:
         tip = Tip("Room for a weapon", "Weapons lie in the rooms. Step on one to keep it for good.")
         yield Piece(("no weapon", place), Slot(size, "armoury"), at, Layer.PANELS, tip=tip)
-    yield _mend(orders, size, *seats[-1])
 
 
-def _rank(key: str, rank: int, preview: Preview) -> Piece:
+def _rank(key: str, rank: int, preview: Preview, wide: bool) -> Piece:
     """BG-52: the weapon's place against the target, and what it would hit for."""
     hurts = preview.recoil[1] > 0
     colour = ROSE if hurts else AMBER if rank == 1 else "#b8c6dc"
-    art = chip(f"#{rank}  {spread(preview.hits, '-')}{'!' * hurts}", ON_CHIP, colour)
+    art = chip(f"#{rank}{' hits' if wide else ':'} {spread(preview.hits, '-')}{'!' * hurts}", ON_CHIP, colour)
     return Piece(
         ("rank", key), art, (0, -HAND.height / 2 - 10), Layer.EFFECTS, rides=("weapon", key), parts=(Intent(),)
     )
@@ -112,10 +113,23 @@ def _mend(orders: "Orders", size: Size, at: tuple[float, float], angle: float) -
     room = orders.outlook.room
     heal = Heal(MEND, room.turn)
     amount, why_not = healing(room, room.hero, MEND, room.hero), orders.outlook.why_not(heal)
-    face = replace(mend_face(size, amount), dim=bool(why_not), text="Used." if room.hero.mended else "Once a room.")
+    face = replace(
+        mend_face(size, amount), shortcut=key_name(Command.MEND), text="Used." if room.hero.mended else "Once a room."
+    )
     choice = Choice(orders.doing(heal), why_not, Command.MEND, tab=3, rise=14, sound="table/card")
     tip = Tip("Mend · M", f"A Heal action: restore {amount} health, once a room. Unused, it is applied as you leave.")
-    return Piece(("action", heal), face, at, Layer.CARDS, angle, lift=5, entrance=Entrance.FADE, choice=choice, tip=tip)
+    return Piece(
+        ("action", heal),
+        face,
+        at,
+        Layer.CARDS,
+        angle,
+        lift=5,
+        dim=bool(why_not),
+        entrance=Entrance.FADE,
+        choice=choice,
+        tip=tip,
+    )
 
 
 def pack(orders: "Orders") -> Iterator[Piece]:
@@ -145,7 +159,7 @@ def _packed(orders: "Orders", card: ItemCard, size: Size, at: tuple[float, float
     chosen = action is None and orders.aim.tool == "goto"
     return Piece(
         ("action", action, card),
-        replace(item_face(card, size), dim=bool(why_not), chosen=chosen),
+        replace(item_face(card, size), chosen=chosen),
         at,
         Layer.CARDS,
         lift=4,
@@ -153,6 +167,7 @@ def _packed(orders: "Orders", card: ItemCard, size: Size, at: tuple[float, float
         entrance=Entrance.DEAL,
         origin=MAT.centre,
         choice=Choice(act, why_not, tab=3, rise=10, sound="table/card"),
+        dim=bool(why_not),
         tip=Tip(card.name, f"{card.use.title()} action. {card.text}"),
     )
 
@@ -166,7 +181,7 @@ def deck(orders: "Orders") -> Iterator[Piece]:
     at = DECK.centre[0], DECK.y + _SMALL[1] / 2 + 4
     yield Piece("under deck", DamageBack(_SMALL), (at[0] + 2, at[1] + 4), Layer.CARDS, lift=4)
     yield Piece("deck", DamageBack(_SMALL), at, Layer.CARDS, tip=tip)
-    yield Piece("deck count", chip(f"{count} left", _LIGHT_CHIP, PANEL, STEEL), (at[0], DECK.y), Layer.CARDS)
+    yield Piece("deck count", chip(f"{count} left", _LIGHT_CHIP, PANEL, STEEL), (at[0], at[1] + 38), Layer.CARDS)
     drawn = next((event.card for event in reversed(orders.scene.view.events) if isinstance(event, Fired)), None)
     yield drawn_card(drawn) if drawn and outlook.fighting else _no_card()
 

@@ -11,16 +11,17 @@ from game.begloomed.rules.state import Phase
 from game.begloomed.scene.aim import Aim
 from game.begloomed.scene.art.cards import enemy_face
 from game.begloomed.scene.art.map_card import SIDE, MapCardFace, Standing
-from game.begloomed.scene.art.marks import Stat
 from game.begloomed.scene.art.mat import Frame
 from game.begloomed.scene.look import (
     AMBER,
     HEADING,
     MAT,
     ROSTER,
+    ROSTER_TITLE,
     SMALL_MAP,
     STEEL,
     THEME,
+    THREAT,
     WORDS,
     drawing,
     icon,
@@ -31,21 +32,19 @@ from game.begloomed.scene.outlook import Outlook
 from game.table.geometry import Area, shifted
 from game.table.paint.fonts import Type
 from game.table.pieces import Choice, Entrance, Layer, Piece, Tip
-from game.table.widgets import Picture, label, panel
+from game.table.widgets import Picture, label, panel, picture
 
 SPECIALS = {
     "armoury": "A weapon is dealt here, if one is left to find on this level.",
     "clinic": "You leave at full health.",
     "vault": "Completing it adds to your score.",
 }
-_LEGEND = (
-    ("key", "Key code"),
-    ("boss", "Boss, with a key code"),
-    ("armoury", "Armoury: a weapon"),
-    ("clinic", "Clinic: full health"),
-    ("vault", "Vault: extra score"),
-    ("tick", "Complete"),
-)
+_LEGEND = {
+    "armoury": "Armoury: a weapon",
+    "clinic": "Clinic: full health",
+    "vault": "Vault: extra score",
+    "tick": "Complete",
+}
 
 
 def next_door(aim: Aim) -> int:
@@ -100,7 +99,7 @@ def level_map(orders: Orders) -> Iterator[Piece]:
             reticle = Picture((step + 8, step + 8), drawing("effects", "reticle"))
             yield Piece("next door", reticle, (0, 0), Layer.EFFECTS, rides=("map", level.number, room))
     if spread:
-        yield from _legend()
+        yield from _legend(level)
         yield from _boss(level)
 
 
@@ -141,28 +140,35 @@ def describe(outlook: Outlook, room: int) -> tuple[str, str]:
     return title, " ".join(facts) or "Glooms and items are dealt when you enter."
 
 
-def _legend() -> Iterator[Piece]:
+def _legend(level: Level) -> Iterator[Piece]:
     yield panel("legend", SMALL_MAP.inset(2, 0), THEME, STEEL)
     yield label("legend title", "ON THE MAP", SMALL_MAP.part(22, 14, 260, 32), HEADING)
-    for place, (name, text) in enumerate(_LEGEND):
-        area = SMALL_MAP.part(20, 54 + place * 41, 280, 34)
-        yield Piece(("legend", name), Stat(area.size, name, f" {text}", WORDS), area.centre)
+    entries = [(drawing("items", "amber"), "Key code"), (picture_of(level.boss), "The last key code")]
+    entries += [(icon(name), text) for name, text in _LEGEND.items()]
+    for place, (file, text) in enumerate(entries):
+        row = SMALL_MAP.part(20, 52 + place * 41, 280, 38)
+        yield picture(("legend", place), file, row._replace(width=38))
+        yield label(("legend", place, "words"), text, row.part(48, 0, 228, 38), WORDS)
 
 
 def _boss(level: Level) -> Iterator[Piece]:
     """BG-10."""
-    yield label("roster title", "THIS LEVEL’S BOSS", Area(ROSTER.x + 2, 26, 370, 32), HEADING)
-    at = ROSTER.x + 146, ROSTER.centre[1] - 4
+    yield label("roster title", "THIS LEVEL’S BOSS", ROSTER_TITLE, HEADING)
+    yield panel("boss panel", ROSTER.inset(0, 2), THEME, THREAT)
+    at = ROSTER.x + 162, ROSTER.centre[1]
+    face = enemy_face(level.boss, (250, 354))
     yield Piece(
         ("boss", level.number),
-        enemy_face(level.boss, (250, 354)),
+        face,
         at,
         Layer.CARDS,
         2,
-        zoom=1.1,
+        1.08,
         lift=6,
         entrance=Entrance.DEAL,
         origin=shifted(at, 300, 0),
     )
-    text = f"{level.boss.name} waits in whichever key room you enter last.\n\nA boss heals before it acts."
-    yield label("boss words", text, ROSTER.part(306, 20, 198, 400), Type(24, align="left", shadow=2))
+    text = f"{level.boss.name} waits in the key room that you enter last.\n\nA boss heals before it acts."
+    if level.boss_room in level.done:
+        text = f"{level.boss.name} is purged."
+    yield label("boss words", text, ROSTER.part(320, 20, 168, 400), Type(23, align="left"))

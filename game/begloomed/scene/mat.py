@@ -9,8 +9,8 @@ from game.begloomed.rules.cards import Plan, Tile
 from game.begloomed.rules.grid import FLOOR, TERRAIN, Rows, Square
 from game.begloomed.rules.room import KEY_CODES, Room
 from game.begloomed.scene import figures
-from game.begloomed.scene.art.mat import RIM, STANDING, Floor, Frame, Standing
-from game.begloomed.scene.components import Cover, FloorTile
+from game.begloomed.scene.art.mat import HEADER, RIM, STANDING, Floor, Frame, Standing
+from game.begloomed.scene.components import Cover, FloorTile, Occupant
 from game.begloomed.scene.look import AMBER, BACK_WALL, MAT, PANEL, SQUARE, STEEL, centre, icon
 from game.begloomed.scene.orders import Orders
 from game.begloomed.scene.words import plural
@@ -28,7 +28,8 @@ def square_key(square: Square) -> Key:
 
 
 def _bounds(rows: Rows) -> Area:
-    return Area(0, -BACK_WALL, len(rows[0]) * SQUARE[0], len(rows) * SQUARE[1] + BACK_WALL).inset(-RIM)
+    above = BACK_WALL + HEADER
+    return Area(0, -above, len(rows[0]) * SQUARE[0], len(rows) * SQUARE[1] + above).inset(-RIM)
 
 
 def camera_for(room: Room) -> Camera:
@@ -101,7 +102,7 @@ def _standing(square: Square, tile: Tile) -> Piece:
         on_mat=True,
         entrance=Entrance.DEAL,
         origin=shifted(at, 0, -70),
-        parts=(Cover(square),) if tile.kind == "wall" else (),
+        parts=(Cover(square),) if tile.kind == "wall" else (Occupant(),),
     )
 
 
@@ -127,4 +128,4 @@ def _notices(room: Room, bounds: Area) -> Iterator[Piece]:
     )
     for side, (art, tip) in enumerate(chips, -1):
         x = bounds.centre[0] + side * (bounds.width / 2 - RIM - 6 - art.size[0] / 2)
-        yield Piece(("notice", side), art, (x, bounds.y + 19), Layer.FLOOR, on_mat=True, tip=tip)
+        yield Piece(("notice", side), art, (x, bounds.y + 24), Layer.FLOOR, on_mat=True, tip=tip)

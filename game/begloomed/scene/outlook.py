@@ -17,11 +17,14 @@ class Outlook:
         self.box, self.run = table.box, table.run
         self.room = table.run.room
         self.fighting = self.run.phase is Phase.ROOM and not self.room.quiet
-        self._futures: dict[Move | None, Future] = {}
+        self._futures: dict[Move | Shot | None, Future] = {}
+        self._reasons: dict[Move, str | None] = {}
         self._previews: dict[int, list[Preview]] = {}
 
     def why_not(self, action: Move) -> str | None:
-        return legal.why_not(self.run, action)
+        if action not in self._reasons:
+            self._reasons[action] = legal.why_not(self.run, action)
+        return self._reasons[action]
 
     def round_end(self, action: Move | None = None) -> Future:
         """The enemy turn if the round ends now, or after one more action that draws no card."""
@@ -30,11 +33,22 @@ class Outlook:
             self._futures[action] = forecast.if_round_ends(room)
         return self._futures[action]
 
-    def round_end_after(self, shot: Shot) -> Future | None:
-        """The enemy turn after a shot, if it is the same whichever card is drawn."""
-        cards = forecast.cards_left(self.box, self.room)
-        first, *others = (forecast.if_round_ends(forecast.after_shot(self.room, shot, card).room) for card, _ in cards)
-        return first if all(other.events == first.events for other in others) else None
+    def round_end_after(self, shot: Shot) -> Future:
+        """The enemy turn after a shot, if it is the same whichever card is drawn. Otherwise, without the shot."""
+        if shot not in self._futures:
+            rooms = (
+                forecast.after_shot(self.room, shot, card).room for card, _ in forecast.cards_left(self.box, self.room)
+            )
+            futures = map(forecast.if_round_ends, rooms)
+            first = next(futures)
+            self._futures[shot] = first if all(other.events == first.events for other in futures) else self.round_end()
+        return self._futures[shot]
+
+    def work_ahead(self) -> None:
+        """One enemy's previews, in a spare frame, so that pointing at it finds them ready."""
+        enemy = next((enemy for enemy in self.room.enemies if enemy.number not in self._previews), None)
+        for preview in self.previews(enemy.number)[:1] if enemy else ():
+            self.round_end_after(preview.shot)
 
     @cached_property
     def steps(self) -> list[Step]:
@@ -72,11 +86,3 @@ class Outlook:
     @cached_property
     def can_hurt(self) -> bool:
         return any(forecast.shots(self.room))
-
-    def prepare(self) -> None:
-        """Do now, while the cues play, what the next layout will ask for."""
-        if self.fighting:
-            for action in (None, *self.steps):
-                self.round_end(action)
-            self.previews(self.best_target)
-            _ = self.threatened

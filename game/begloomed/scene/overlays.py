@@ -14,14 +14,14 @@ from game.begloomed.rules.grid import Sight, Square
 from game.begloomed.rules.room import Room
 from game.begloomed.scene import figures
 from game.begloomed.scene.aim import Aim
-from game.begloomed.scene.art.marks import Dashes, Marking, SquareMark, Stroke, arrow
+from game.begloomed.scene.art.marks import Dashes, Marking, SquareMark, Stroke, line
 from game.begloomed.scene.components import Intent, Occupant
 from game.begloomed.scene.look import AMBER, CYAN, NIGHT, ON_CHIP, ROSE, SQUARE, THREAT, centre, drawing, icon
 from game.begloomed.scene.orders import Orders
 from game.begloomed.scene.words import intentions, spread
 from game.table.geometry import Point, shifted
 from game.table.paint.canvas import Art
-from game.table.paint.colours import CREAM
+from game.table.paint.colours import CREAM, GLOW
 from game.table.paint.fonts import Face, Type
 from game.table.pieces import Key, Layer, Piece
 from game.table.widgets import Label, Picture, chip
@@ -52,8 +52,9 @@ def _badge(key: Key, art: Art, at: Point, layer: Layer = Layer.BADGES) -> Piece:
     return Piece(key, art, at, layer, on_mat=True, parts=_FORECAST)
 
 
-def _line(key: Key, start: Point, end: Point, stroke: Stroke, colour: str, gaps: Point) -> Piece:
-    return _badge(key, *arrow(start, end, stroke, colour, gaps), Layer.LINES)
+def _line(key: Key, start: Point, end: Point, stroke: Stroke, colour: str, gaps: Point) -> Iterator[Piece]:
+    for place, (art, at) in enumerate(line(start, end, stroke, colour, gaps)):
+        yield _badge((key, place), art, at, Layer.LINES)
 
 
 def _threats(aim: Aim) -> Iterator[Piece]:
@@ -112,10 +113,10 @@ def _intents(aim: Aim) -> Iterator[Piece]:
             continue
         key, corner = ("intent", number), shifted(figures.enemy_place(room, enemy), 0, -34)
         if intention.step:
-            yield _line(key, centre(enemy.at), centre(intention.step), "move", CREAM, (44, -4))
+            yield from _line(key, centre(enemy.at), centre(intention.step), "move", CREAM, (44, -4))
         elif intention.victim is not None:
             victim = hero if intention.victim == room.turn else room.heroes[intention.victim].at
-            yield _line(key, figures.chest(enemy.at), figures.chest(victim), "attack", THREAT, (34, 36))
+            yield from _line(key, figures.chest(enemy.at), figures.chest(victim), "attack", THREAT, (40, 58))
             art = chip(str(intention.harm), ON_CHIP, ROSE, NIGHT, icon(intention.icon))
             yield _badge((key, "harm"), art, shifted(corner, 52 - art.size[0] / 2, 4))
         elif intention.icon != "stun":
@@ -147,13 +148,13 @@ def _shot(aim: Aim, preview: Preview) -> Iterator[Piece]:
     at = room.hero.at
     for enemy in filter(None, map(room.enemy, shot.targets)):
         place = figures.enemy_place(room, enemy)
-        yield _line(
+        yield from _line(
             ("aim", enemy.number),
             figures.muzzle(at, aim.enemy.at if aim.enemy else at),
             figures.chest(enemy.at),
             "aim",
-            AMBER,
-            (0, 30),
+            GLOW,
+            (0, 44),
         )
         yield _badge(
             ("reticle", enemy.number),

@@ -14,7 +14,7 @@ from game.begloomed.rules.turns import within_grab
 from game.begloomed.scene.art.cards import item_face, loot_face
 from game.begloomed.scene.hand import owned_face, weapon_tip
 from game.begloomed.scene.look import drawing
-from game.table.commands import SLOTS, Command
+from game.table.commands import SLOTS, Command, key_name
 from game.table.dialog import Answer, Question
 from game.table.playing import MatchScene
 from game.table.stage import ToShelf
@@ -115,7 +115,7 @@ def _weapon_answers(scene: MatchScene[Table], run: Run, action: Callable[[str], 
     for slot, weapon in zip(SLOTS, run.room.gear.weapons, strict=False):
         move = action(weapon.card.key)
         why_not = legal.why_not(run, move)
-        face = replace(owned_face(run.room, weapon, (186, 240)), dim=bool(why_not))
+        face = replace(owned_face(run.room, weapon, (186, 240)), shortcut=key_name(slot))
         tip = weapon_tip(run.room, weapon)
         answers.append(
             Answer(weapon.card.key, partial(scene.play, move), face, why_not=why_not, shortcut=slot, tip=tip)

@@ -7,7 +7,20 @@ from game.begloomed.bots.chores import wanted_item
 from game.begloomed.rules.room import Enemy
 from game.begloomed.scene.art.cards import Portrait, blows
 from game.begloomed.scene.art.marks import Gauge, Stat
-from game.begloomed.scene.look import AMBER, ASIDE, HEADING, MIST, ROSE, ROSTER, STEEL, THEME, THREAT, WORDS, picture_of
+from game.begloomed.scene.look import (
+    AMBER,
+    ASIDE,
+    HEADING,
+    MIST,
+    ROSE,
+    ROSTER,
+    ROSTER_TITLE,
+    STEEL,
+    THEME,
+    THREAT,
+    WORDS,
+    picture_of,
+)
 from game.begloomed.scene.orders import Orders
 from game.begloomed.scene.words import Intention, intentions, plural
 from game.table.geometry import Area
@@ -17,7 +30,6 @@ from game.table.pieces import Choice, Piece, Tip
 from game.table.widgets import Panel, label
 
 ROOMY = 5  # More enemies than this are listed in two columns.
-TITLE = Area(ROSTER.x + 2, 26, 370, 32)
 _IDLE = Intention("wait", "Does not get to act")
 
 
@@ -34,7 +46,7 @@ def roster(orders: Orders) -> Iterator[Piece]:
         yield from _on_the_floor(orders)
         return
     waiting = f"  (+{len(room.queued)})" if room.queued else ""
-    yield label("roster title", f"GLOOMS ACT NEXT{waiting}", TITLE, HEADING)
+    yield label("roster title", f"GLOOMS ACT NEXT{waiting}", ROSTER_TITLE, HEADING)
     shot = aim.preview if aim.shows_shot else None
     plans = intentions(aim.future.events)
     for enemy, area in zip(room.enemies, rows(len(room.enemies)), strict=True):
@@ -107,7 +119,7 @@ def _brief(enemy: Enemy, plan: Intention, text: Area) -> Iterator[Piece]:
 def _on_the_floor(orders: Orders) -> Iterator[Piece]:
     """With no enemies to list, the items take their place."""
     room = orders.outlook.room
-    yield label("roster title", "LEFT ON THE FLOOR", TITLE, HEADING)
+    yield label("roster title", "LEFT ON THE FLOOR", ROSTER_TITLE, HEADING)
     height = min(104, (ROSTER.height + 4) // max(1, len(room.items)))
     wanted = wanted_item(room) if room.alarms else None
     walks = room.grid.walks(room.hero.at)

@@ -93,7 +93,7 @@ def journal(orders: Orders) -> Iterator[Piece]:
     bottom = inside.bottom
     fitting = []
     for age, line in enumerate(reversed(lines)):
-        height = measure(line, WORDS, inside.width, scene.stage.text_scale)[1] + 2
+        height = measure(line, WORDS, inside.width * 1.05, scene.stage.text_scale)[1] + 2
         if bottom - height < inside.y:
             break
         bottom -= height

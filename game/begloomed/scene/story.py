@@ -7,11 +7,12 @@ from game.begloomed.rules.cards import WeaponCard, is_key_code
 from game.begloomed.rules.grid import Square, heading
 from game.begloomed.rules.room import Enemy, Room
 from game.begloomed.scene import figures, hand, roster, status
-from game.begloomed.scene.art.marks import arrow
+from game.begloomed.scene.art.marks import stretch
 from game.begloomed.scene.look import AMBER, CYAN, MAT, MINT, MIST, NIGHT, THREAT, centre, drawing, icon
 from game.engine.contract import Event
 from game.table.cues import Cue, Flash, Fly, Jolt, Put, Sound, Take, Wait
 from game.table.geometry import Point, shifted
+from game.table.paint.canvas import Art
 from game.table.paint.colours import CREAM, lighter
 from game.table.paint.fonts import Face, Type, measure
 from game.table.pieces import Key, Layer, Piece
@@ -88,8 +89,8 @@ class Story:
         yield Sound(f"begloomed/{weapon.key}")
         yield Jolt(figures.hero_key(seat), _along(targets[0], at, 9))
         yield Flash(_effect(Picture((70, 70), drawing("effects", "burst")), muzzle), 0.16, growth=1.4)
-        yield from (_beam(muzzle, figures.chest(target), lighter(weapon.colour, 0.35)) for target in targets)
-        yield Wait(0.1)
+        yield from (_bolt(muzzle, figures.chest(target), lighter(weapon.colour, 0.35)) for target in targets)
+        yield Wait(0.12)
 
     def _of_enemies(self, event: Event) -> Iterator[Cue]:
         room = self._room
@@ -130,7 +131,7 @@ class Story:
                     yield Wait(self._beat / attacks)
                     yield Sound("begloomed/bite")
                     yield Jolt(figures.enemy_key(number), _along(at, victim, 22))
-                    yield _beam(figures.chest(at), figures.chest(victim), THREAT)
+                    yield _bolt(figures.chest(at), figures.chest(victim), THREAT)
                 yield Wait(0.08)
             case ev.EnemyWaited(number, True):
                 yield Take((figures.enemy_key(number), "stun"))
@@ -210,13 +211,13 @@ def _along(start: Square, end: Square, length: float) -> Point:
     return across * length, down * length
 
 
-def _effect(art: Label | Picture, at: Point) -> Piece:
+def _effect(art: Art, at: Point) -> Piece:
     return Piece(None, art, at, Layer.EFFECTS, on_mat=True)
 
 
-def _beam(start: Point, end: Point, colour: str) -> Flash:
-    art, at = arrow(start, end, "beam", colour)
-    return Flash(Piece(None, art, at, Layer.LINES, on_mat=True), 0.2)
+def _bolt(start: Point, end: Point, colour: str) -> Flash:
+    piece = _effect(stretch(start, end, 70, "bolt", colour), start)
+    return Flash(piece, 0.2, drift=(end[0] - start[0], end[1] - start[1]))
 
 
 def _words(text: str, colour: str, size: float) -> Label:

@@ -7,17 +7,15 @@ import esper
 from msgspec.structs import replace
 
 from game.begloomed.rules.grid import Sight, Square, grid_of
-from game.begloomed.scene.art.mat import DIMNESS, Floor
+from game.begloomed.scene.art.mat import DIMNESS, Floor, Standing
 from game.begloomed.scene.components import Cover, Eye, FloorTile, Intent, Occupant
 from game.begloomed.scene.look import SQUARE
 from game.table.components import Leaving, Shown
 
-SEE_THROUGH = 0.4
-
 
 def _square_under(shown: Shown) -> Square:
     """A figure's centre is above its feet, but by less than half a square and its hop."""
-    return int(shown.pose.x // SQUARE[0]), int((shown.pose.y + SQUARE[1] * 0.45) // SQUARE[1])
+    return int(shown.pose.x // SQUARE[0]), int((shown.pose.y + SQUARE[1] * 0.3) // SQUARE[1])
 
 
 class SightSystem(esper.Processor):
@@ -49,7 +47,9 @@ class CoverSystem(esper.Processor):
     def process(self, _seconds: float) -> None:
         occupied = {_square_under(shown) for _, (shown, _) in esper.get_components(Shown, Occupant)}
         for _, (shown, cover) in esper.get_components(Shown, Cover):
-            shown.veil = SEE_THROUGH if (cover.square[0], cover.square[1] - 1) in occupied else 1
+            art, (x, y) = shown.art, cover.square
+            if isinstance(art, Standing) and art.see_through != ((x, y - 1) in occupied):
+                shown.art = replace(art, see_through=not art.see_through)
 
 
 class IntentSystem(esper.Processor):

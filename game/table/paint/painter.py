@@ -10,7 +10,10 @@ from game.table.geometry import Lens, Point
 from game.table.paint import light
 from game.table.paint.canvas import Art, Canvas, Written
 
-SCREENFULS = 10  # How many pixels the cache may hold.
+# How much the cache may hold. A few rooms of a busy fight need about 13 screenfuls.
+SCREENFULS = 16
+MOST_PIXELS = 80_000_000
+_DIM = "#a8a4b4"
 
 
 class Sprite(NamedTuple):
@@ -24,19 +27,21 @@ class Painter:
         self.lens = lens
         self.text_scale = text_scale
         self._sprites: OrderedDict[Hashable, Sprite] = OrderedDict()
-        self._room = SCREENFULS * max(lens.pixels[0] * lens.pixels[1], 1280 * 720)
+        self._room = min(MOST_PIXELS, SCREENFULS * max(lens.pixels[0] * lens.pixels[1], 1280 * 720))
 
     def wood(self, lamp: light.Lamp) -> pygame.Surface:
         return self._cached(lamp, lambda: Sprite(light.lit_wood(self.lens, lamp), (0, 0))).image
 
-    def sprite(self, art: Art, zoom: float = 1, angle: float = 0, lift: float = 0) -> Sprite:
+    def sprite(self, art: Art, zoom: float = 1, angle: float = 0, lift: float = 0, dim: bool = False) -> Sprite:
         """Art at rest: sized, turned, and with its shadow."""
 
         def make() -> Sprite:
             image, written = self._posed(art, zoom, angle)
+            if dim:
+                image.fill(_DIM, special_flags=pygame.BLEND_RGB_MULT)
             return _trimmed(light.shadowed(image, lift, self.lens.scale) if lift else image, written)
 
-        return self._cached((art, zoom, angle, lift), make)
+        return self._cached((art, zoom, angle, lift, dim), make)
 
     def glow(self, art: Art, zoom: float, angle: float, colour: str) -> Sprite:
         return self._cached(

@@ -67,16 +67,8 @@ class DrawSystem:
             if piece.rides is not None and (carrier := self._board.shown.get(piece.rides)):
                 x, y, _, _, opacity = carrier.pose
                 pose = Pose(pose.x + x, pose.y + y, pose.angle, pose.zoom, pose.opacity * opacity)
-            look = (
-                shown.art,
-                pose,
-                shown.veil,
-                shown.width,
-                piece.layer,
-                piece.glow,
-                piece.lift,
-                piece.on_mat and camera,
-            )
+            style = piece.layer, piece.glow, piece.lift, piece.dim
+            look = shown.art, pose, shown.veil, shown.width, style, piece.on_mat and camera
             last, stamps = before.pop(entity, (None, []))
             if look != last:
                 dirty += [stamp.rect for stamp in stamps]
@@ -98,7 +90,7 @@ def _stamps(shown: Shown, pose: Pose, painter: Painter, camera: Camera) -> list[
     if alpha <= 0 or (clip and not _near(clip, x, y, max(shown.art.size) * zoom * lens.scale)):
         return []
     standing = pose.y if piece.layer is Layer.STANDING else 0
-    sprites = [(standing, painter.sprite(shown.art, zoom, piece.angle, piece.lift))]
+    sprites = [(standing, painter.sprite(shown.art, zoom, piece.angle, piece.lift, piece.dim))]
     if piece.glow:  # Under its neighbours.
         sprites.insert(0, (-1e9, painter.glow(shown.art, zoom, piece.angle, piece.glow)))
     stamps = []

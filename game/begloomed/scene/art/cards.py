@@ -9,7 +9,7 @@ from game.table.cards import paint_blank, spotlight
 from game.table.geometry import Area, Size
 from game.table.paint.canvas import Art, Canvas
 from game.table.paint.colours import CREAM, GLOW, WHITE, darker, mix
-from game.table.paint.fonts import Face, Type
+from game.table.paint.fonts import Face, Type, measure
 from game.table.paint.shapes import Line, box, oval, rays
 
 FULL = 212, 300
@@ -48,7 +48,7 @@ class CardFace(Art, frozen=True):
     badges: tuple[Badge, ...] = ()
     boosted: bool = False  # Its last badge is above the printed number.
     chosen: bool = False
-    dim: bool = False
+    shortcut: str = ""
 
     def paint(self, canvas: Canvas) -> None:
         face = paint_blank(canvas, GLOW if self.chosen else BORDERS[self.kind], _FACE)
@@ -58,21 +58,23 @@ class CardFace(Art, frozen=True):
         canvas.text(self.name.upper() if wide else self.name, band.inset(4 if wide else 1, 0), _name_type(wide))
         bottom = self._paint_badges(canvas, face, wide)
         if wide and self.text:
-            lines = 3 if tall else 1
+            lines = round(measure(self.text, Type(20), face.width - 8)[1] / 25) if tall else 1
             bottom -= 24.5 * lines + 4
             canvas.text(self.text, Area(face.x + 4, bottom + 1, face.width - 8, 24.5 * lines), Type(20))
         self._paint_picture(canvas, Area(face.x + 3, band.bottom + 3, face.width - 6, bottom - band.bottom - 6), wide)
-        if self.dim:
-            canvas.tint("#8a8698")
 
     def _paint_picture(self, canvas: Canvas, area: Area, wide: bool) -> None:
         window = spotlight(canvas, area, self.colour)
-        window.picture(
-            self.picture, window.area.inset(3) if wide or self.kind != "weapon" else window.area.inset(-4, 0)
-        )
+        margin = {"weapon": (3, 3) if wide else (-4, 0), "hero": (0, -2), "monster": (-10, -12)}.get(self.kind, (3, 3))
+        place = window.area.inset(*margin)
+        window.picture(self.picture, place._replace(y=place.y - 8) if self.kind == "monster" else place)
         canvas.inlay(window, area, 5)
+        if self.shortcut:
+            cap = area.part(3, 3, 26, 26)
+            canvas.draw(box(cap, NIGHT, 6, opacity=0.8))
+            canvas.text(self.shortcut, cap, Type(20, CREAM, Face.BOLD))
         if wide:
-            canvas.picture(icon(_TYPE_ICONS.get(self.kind, self.kind)), area.part(3, 3, 24, 24))
+            canvas.picture(icon(_TYPE_ICONS.get(self.kind, self.kind)), area.part(area.width - 27, 3, 24, 24))
 
     def _paint_badges(self, canvas: Canvas, face: Area, wide: bool) -> float:
         """Returns where the badges begin."""
@@ -90,6 +92,7 @@ class CardFace(Art, frozen=True):
                 box(area, darker(self.colour, 0.15) if last else NIGHT, 7, Line(NIGHT if last else self.colour))
             )
             side = 22 if count > 2 else 26
+            area = area.inset(max(0, area.width - 116) / 2, 0)
             canvas.picture(icon(name), area.part(3, (height - side) / 2, side, side))
             style = Type(26 if len(number) < 4 else 21, ACID if last and self.boosted else WHITE, Face.TECH, shadow=1)
             canvas.text(number, area.part(side + 3, 0, area.width - side - 4, height), style)
@@ -120,7 +123,7 @@ def loot_face(card: Loot, size: Size = FULL) -> CardFace:
 
 def mend_face(size: Size, amount: int) -> CardFace:
     picture = drawing("items", "mend")
-    return CardFace(size, "hero", "Mend", picture, _USE_COLOURS["heal"], "Once a room.", (("heal", str(amount)),))
+    return CardFace(size, "item", "Mend", picture, _USE_COLOURS["heal"], "Once a room.", (("heal", str(amount)),))
 
 
 def blows(card: EnemyCard) -> str:

@@ -14,7 +14,7 @@ from game.table.paint.shapes import Line, box, halo, moved, oval, path
 SIDE = 150
 
 Standing = Literal["far", "open", "here", "done"]
-_INKS = {"far": "#7486b4", "open": AMBER, "here": AMBER, "done": CYAN}
+_INKS = {"far": "#7486b4", "open": AMBER, "here": "#e8fcff", "done": CYAN}
 _PAPERS = {"far": "#1a2040", "open": "#2c3450", "here": "#1c4460", "done": "#173a52"}
 
 
@@ -44,9 +44,9 @@ class MapCardFace(Art, frozen=True):
         middle = Area.around(face.centre, (66, 66))
         if self.emblem:
             canvas.draw(halo(middle.inset(-14), ink, 0.35))
-            canvas.picture(self.emblem, middle.inset(10) if self.standing == "done" else middle.inset(-4))
+            canvas.picture(self.emblem, middle.inset(6) if self.standing == "done" else middle.inset(-7))
         if self.special:
-            badge = face.part(4, 4, 46, 46) if self.emblem else middle.inset(4)
+            badge = face.part(4, 4, 46, 46) if self.emblem else middle.inset(-2)
             canvas.draw(oval(badge, NIGHT, Line(ink)) if self.emblem else "")
             canvas.picture(icon(self.special), badge.inset(6))
 
@@ -67,7 +67,7 @@ class MapCardFace(Art, frozen=True):
             for tile, cell in cells
             if tile in (STACK, CRATE)
         ]
-        return path(floor, None, Line(ink, 8)) + path(floor, mix("#0c1428", ink, 0.1)) + "".join(cover)
+        return path(floor, None, Line(ink, 9)) + path(floor, mix("#101c3c", ink, 0.3)) + "".join(cover)
 
     def _seals(self, area: Area) -> str:
         """BG-7: a barred door across each hallway that leads nowhere."""

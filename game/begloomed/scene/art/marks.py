@@ -1,56 +1,67 @@
 """Lines, outlines and gauges. Attacks are dotted, moves are solid, and the player's shot is dashed."""
 
 import math
+from collections.abc import Iterator
 from typing import Literal
 
 from game.begloomed.scene.look import AMBER, CYAN, NIGHT, THREAT, icon
-from game.table.geometry import Area, Point
+from game.table.geometry import Area, Point, between
 from game.table.paint.canvas import Art, Canvas
 from game.table.paint.colours import CREAM, WHITE, darker, lighter
 from game.table.paint.fonts import Face, Type
 from game.table.paint.shapes import Line, box, downward, halo, moved, oval, path
 
-Stroke = Literal["move", "attack", "aim", "beam"]
+Stroke = Literal["move", "attack", "aim", "bolt"]
 Marking = Literal["threat", "reach", "mark", "step", "pointed", "path", "hint"]
 
-_MARGIN = 22
+_MARGIN = 32
+_STRETCH = 84
+_DASHES = {"move": (1, 1.0), "attack": (6, 0.05), "aim": (3, 0.55)}  # How many a stretch, and how much of each is ink.
 
 
-class Arrow(Art, frozen=True):
-    """Runs through its own centre, along `span`."""
+class Stretch(Art, frozen=True):
+    """A short part of a line, through its own centre. One picture of a long slanting line would be mostly empty."""
 
     span: Point
     stroke: Stroke
     colour: str
+    head: bool = False
 
     def paint(self, canvas: Canvas) -> None:
         half = math.hypot(*self.span) / 2
-        shaft, whole = f"M{-half} 0H{half - 16}", f"M{-half} 0H{half}"
-        head = path(f"M{half} 0l-22 -13v26Z", self.colour, Line(NIGHT, 2.5))
-        markup = {
-            "move": path(shaft, line=Line(NIGHT, 11)) + path(shaft, line=Line(self.colour, 6)) + head,
-            "attack": path(shaft, line=Line(NIGHT, 11), opacity=0.6)
-            + path(shaft, line=Line(self.colour, 6, "1 11"))
-            + head,
-            "aim": path(whole, line=Line(self.colour, 17), opacity=0.2)
-            + path(whole, line=Line(NIGHT, 8), opacity=0.5)
-            + path(whole, line=Line(lighter(self.colour, 0.7), 4.5, "15 11")),
-            "beam": path(whole, line=Line(self.colour, 26), opacity=0.3)
-            + path(whole, line=Line(self.colour, 13))
-            + path(whole, line=Line(WHITE, 6)),
-        }[self.stroke]
+        if self.stroke == "bolt":
+            widths = (self.colour, 26, 0.3), (self.colour, 14, 1), (WHITE, 6, 1)
+            markup = "".join(path(f"M{-half} 0H{half}", None, Line(ink, wide), dim) for ink, wide, dim in widths)
+        else:
+            count, filled = _DASHES[self.stroke]
+            starts = (-half + 2 * half * place / count for place in range(count))
+            dashes = "".join(
+                f"M{x:.1f} 0h{min(2 * half * filled / count, half - x - 16 * self.head):.1f}"
+                for x in starts
+                if not self.head or x < half - 20
+            )
+            markup = path(dashes, line=Line(NIGHT, 10), opacity=0.7) + path(dashes, line=Line(self.colour, 5.5))
+        if self.head:
+            markup += path(f"M{half} 0l-22 -13v26Z", self.colour, Line(NIGHT, 2.5))
         canvas.draw(moved(markup, canvas.area.centre, math.degrees(math.atan2(self.span[1], self.span[0]))))
 
 
-def arrow(start: Point, end: Point, stroke: Stroke, colour: str, gaps: Point = (0, 0)) -> tuple[Arrow, Point]:
-    """The art and its centre. `gaps` stop it short of its two ends."""
+def stretch(start: Point, end: Point, length: float, stroke: Stroke, colour: str, head: bool = False) -> Stretch:
+    share = length / (math.dist(start, end) or 1)
+    span = round((end[0] - start[0]) * share), round((end[1] - start[1]) * share)
+    return Stretch((abs(span[0]) + _MARGIN, abs(span[1]) + _MARGIN), span, stroke, colour, head)
+
+
+def line(start: Point, end: Point, stroke: Stroke, colour: str, gaps: Point) -> Iterator[tuple[Stretch, Point]]:
+    """Each stretch and its centre. `gaps` stop the line short of its two ends."""
     length = math.dist(start, end) or 1
-    across, down = (end[0] - start[0]) / length, (end[1] - start[1]) / length
     drawn = max(26, length - gaps[0] - gaps[1])
-    span = round(across * drawn), round(down * drawn)
-    middle = (length + gaps[0] - gaps[1]) / 2
-    size = abs(span[0]) + 2 * _MARGIN, abs(span[1]) + 2 * _MARGIN
-    return Arrow(size, span, stroke, colour), (start[0] + across * middle, start[1] + down * middle)
+    count = 1 if stroke == "move" else max(1, round(drawn / _STRETCH))
+    first = (length + gaps[0] - gaps[1] - drawn) / 2
+    for place in range(count):
+        head = stroke != "aim" and place == count - 1
+        at = between(start, end, (first + (place + 0.5) * drawn / count) / length)
+        yield stretch(start, end, drawn / count, stroke, colour, head), at
 
 
 class SquareMark(Art, frozen=True):
@@ -63,10 +74,10 @@ class SquareMark(Art, frozen=True):
         notch = f"M{edge.x} {edge.bottom - 15}v15h15Z"
         match self.marking:
             case "threat":
-                canvas.draw(box(edge, THREAT, 5, opacity=0.11), path(notch, THREAT, opacity=0.75))
+                canvas.draw(box(edge, THREAT, 5, opacity=0.08), path(notch, THREAT, opacity=0.75))
             case "reach":
                 canvas.draw(
-                    box(edge, THREAT, 5, opacity=0.27), box(edge, None, 5, Line(THREAT, 2, "1 7")), path(notch, THREAT)
+                    box(edge, THREAT, 5, opacity=0.17), box(edge, None, 5, Line(THREAT, 2, "1 7")), path(notch, THREAT)
                 )
             case "mark":
                 window = canvas.window(edge)

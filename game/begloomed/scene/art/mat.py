@@ -12,9 +12,10 @@ from game.table.geometry import Area
 from game.table.paint import rasters
 from game.table.paint.canvas import Art, Canvas
 from game.table.paint.colours import mix
-from game.table.paint.shapes import Line, box, downward, halo, oval, path
+from game.table.paint.shapes import Line, box, downward, halo, outward, oval, path
 
 RIM = 20
+HEADER = 30  # More rim at the top of a room, for notices that no wall can hide.
 FIGURE = 140
 STANDING = 100, 150  # A tile that stands up from its square.
 DIMNESS = 6  # Steps of light, from beside the hero to far away.
@@ -31,15 +32,28 @@ class Frame(Art, frozen=True):
         canvas.draw(
             box(canvas.area.inset(1.5), downward("#26324e", "#121828"), 20, Line(NIGHT, 3)),
             box(canvas.area.inset(8), None, 14, Line(STEEL, 1.5, "6 6"), opacity=0.5),
-            box(canvas.area.inset(RIM), "#0b1224", 0 if self.columns else 8),
         )
+        if self.columns:
+            self._paint_back_wall(canvas, Area(RIM, RIM + HEADER, self.columns * SQUARE[0], BACK_WALL))
+        else:
+            self._paint_blueprint(canvas, canvas.area.inset(RIM))
+
+    def _paint_back_wall(self, canvas: Canvas, wall: Area) -> None:
+        canvas.draw(box(wall._replace(height=self.size[1] - RIM - wall.y), "#0b1224"))
         for column in range(self.columns):
             panel = drawing("mat", _PANELS[column % len(_PANELS)])
-            canvas.picture(panel, Area(RIM + column * SQUARE[0], RIM, SQUARE[0], BACK_WALL))
-        if self.columns:
-            gate = Area.around((self.size[0] / 2, RIM + BACK_WALL / 2), (2 * SQUARE[0], BACK_WALL))
-            canvas.draw(halo(gate.inset(-70, -16), "#ff8a30", 0.7), box(gate.inset(-3, 0), NIGHT))
-            canvas.picture(drawing("mat", "firewall"), gate)
+            canvas.picture(panel, wall.part(column * SQUARE[0], 0, SQUARE[0], BACK_WALL))
+        gate = Area.around(wall.centre, (2 * SQUARE[0], BACK_WALL))
+        canvas.draw(halo(gate.inset(-70, -16), "#ff8a30", 0.7), box(gate.inset(-3, 0), NIGHT))
+        canvas.picture(drawing("mat", "firewall"), gate)
+
+    def _paint_blueprint(self, canvas: Canvas, sheet: Area) -> None:
+        down = "".join(f"M{x} {sheet.y}v{sheet.height}" for x in range(int(sheet.x) + 14, int(sheet.right), 28))
+        across = "".join(f"M{sheet.x} {y}h{sheet.width}" for y in range(int(sheet.y) + 8, int(sheet.bottom), 28))
+        canvas.draw(
+            box(sheet, outward(sheet.centre, sheet.width * 0.66, "#1c5068", "#14304e", "#0b1224"), 8, Line(NIGHT)),
+            path(down + across, line=Line(CYAN, 1), opacity=0.09),
+        )
 
 
 class Floor(Art, frozen=True):
@@ -69,9 +83,13 @@ class Standing(Art, frozen=True):
     """A wall, a stack or a crate."""
 
     tile: Tile
+    see_through: bool = False  # Only where it rises over the square behind, so that it still reads as solid.
 
     def paint(self, canvas: Canvas) -> None:
         _paint_tile(canvas, self.tile)
+        if self.see_through:
+            top = 0, 0, canvas.surface.width, round((STANDING[1] - SQUARE[1]) * canvas.scale)
+            canvas.surface.fill((255, 255, 255, 80), top, pygame.BLEND_RGBA_MULT)
 
 
 def _paint_tile(canvas: Canvas, tile: Tile) -> None:

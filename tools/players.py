@@ -1,0 +1,114 @@
+"""A bot's choices, carried out on the screen by mouse alone or by keys alone."""
+
+from collections.abc import Callable
+
+import pygame
+
+import game
+from game.begloomed.rules import actions as act
+from game.begloomed.rules import legal
+from game.begloomed.rules.actions import Move
+from game.begloomed.rules.shots import swept
+from game.begloomed.rules.state import Run
+from game.begloomed.scene.crawl_scene import CrawlScene
+from game.engine.host import Host
+from game.engine.sitting import Seat, Sitting
+from game.table.dialog import Dialog
+from game.table.pieces import Key
+from tools.driver import Driver
+
+_ARROWS = {(1, 0): pygame.K_RIGHT, (-1, 0): pygame.K_LEFT, (0, 1): pygame.K_DOWN, (0, -1): pygame.K_UP}
+_MOST_PRESSES = 60
+
+
+def crawl_until(seed: int, ready: Callable[[Run], bool], **options: str) -> Host:
+    """A saved solo match, played by Normal up to the first moment that is wanted."""
+    host = Host.begin(game.new_match("begloomed", 1, seed, options), Sitting((Seat(),)))
+    bot, match = game.new_bot("begloomed", "normal"), host.match
+    while not ready(match.view(0).table.run):
+        host.play(bot.choose(match.view(0), match.legal_actions()), 0)
+    return host
+
+
+class MousePlayer:
+    def __init__(self, driver: Driver) -> None:
+        self.driver = driver
+        scene = driver.loop.scenes[0]
+        assert isinstance(scene, CrawlScene)
+        self.scene = scene
+        self._bot = game.new_bot("begloomed", "normal")
+
+    @property
+    def run(self) -> Run:
+        return self.scene.view.table.run
+
+    def choose(self, key: Key) -> None:
+        self.driver.click(key)
+
+    def move(self) -> None:
+        """One action of the bot's. It fails if the screen does not let it be played."""
+        beat = self.run.beat
+        action = self._bot.choose(self.scene.view, legal.moves(self.run))
+        for key in self._pieces_for(action):
+            self.choose(key)
+        if isinstance(self.driver.scene, Dialog) and self.run.beat == beat:
+            self.choose(self.driver.scene.question.answers[0].text)  # Yes, even if it is fatal.
+        if self.run.beat == beat:
+            raise AssertionError(f"{action} was not played")
+
+    def _pieces_for(self, action: Move) -> list[Key]:
+        room = self.run.room
+        match action:
+            case act.Enter(number):
+                return [("map", self.run.level.number, number)]
+            case act.Step(to):
+                return [("square", to)]
+            case act.Aim(enemy):
+                return [("weapon", "fork"), ("enemy", enemy)]
+            case act.Attack(weapon, target) if owned := room.gear.weapon(weapon):
+                return [("weapon", weapon), ("enemy", target or swept(room, owned)[0])]
+            case act.Heal(card):
+                return [("action", action) if card == act.MEND else ("action", action, room.gear.packed(card))]
+            case act.EndTurn() | act.Leave():
+                return ["second"]
+            case act.Concede():
+                return ["Concede"]
+            case act.TryAgain():
+                return ["Try again"]
+            case act.Overclock(weapon) | act.Upgrade(str(weapon)):
+                return [weapon]
+            case act.Discard(card):
+                return [f"card {[one.key for one in room.gear.pack].index(card)}"]
+        raise ValueError(f"Normal does not play {action} as Sysop")
+
+
+class KeyPlayer(MousePlayer):
+    """Uses only Tab, the arrows and Enter, so it also shows that all can be reached without shortcuts."""
+
+    def choose(self, key: Key) -> None:
+        focus, choice = self.driver.scene.focus, self.driver.piece(key).choice
+        assert choice
+        if choice.tab is None:
+            if focus.key is None:
+                self.driver.press(pygame.K_UP)
+            self._arrow_to(key)
+        else:
+            self._tab_to(key)
+        self.driver.press(pygame.K_RETURN)
+
+    def _tab_to(self, key: Key) -> None:
+        for _ in range(_MOST_PRESSES):
+            if self.driver.scene.focus.key == key and self.driver.scene.focus.by_keys:
+                return
+            self.driver.press(pygame.K_TAB)
+        raise AssertionError(f"Tab does not reach {key}")
+
+    def _arrow_to(self, key: Key) -> None:
+        driver = self.driver
+        for _ in range(_MOST_PRESSES):
+            if driver.scene.focus.key == key:
+                return
+            across, down = pygame.Vector2(driver.pixel(key)) - driver.pixel(driver.scene.focus.key)
+            way = (1 if across > 0 else -1, 0) if abs(across) > abs(down) else (0, 1 if down > 0 else -1)
+            driver.press(_ARROWS[way])
+        raise AssertionError(f"the arrows do not reach {key}")
