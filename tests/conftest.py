@@ -1,0 +1,45 @@
+import os
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+os.environ["SDL_VIDEODRIVER"] = "dummy"
+os.environ["SDL_AUDIODRIVER"] = "dummy"
+
+settings.register_profile(
+    "seeded", derandomize=True, database=None, deadline=None, max_examples=60, suppress_health_check=list(HealthCheck)
+)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session")
+def art_cache(tmp_path_factory):
+    return tmp_path_factory.mktemp("cache")
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path, monkeypatch, art_cache):
+    """No test touches the player's own files. They share one cache of art, which is slow to fill."""
+    folder = tmp_path / "Åsa’s 家"
+    monkeypatch.setenv("LAMPLIGHT_HOME", str(folder))
+    monkeypatch.setattr("game.table.paint.rasters.cache_folder", lambda: art_cache)
+    return folder
+
+
+@pytest.fixture
+def drive():
+    """Opens the real loop. Animations are off unless a test asks for them."""
+    from game.engine.settings import Settings, save_settings
+    from tools.driver import Driver
+
+    drivers = []
+
+    def open_window(host=None, size=(1280, 720), **settings):
+        save_settings(Settings(**{"animation_speed": 0, **settings}))
+        drivers.append(Driver(size, host))
+        return drivers[-1]
+
+    yield open_window
+    for driver in drivers:
+        if driver.loop.scenes:
+            driver.close()

@@ -1,0 +1,266 @@
+import os
+import shutil
+import signal
+import sqlite3
+import subprocess
+import sys
+import time
+from contextlib import closing
+from pathlib import Path
+from typing import get_args
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from msgspec.json import decode
+
+import game
+from game import catalog
+from game.begloomed.rules.actions import Enter, Move, Step
+from game.begloomed.rules.events import Happening
+from game.engine import saves
+from game.engine.errors import BadFile
+from game.engine.host import Host
+from game.engine.match import deal_match
+from game.engine.savefile import FORMAT, read_label
+from game.engine.sitting import Seat, Sitting, read_seats
+from tests.high_card import HIGH_CARD, HighCard, Wink
+
+SAMPLES = Path(__file__).parents[1] / "samples/saves"
+SOLO = Sitting((Seat("human", "Åsa'); DROP TABLE now;--"),))
+
+
+def begin(seed=1, actions=0, **options):
+    host = Host.begin(game.new_match("begloomed", 1, seed, options), SOLO)
+    go_on(host, actions)
+    return host
+
+
+def go_on(host, actions):
+    bot, match = game.new_bot("begloomed", "normal"), host.match
+    for _ in range(actions):
+        if match.outcome is None:
+            host.play(bot.choose(match.view(0), match.legal_actions()), 0)
+
+
+def only_save():
+    (label,) = saves.all_saves(pytest.fail)
+    return Path(label.file)
+
+
+def resume(path=None):
+    return Host.resume(path or only_save(), catalog.find_rules)
+
+
+def same(one, other):
+    return (one.setup, one.state, one.log.events, one.undos, one.actions) == (
+        other.setup,
+        other.state,
+        other.log.events,
+        other.undos,
+        other.actions,
+    )
+
+
+def snapshot(folder):
+    return {path.name: path.read_bytes() for path in folder.iterdir() if not path.name.endswith("-shm")}
+
+
+@pytest.mark.parametrize("seed", [0, 2**64 - 1])
+def test_the_save_is_level_with_the_match_after_every_action(seed):
+    host = begin(seed)
+    for _ in range(60):
+        go_on(host, 1)
+        twin = resume()
+        assert same(twin.match, host.match)
+    assert twin.sitting == SOLO
+
+
+def test_an_undo_is_saved_and_what_could_be_undone_still_can_be():
+    host = begin()
+    host.play(Enter(host.match.state.run.level.start), 0)
+    entered = host.match.state
+    host.play(Step((1, 5)), 0)
+    host.close()
+    resumed = resume()
+    resumed.undo()
+    assert (resume().match.state, resume().match.undos, read_label(only_save()).actions) == (entered, [], 1)
+
+
+def test_secrets_stay_with_their_seats_across_a_save():
+    host = Host.begin(deal_match(HighCard(HIGH_CARD.content()), 3, 4, {}), read_seats("human,human,hard"))
+    host.play(Wink(2), 1)
+    twin = Host.resume(only_save(), lambda name: HighCard).match
+    assert all(twin.view(seat) == host.match.view(seat) for seat in (None, 0, 1, 2))
+
+
+def test_the_saved_actions_replay_from_the_first_state_to_the_same_events_and_state():
+    host = begin(actions=1)
+    host.play(Step((1, 5)), 0)
+    host.undo()
+    go_on(host, 150)
+    host.close()
+    rules = host.match.rules
+    with closing(sqlite3.connect(only_save())) as file:
+        state = decode(file.execute("SELECT first_state FROM match").fetchone()[0], type=rules.state_type)
+        for seat, action, events in file.execute("SELECT seat, action, events FROM steps WHERE number > 0"):
+            state, replayed = rules.apply(state, decode(action, type=Move), seat)
+            assert replayed == decode(events, type=list[Happening])
+    assert state == host.match.state
+
+
+def test_a_closed_save_is_one_file_that_can_travel(home, tmp_path):
+    host = begin(actions=20)
+    host.close()
+    (path,) = (home / "saves").iterdir()
+    assert same(resume(Path(shutil.copy(path, tmp_path / "50% odd?#.db"))).match, host.match)
+
+
+def test_continue_offers_the_latest_unfinished_match_and_opens_no_other(monkeypatch):
+    older, newer, finished = begin(1, 3), begin(2, 5), begin(3, 2000, levels="1")
+    for age, host in enumerate((finished, newer, older)):
+        host.close()
+        for path in saves.saves_folder().rglob(host._file.path.name):
+            os.utime(path, (1e9 - age, 1e9 - age))
+    opened = []
+    monkeypatch.setattr(saves, "read_label", lambda path: opened.append(path) or read_label(path))
+    assert next(saves.unfinished(pytest.fail)).actions == 5
+    assert len(opened) == 1
+    assert [label.finished for label in saves.all_saves(pytest.fail)] == [True, False, False]
+
+
+def sql(statement):
+    def damage(path):
+        with closing(sqlite3.connect(path)) as file, file:
+            file.execute(statement)
+
+    return damage
+
+
+@pytest.mark.parametrize(
+    ("damage", "cause"),
+    [
+        (lambda path: path.write_bytes(b""), "is empty"),
+        (lambda path: path.write_bytes(b"Dear diary" * 500), "damaged"),
+        (lambda path: path.write_bytes(path.read_bytes()[:9000]), "damaged"),
+        (sql(f"PRAGMA user_version = {FORMAT + 1}"), "newer Lamplight"),
+        (sql("PRAGMA application_id = 7"), "not a Lamplight save"),
+        (sql("UPDATE now SET state = '{\"run\": 3}'"), "damaged"),
+        (sql("UPDATE now SET sitting = '{\"seats\": []}'"), "damaged"),
+        (sql("DELETE FROM now"), "damaged"),
+        (sql("UPDATE match SET setup = replace(setup, 'begloomed', 'chess')"), "no game 'chess'"),
+    ],
+)
+def test_a_bad_save_is_named_and_left_byte_for_byte(damage, cause):
+    begin(actions=9).close()
+    path = only_save()
+    damage(path)
+    before = snapshot(path.parent)
+    with pytest.raises(BadFile, match=cause) as refusal:
+        resume(path)
+    assert path.name in str(refusal.value)
+    assert snapshot(path.parent) == before
+
+
+def test_a_newer_save_with_a_leftover_log_is_left_byte_for_byte(tmp_path):
+    host = begin(actions=9)
+    host._file._connection.execute(f"PRAGMA user_version = {FORMAT + 1}")
+    copy = Path(shutil.copytree(saves.saves_folder(), tmp_path / "copy"))
+    before = snapshot(copy)
+    with pytest.raises(BadFile, match="newer"):
+        resume(next(copy.glob("*.lamplight")))
+    assert snapshot(copy) == before
+    assert len(before) == 2
+
+
+@given(st.lists(st.tuples(st.floats(0, 1, exclude_max=True), st.integers(0, 255)), min_size=1, max_size=30))
+def test_a_scrambled_save_opens_or_is_refused_but_never_crashes_the_reader(tmp_path, scratches):
+    data, path = bytearray((SAMPLES / "format-1.lamplight").read_bytes()), tmp_path / "scrambled.lamplight"
+    for place, byte in scratches:
+        data[int(place * len(data))] = byte
+    path.write_bytes(data)
+    try:
+        read_label(path)
+        resume(path)
+    except BadFile as refusal:
+        assert path.name in str(refusal)
+    assert path.read_bytes() == data
+
+
+def test_the_other_saves_still_open_beside_a_damaged_one():
+    begin(actions=4).close()
+    (saves.saves_folder() / "zzz.lamplight").write_bytes(b"no")
+    complaints = []
+    assert [label.actions for label in saves.all_saves(complaints.append)] == [4]
+    assert ["zzz.lamplight" in str(complaint) for complaint in complaints] == [True]
+
+
+def test_play_goes_on_when_saving_fails_and_nothing_is_lost_once_it_works_again(home):
+    home.mkdir()
+    (home / "saves").write_text("a file is in the way")
+    host = begin(actions=12)
+    assert "cannot save" in str(host.trouble)
+    (home / "saves").unlink()
+    go_on(host, 1)
+    assert host.trouble is None
+    assert same(resume().match, host.match)
+
+
+def test_a_second_window_on_one_match_does_not_overwrite_the_first():
+    first = begin(actions=5)
+    second = resume()
+    go_on(first, 3)
+    go_on(second, 1)
+    assert "another Lamplight window" in str(second.trouble)
+    assert same(resume().match, first.match)
+
+
+def test_the_sample_of_format_1_opens_whole_and_plays_on(tmp_path):
+    host = resume(Path(shutil.copy(SAMPLES / "format-1.lamplight", tmp_path)))
+    run = host.match.state.run
+    assert (host.match.actions, run.level.number, run.room.hero.health, len(run.room.enemies)) == (225, 2, 24, 1)
+    assert (host.sitting.seats[0].name, len(host.match.undos)) == ("Åsa", 1)
+    go_on(host, 100)
+    assert host.trouble is None
+
+
+def test_the_names_that_saves_hold_are_still_read():
+    """Renaming or dropping one of these needs a new format and a migration."""
+    kinds = get_args(Move) + get_args(Happening)
+    known = {f"{kind.__name__}.{field}" for kind in kinds for field in ("", *kind.__struct_fields__)}
+    assert set((SAMPLES / "format-1-names.txt").read_text().split()) <= known
+
+
+PLAYER = """
+import game, sys
+from game import catalog
+from game.engine import saves
+from game.engine.host import Host
+from game.engine.sitting import read_seats
+from pathlib import Path
+latest = next(saves.unfinished(sys.exit), None)
+if latest:
+    host = Host.resume(Path(latest.file), catalog.find_rules)
+else:
+    host = Host.begin(game.new_match("begloomed", 1, 11), read_seats("normal"))
+bot, match = game.new_bot("begloomed", "normal"), host.match
+while True:
+    host.play(bot.choose(match.view(0), match.legal_actions()), 0)
+    print(match.actions, flush=True)
+"""
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs SIGKILL")
+def test_a_kill_at_any_moment_loses_no_finished_action_and_redraws_no_card():
+    unbroken, bot = game.new_match("begloomed", 1, 11), game.new_bot("begloomed", "normal")
+    for kill in range(12):
+        with subprocess.Popen([sys.executable, "-c", PLAYER], stdout=subprocess.PIPE) as player:
+            reported = [player.stdout.readline()]
+            time.sleep(0.0037 * kill)
+            player.send_signal(signal.SIGKILL)
+            reported += player.stdout.read().split()
+        match = resume().match
+        assert match.actions - int(reported[-1]) in (0, 1)
+        while unbroken.actions < match.actions:
+            unbroken.apply(bot.choose(unbroken.view(0), unbroken.legal_actions()))
+        assert same(match, unbroken)

@@ -1,0 +1,40 @@
+import pytest
+
+from game.engine.errors import BadFile
+from game.engine.folders import settings_file
+from game.engine.settings import Settings, load_settings, save_settings
+
+
+def write(data):
+    settings_file().parent.mkdir(parents=True, exist_ok=True)
+    settings_file().write_bytes(data)
+
+
+def test_settings_come_back_as_they_were_kept():
+    assert load_settings() == Settings()
+    save_settings(settings := Settings(full_screen=True, volume=0, animation_speed=250, text_size=150))
+    assert load_settings() == settings
+
+
+def test_format_1_is_read_even_as_notepad_saves_it():
+    write(
+        b'\xef\xbb\xbfformat = 1\r\nfull_screen = true\r\nvolume = "30"  # quiet\r\nanimation_speed = 0\r\ntext_size = 125\r\n'
+    )
+    assert load_settings() == Settings(True, 30, 0, 125)
+
+
+@pytest.mark.parametrize(
+    ("data", "cause"),
+    [
+        (b"volume = ", "cannot read"),
+        (b"volume = 900", "volume"),
+        (b"\xff\xfe", "cannot read"),
+        (b"format = 2", "newer"),
+    ],
+)
+def test_settings_that_cannot_be_read_are_named_and_never_overwritten(data, cause):
+    write(data)
+    for attempt in (load_settings, lambda: save_settings(Settings())):
+        with pytest.raises(BadFile, match=f"settings.toml.*{cause}"):
+            attempt()
+    assert settings_file().read_bytes() == data

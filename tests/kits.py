@@ -1,0 +1,73 @@
+"""What each game's tests give the conformance suite: its cards, counted, and a redeal of its secrets."""
+
+from collections import Counter
+from collections.abc import Callable
+from dataclasses import dataclass, field
+
+from msgspec.structs import replace
+
+from game.begloomed.rules.cards import is_key_code
+from game.begloomed.rules.dealing import item_pile
+from game.begloomed.rules.state import Phase
+from game.engine.chance import Stream
+
+
+@dataclass(frozen=True)
+class Kit:
+    cards: Callable  # (content, state) to a Counter that never changes.
+    redeal: Callable  # (state, seat, chance) to a state that differs only in what the seat cannot see.
+    options: dict = field(default_factory=dict)
+
+
+def _begloomed_cards(box, state):
+    """Each card is found in exactly one place, or is one that the rules keep out of play."""
+    run, hidden = state.run, state.hidden
+    room, gear = run.room, run.room.gear
+    in_room = run.phase in (Phase.ROOM, Phase.DEFEAT)
+    cards = Counter(("damage", place) for place in hidden.damage)
+    for place, card in enumerate(box.damage):
+        cards["damage", place] += card.copies - (room.damage_left[place] if room.damage_left else 0)
+
+    away = {number: visit for number, visit in hidden.visits.items() if not (in_room and number == run.level.at)}
+    lying = [item.card for holder in (room, *(visit.room for visit in away.values())) for item in holder.items]
+    elsewhere = replace(state, hidden=replace(hidden, visits=away))
+    placed = [*gear.pack, *(weapon.card for weapon in gear.weapons), *lying]
+    loot = placed + [card for card in item_pile(box, elsewhere) if card not in [item.card for item in room.items]]
+    cards.update(card.key for card in loot if not is_key_code(card))
+    cards.update(card.key for card in box.weapons if card not in loot and card.key not in hidden.new_weapons)
+    if gear.memory == 6:
+        cards["memory-bank"] = max(2, cards["memory-bank"])
+
+    keys = Counter(card.key for card in (*gear.keys, *lying, room.boss_key) if card and is_key_code(card))
+    keys.update(visit.room.boss_key.key for visit in away.values() if visit.room.boss_key)
+    keys.update(box.key_codes[n].key for n, at in enumerate(run.level.key_rooms) if at not in run.level.entered)
+    used = Counter(card.card for card in run.level.cards)
+    cards.update(("map", number) for number in range(len(box.map)) for _ in range(max(1, used[number])))
+    assert sum(row.count(mark) for row in room.rows for mark in "#Hl") in (0, 10)
+    return cards + keys
+
+
+def _begloomed_redeal(state, seat, chance):
+    hidden = state.hidden
+    visits = {at: replace(visit, alarm=tuple(chance.shuffled(visit.alarm))) for at, visit in hidden.visits.items()}
+    damage = tuple(chance.shuffled(hidden.damage))
+    return replace(state, hidden=replace(hidden, seed=chance.below(1 << 64), damage=damage, visits=visits))
+
+
+def _high_card_cards(deck, state):
+    return Counter([*state.shown, *state.pile, *(card for hand in state.hands for card in hand)])
+
+
+def _high_card_redeal(state, seat, chance: Stream):
+    others = [other for other in range(len(state.hands)) if other != seat]
+    unseen = chance.shuffled([*state.pile, *(card for other in others for card in state.hands[other])])
+    hands = [hand if other == seat else tuple(unseen.pop() for _ in hand) for other, hand in enumerate(state.hands)]
+    votes = [v if other == seat or v is None else chance.below(len(hands)) for other, v in enumerate(state.votes)]
+    lifted = state.lifted and (state.lifted if seat == len(state.shown) else hands[len(state.shown)][0])
+    return replace(state, hands=tuple(hands), pile=tuple(unseen), votes=tuple(votes), lifted=lifted)
+
+
+KITS = {
+    "begloomed": Kit(_begloomed_cards, _begloomed_redeal, {"levels": "2"}),
+    "high-card": Kit(_high_card_cards, _high_card_redeal),
+}

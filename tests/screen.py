@@ -1,0 +1,51 @@
+"""Reading the table as a player would."""
+
+from itertools import combinations
+
+import pygame
+
+from game.table.geometry import TABLE, Area
+from game.table.pieces import Layer
+
+
+def written(driver):
+    """Each piece on show, with each line of its text and where on the table that lies."""
+    scene, painter = driver.scene, driver.loop.painter
+    for shown in scene.board.shown.values():
+        piece = shown.piece
+        carrier = scene.board.shown[piece.rides].piece.at if piece.rides else (0, 0)
+        at, zoom = (piece.at[0] + carrier[0], piece.at[1] + carrier[1]), piece.zoom
+        if piece.on_mat:
+            at, zoom = scene.camera.to_table(at), zoom * scene.camera.zoom
+        left, top = at[0] - shown.art.size[0] * zoom / 2, at[1] - shown.art.size[1] * zoom / 2
+        for line in painter.sprite(shown.art, zoom, piece.angle, piece.lift, piece.dim).written:
+            x, y, width, height = (zoom * side for side in line.area)
+            if line.text.strip():
+                yield piece, line, Area(left + x, top + y, width, height)
+
+
+def words(driver):
+    return " ".join(line.text for _, line, _ in written(driver))
+
+
+def words_of(driver, key):
+    return " ".join(line.text for piece, line, _ in written(driver) if piece.key == key)
+
+
+def faults(driver):
+    """Text that is cut short, off the table, or on top of other text. Tips and effects float above it."""
+    lines = list(written(driver))
+    found = [f"cut: {line.text}" for _, line, _ in lines if line.cut]
+    table, flat = pygame.FRect(TABLE), []
+    for piece, line, area in lines:
+        if piece.on_mat and not pygame.FRect(driver.scene.camera.viewport).colliderect(area):
+            continue
+        if not table.contains(area):
+            found.append(f"off the table: {line.text}")
+        if piece.layer is not Layer.TIPS and piece.key != "hit":
+            flat.append((line.text, pygame.FRect(area).inflate(-1, -1)))
+    return found + [f"overlap: {a} / {b}" for (a, one), (b, other) in combinations(flat, 2) if one.colliderect(other)]
+
+
+def pixels(driver):
+    return pygame.image.tobytes(driver.loop.window.surface, "RGB")

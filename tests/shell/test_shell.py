@@ -1,0 +1,95 @@
+import pygame
+import pytest
+
+from game import catalog
+from game.engine import saves
+from game.engine.folders import settings_file
+from game.engine.settings import Settings, load_settings
+from game.table.stage import OpenRules
+from tests.screen import faults, words
+from tools.driver import Driver
+from tools.players import crawl_until
+
+
+@pytest.mark.parametrize("text_size", [100, 150])
+def test_no_screen_of_the_shell_is_clipped_at_1280x720(drive, text_size):
+    crawl_until(1, lambda run: run.level.number == 2 and len(run.level.entered) == 10, hero="collector").close()
+    driver = drive(text_size=text_size)
+    assert all(driver.has(("box", entry.rules.name)) for entry in catalog.GAMES)
+    for key in ("Settings", "done", ("box", "begloomed"), "start", "menu", "How to play"):
+        assert faults(driver) == []
+        driver.click(key)
+    while not driver.piece("Read on").choice.why_not:
+        assert [fault for fault in faults(driver) if fault.startswith("cut")] == []
+        driver.press(pygame.K_PAGEDOWN)
+    assert "A. J. Bruner" in words(driver)
+
+
+def test_set_up_passes_every_option_to_the_match(drive):
+    driver = drive()
+    for key in ("plaque", ("hero", "scout"), ("Levels", "3"), ("Corruption", "off"), "start"):
+        driver.click(key)
+    run = driver.scene.view.table.run
+    assert (run.room.hero.card.key, run.levels_left, run.corruption) == ("scout", 3, False)
+
+
+def test_esc_pauses_and_steps_back_and_the_shelf_then_offers_continue(drive):
+    driver = drive(crawl_until(1, lambda run: run.beat == 3))
+    driver.press(pygame.K_ESCAPE)
+    assert "Paused" in words(driver)
+    driver.press(pygame.K_ESCAPE)
+    assert "BEGLOOMED" in words(driver)
+    driver.click("menu")
+    driver.click("To the shelf")
+    assert "Continue Begloomed · Level 1, room 1" in words(driver)
+    driver.click("Quit")
+    assert not driver.loop.running
+
+
+def test_the_reader_opens_at_a_rule_that_a_scene_asks_for(drive):
+    driver = drive()
+    driver.loop.stage.post(OpenRules("begloomed", "BG-32"))
+    driver.settle()
+    camera = driver.scene.camera
+    assert 0 < driver.piece(("heading", "BG-32")).area(camera).centre[1] - camera.viewport.y < 100
+
+
+def test_the_log_opens_whole(drive):
+    driver = drive(crawl_until(1, lambda run: run.room.round == 4))
+    driver.press(pygame.K_l)
+    assert "A new room is dealt." in words(driver)
+
+
+def test_settings_apply_at_once_and_are_remembered(drive):
+    driver = drive()
+    for key in ("Settings", ("Sound", 25), ("Text size", 125)):
+        driver.click(key)
+    driver.press(pygame.K_F11)
+    assert (driver.loop.stage.speaker.volume, driver.loop.painter.text_scale) == (0.25, 1.25)
+    assert load_settings() == Settings(full_screen=True, volume=25, animation_speed=0, text_size=125)
+
+
+def test_broken_settings_are_named_and_the_program_starts_anyway():
+    settings_file().parent.mkdir()
+    settings_file().write_text("volume = loud")
+    driver = Driver((1280, 720))
+    assert "usual settings are in use" in words(driver)
+    driver.close()
+
+
+def test_a_damaged_save_is_named_on_the_shelf_and_continue_offers_the_one_before(drive):
+    crawl_until(1, lambda run: run.beat == 3).close()
+    (saves.saves_folder() / "torn.lamplight").write_bytes(b"torn")
+    driver = drive()
+    assert "torn.lamplight" in words(driver).replace(" ", "")
+    driver.press(pygame.K_RETURN)
+    assert driver.scene.view.table.run.beat == 3
+
+
+def test_a_match_that_cannot_be_saved_says_so_and_plays_on(drive, home):
+    driver = drive()
+    (home / "saves").write_text("a file is in the way")
+    driver.press(pygame.K_RETURN, pygame.K_RETURN)
+    assert "not being saved" in words(driver)
+    driver.press(pygame.K_RETURN)
+    assert driver.scene.view.table.run.room.enemies

@@ -1,0 +1,22 @@
+import pygame
+
+from game.table.paint import rasters
+
+
+def test_a_picture_is_made_once_and_again_only_if_its_file_is_damaged(tmp_path, monkeypatch):
+    monkeypatch.setattr(rasters, "cache_folder", lambda: tmp_path)
+    made = []
+
+    def red():
+        made.append(pygame.Surface((3, 2), pygame.SRCALPHA))
+        made[-1].fill((200, 0, 0, 90))
+        return made[-1]
+
+    assert [rasters.kept(b"red", red).get_at((2, 1)) for _ in range(2)] == [(200, 0, 0, 90)] * 2
+    assert len(made) == 1
+    (file,) = tmp_path.iterdir()
+    file.write_bytes(file.read_bytes()[:11])
+    assert (rasters.kept(b"red", red).size, len(made)) == ((3, 2), 2)
+    monkeypatch.setattr(rasters, "MOST_ON_DISK", 10)
+    rasters.trim_disk()
+    assert list(tmp_path.iterdir()) == []

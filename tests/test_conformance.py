@@ -1,0 +1,127 @@
+"""One suite for every game in the catalog, at every player count, on seeded play."""
+
+import pickle
+
+import pytest
+from msgspec.json import decode, encode
+
+from game import IllegalAction, catalog
+from game.engine.chance import Stream
+from game.engine.contract import STRENGTHS
+from game.engine.match import Match, deal_match
+from tests.high_card import HIGH_CARD
+from tests.kits import KITS
+
+ENTRIES = [*catalog.GAMES, HIGH_CARD]
+TABLES = [pytest.param(e, n, id=f"{e.rules.name}-{n}") for e in ENTRIES for n in e.rules.players]
+STEPS = 260
+
+
+def deal(entry, players, seed):
+    return deal_match(entry.rules(entry.content()), players, seed, KITS[entry.rules.name].options)
+
+
+def play(entry, players, seed):
+    """Gives the match before each action. Half the seeds lean on a bot, so that play gets somewhere."""
+    match, chance, bot = deal(entry, players, seed), Stream(seed, "test"), entry.bot("normal", seed)
+    for _ in range(STEPS):
+        if match.outcome:
+            break
+        seat = chance.pick(match.waiting) if chance.below(4) else chance.below(players)
+        actions = match.legal_actions(seat)
+        if seed % 2 and seat == match.to_act and chance.below(12):
+            actions = [bot.choose(match.view(seat), match.legal_actions())]
+        if actions:
+            action = chance.pick(actions)
+            yield match, action, seat
+            match.apply(action, seat)
+
+
+def seeds(players):
+    return range(8 if players <= 2 else 2)
+
+
+@pytest.mark.parametrize(("entry", "players"), TABLES)
+def test_a_move_always_exists_cards_are_conserved_and_the_state_survives_encoding(entry, players):
+    count = KITS[entry.rules.name].cards
+    for seed in seeds(players):
+        first = deal(entry, players, seed)
+        cards = count(first.rules.content, first.state)
+        assert decode(encode(first.rules.content), type=entry.rules.content_type) == first.rules.content
+        for match, action, _ in play(entry, players, seed):
+            assert all(match.rules.moves(match.state, seat) for seat in match.waiting)
+            assert count(match.rules.content, match.state) == cards
+            assert decode(encode(match.state), type=entry.rules.state_type) == match.state
+            assert decode(encode(action), type=entry.rules.action_type) == action
+            recent = match.log.events[-20:]
+            assert decode(encode(recent), type=list[entry.rules.event_type]) == recent
+
+
+@pytest.mark.parametrize(("entry", "players"), TABLES)
+def test_just_the_listed_actions_are_allowed_and_a_refusal_changes_nothing(entry, players):
+    refused = 0
+    for seed in seeds(players):
+        met, chance = [], Stream(seed, "illegal")
+        for match, _, seat in play(entry, players, seed):
+            legal = match.legal_actions(seat)
+            met += legal
+            state, frozen, logged = match.state, encode(match.state), len(match.log.events)
+            for action in (chance.pick(met) for _ in range(6)):
+                other = chance.pick([seat, seat, chance.below(players)])
+                if action in match.legal_actions(other):
+                    match.rules.apply(state, action, other)
+                    continue
+                with pytest.raises(IllegalAction, match=r"^[A-Z].*\.$"):
+                    match.apply(action, other)
+                refused += 1
+            assert (encode(match.state), len(match.log.events)) == (frozen, logged)
+    assert refused
+
+
+@pytest.mark.parametrize(("entry", "players"), TABLES)
+def test_the_same_seed_and_actions_give_the_same_match(entry, players):
+    for seed in seeds(players):
+        twin = deal(entry, players, seed)
+        for match, action, seat in play(entry, players, seed):
+            assert (twin.state, twin.log.events[-5:]) == (match.state, match.log.events[-5:])
+            waiting = twin.waiting
+            aside = action in twin.rules.asides(twin.state, seat)
+            twin.apply(action, seat)
+            assert not aside or twin.waiting == waiting
+    assert deal(entry, players, 0).state != deal(entry, players, 1).state
+
+
+@pytest.mark.parametrize(("entry", "players"), TABLES)
+def test_redealing_what_a_seat_cannot_see_leaves_its_view_and_actions_the_same(entry, players):
+    changed = 0
+    for seed in seeds(players):
+        chance = Stream(seed, "redeal")
+        for match, _, _ in play(entry, players, seed):
+            seat = chance.pick([None, *range(players)])
+            state = KITS[entry.rules.name].redeal(match.state, seat, chance)
+            twin = Match(match.rules, match.setup, state, [])
+            changed += state != match.state
+            assert twin.view(seat).table == match.view(seat).table
+            assert seat is None or twin.legal_actions(seat) == match.legal_actions(seat)
+            assert all(event.seen_by is None or seat in event.seen_by for event in match.view(seat).events[-9:])
+    assert changed, "the redeal never changed anything, so this proves nothing"
+
+
+@pytest.mark.parametrize("strength", STRENGTHS)
+@pytest.mark.parametrize("entry", ENTRIES, ids=lambda entry: entry.rules.name)
+def test_a_bot_gives_a_legal_move_that_depends_only_on_its_seed_and_the_view(entry, strength):
+    for players in entry.rules.players[:2]:
+        bot = entry.bot(strength, 5)
+        for match, _, _ in play(entry, players, seed=players):
+            view, actions = match.view(match.to_act), match.legal_actions()
+            choice = bot.choose(view, actions)
+            assert choice in actions
+            assert entry.bot(strength, 5).choose(pickle.loads(pickle.dumps(view)), actions) == choice
+
+
+@pytest.mark.parametrize("entry", ENTRIES, ids=lambda entry: entry.rules.name)
+def test_no_view_holds_the_seed(entry):
+    seed = 987_654_321_987
+    for match, _, seat in play(entry, entry.rules.players[0], seed):
+        view = match.view(seat)
+        assert str(seed).encode() not in encode([view.table, view.events[-9:]])
