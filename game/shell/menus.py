@@ -15,7 +15,7 @@ from game.table.scene import Scene
 from game.table.stage import ChangeSettings, Close, OpenRules, OpenSettings, Quit, Request, Stage, ToShelf
 from game.table.widgets import button, label, panel
 
-_TITLE = Type(48, BRASS, Face.TITLE, shadow=3)
+TITLE = Type(48, BRASS, Face.TITLE, shadow=3)
 _SETTINGS: tuple[tuple[str, str, list[tuple[int, str]]], ...] = (
     ("full_screen", "Screen", [(False, "Window"), (True, "Full screen")]),
     ("volume", "Sound", [(0, "Off"), (25, "25%"), (50, "50%"), (75, "75%"), (100, "100%")]),
@@ -34,7 +34,7 @@ class PauseMenu(Scene):
     def layout(self) -> Iterator[Piece]:
         frame = Area.around(TABLE.centre, (540, 640))
         yield panel("panel", frame)
-        yield label("title", "Paused", frame.part(40, 34, 460, 64), _TITLE)
+        yield label("title", "Paused", frame.part(40, 34, 460, 64), TITLE)
         yield label("saved", "Every move is saved as you make it.", frame.part(30, 100, 480, 40), Type(22, PARCHMENT))
         requests: dict[str, Request] = {
             "Resume": Close(),
@@ -54,7 +54,7 @@ class SettingsMenu(Scene):
     def layout(self) -> Iterator[Piece]:
         frame = Area.around(TABLE.centre, (1000, 600))
         yield panel("panel", frame)
-        yield label("title", "Settings", frame.part(40, 34, frame.width - 80, 64), _TITLE)
+        yield label("title", "Settings", frame.part(40, 34, frame.width - 80, 64), TITLE)
         for place, (field, name, values) in enumerate(_SETTINGS):
             area = frame.part(56, 134 + place * 82, frame.width - 100, 82)
             yield from row(name, area, values, getattr(self.stage.settings, field), partial(self._change, field))

@@ -9,8 +9,10 @@ from game.catalog import Entry
 from game.engine import saves
 from game.engine.errors import BadFile
 from game.engine.host import Host
+from game.engine.savefile import Label
 from game.shell.boxes import GameBox, Plaque
 from game.shell.props import SHELF_LAMP, props
+from game.shell.saved import SavedMatches
 from game.shell.setup import SetUp
 from game.table.commands import Command
 from game.table.geometry import TABLE, Area
@@ -18,7 +20,7 @@ from game.table.paint.colours import CREAM
 from game.table.paint.fonts import Face, Type
 from game.table.pieces import Choice, Entrance, Layer, Piece
 from game.table.scene import Scene
-from game.table.stage import OpenRules, OpenSettings, Quit, Stage, Switch
+from game.table.stage import Open, OpenRules, OpenSettings, Quit, Stage, Switch
 from game.table.widgets import button, chip, label
 
 _MIDDLE = TABLE.centre[0]
@@ -26,6 +28,11 @@ _BOX_Y = 530
 _BOX_STEP = 440
 _TILTS = (2, -1, 1, -2)
 _MOST_NAMED = 3
+
+
+def _described(saved: Label) -> str:
+    title = next((entry.rules.title for entry in catalog.GAMES if entry.rules.name == saved.game), saved.game)
+    return f"{title} · {saved.summary}"
 
 
 class Shelf(Scene):
@@ -64,13 +71,21 @@ class Shelf(Scene):
             )
         yield self._plaque()
         post = self.stage.post
+        listing = Choice(lambda: post(Open(SavedMatches(self.stage, _described, self._resume))), tab=2)
         choices = {
+            **({"Saved matches": listing} if self._latest else {}),
             "How to play": Choice(partial(post, OpenRules(self._entry.rules.name)), tab=2),
             "Settings": Choice(partial(post, OpenSettings()), tab=2),
             "Quit": Choice(partial(post, Quit()), tab=2),
         }
         for place, (text, choice) in enumerate(choices.items()):
-            yield button(text, text, Area.around((_MIDDLE + (place - 1) * 238, 1030), (224, 56)), choice, size=23)
+            yield button(
+                text,
+                text,
+                Area.around((_MIDDLE + (place - (len(choices) - 1) / 2) * 238, 1030), (224, 56)),
+                choice,
+                size=23,
+            )
 
     def command(self, command: Command) -> None:
         if command is Command.RULES:
@@ -114,12 +129,8 @@ class Shelf(Scene):
 
     def _plaque(self) -> Piece:
         entry, latest = self._entry, self._latest
-        title, text = (
-            ("Continue", f"{entry.rules.title} · {latest.summary}")
-            if latest
-            else ("Play", f"Set up a game of {entry.rules.title}")
-        )
-        act = partial(self._resume, Path(latest.file)) if latest else partial(self._open, entry)
+        title, text = ("Continue", _described(latest)) if latest else ("Play", f"Set up a game of {entry.rules.title}")
+        act = partial(self._resume, latest) if latest else partial(self._open, entry)
         art = Plaque((700, 110), title, text, entry.edition().emblem)
         return Piece(
             "plaque",
@@ -134,11 +145,14 @@ class Shelf(Scene):
     def _open(self, entry: Entry) -> None:
         self.stage.post(Switch(SetUp(self.stage, entry)))
 
-    def _resume(self, path: Path) -> None:
+    def _resume(self, saved: Label) -> None:
         try:
-            host = Host.resume(path, catalog.find_rules)
+            host = Host.resume(Path(saved.file), catalog.find_rules)
         except BadFile as trouble:
-            self._troubles.append(trouble)
-            self._offer_next()
+            if saved == self._latest:
+                self._troubles.append(trouble)
+                self._offer_next()
+            else:
+                self.say(str(trouble))
             return
         self.stage.post(Switch(catalog.find(host.match.setup.game).edition().scene(self.stage, host)))

@@ -32,7 +32,7 @@ class Command(Enum):
     LOG = auto()
     UNDO = auto()
     HINT = auto()
-    MAIN = auto()  # The gold button.
+    ACT = auto()  # A game's commonest action.
     END_TURN = auto()
     MEND = auto()
     TARGETS = auto()
@@ -74,7 +74,7 @@ KEYS = {
     pygame.K_z: Command.UNDO,
     pygame.K_BACKSPACE: Command.UNDO,
     pygame.K_h: Command.HINT,
-    pygame.K_f: Command.MAIN,
+    pygame.K_f: Command.ACT,
     pygame.K_e: Command.END_TURN,
     pygame.K_m: Command.MEND,
     pygame.K_t: Command.TARGETS,

@@ -54,7 +54,7 @@ class Dialog(Scene):
         if command is Command.BACK and self.question.back:
             self.question.back()
         elif command is Command.CHOOSE:
-            self.focus.tab(1)
+            self.focus.go_to(next(answer.text for answer in self.question.answers if not answer.why_not))
         else:
             super().command(command)
 

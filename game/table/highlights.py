@@ -12,6 +12,7 @@ from game.table.paint.shapes import Line, box, downward
 from game.table.pieces import Entrance, Layer, Piece, Tip
 
 TOOLTIP = "tooltip"
+NOTICE = "notice"
 _TITLE = Type(23, INK, Face.BLACK, "left", top=True)
 _TEXT = Type(22, INK, Face.BODY, "left", top=True)
 _PAD = 16
@@ -63,6 +64,14 @@ def ring(piece: Piece, camera: Camera) -> Piece:
     return Piece("focus ring", Ring((round(area.width), round(area.height))), area.centre, Layer.EFFECTS)
 
 
+def tip_for(piece: Piece) -> Tip | None:
+    """A dim piece adds why it is dim. On a mat, the scene does that in a place of its own."""
+    why_not = piece.choice.why_not if piece.choice and not piece.on_mat else None
+    if why_not and piece.tip:
+        return Tip(piece.tip.title, f"{piece.tip.text}\n{why_not}")
+    return Tip("", why_not) if why_not else piece.tip
+
+
 def tooltip(piece: Piece, tip: Tip, camera: Camera, text_scale: float) -> Piece:
     """Above the piece, or below it where there is no room."""
     art, area = slip(tip.title, tip.text, 400 * text_scale, text_scale), piece.area(camera)
@@ -76,7 +85,7 @@ def tooltip(piece: Piece, tip: Tip, camera: Camera, text_scale: float) -> Piece:
 def notice(text: str, text_scale: float, where: Area) -> Piece:
     art = slip("", text, where.width, text_scale)
     at = where.centre[0], where.y + art.size[1] / 2
-    return Piece(("notice", text), art, at, Layer.TIPS, lift=8, entrance=Entrance.POP)
+    return Piece(NOTICE, art, at, Layer.TIPS, lift=8, entrance=Entrance.POP)
 
 
 def with_lifted(pieces: Sequence[Piece], pointed: Piece | None) -> list[Piece]:

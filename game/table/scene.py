@@ -80,7 +80,7 @@ class Scene:
         self._laid_out = None
 
     def tell(self, cues: Iterable[Cue]) -> None:
-        self.cues.queue.extend([Take(highlights.TOOLTIP), *cues])
+        self.cues.queue.extend([Take(highlights.TOOLTIP), Take(highlights.NOTICE), *cues])
         self._pointed_since = math.inf  # No tooltip over what was just chosen, until the pointer moves on.
         self._just_told = True
         self.refresh()
@@ -100,7 +100,7 @@ class Scene:
             self.cues,
             ReconcileSystem(self.board, self._wanted),
             TweenSystem(self.stage.play),
-            FlipSystem(),
+            FlipSystem(self.stage.play),
             *self.own_systems(),
         ]
 
@@ -187,6 +187,7 @@ class Scene:
         focus, command = self.focus, given.command
         if command is Command.CLICK:
             focus.point(given.at)
+            self._lay_out()
             return focus.piece
         if command is Command.CHOOSE and focus.by_keys and focus.piece:
             return focus.piece
@@ -200,7 +201,11 @@ class Scene:
         if choice is None or (doubled and not choice.repeats):
             return
         if choice.why_not:
-            self.refuse(choice.why_not)
+            self.stage.play("table/refuse")
+            if piece is self.focus.piece and not piece.on_mat:
+                self._pointed_since = -math.inf  # Its tooltip has the reason, right beside it.
+            else:
+                self.say(choice.why_not)
             return
         self.stage.play(choice.sound)
         if not piece.on_mat:
@@ -224,7 +229,7 @@ class Scene:
         if self.cues.playing:
             return None
         pieces, stage, pointed = self._lay_out(), self.stage, self.focus.piece
-        tip = pointed.tip if pointed and stage.now - self._pointed_since >= TIP_DELAY else None
+        tip = highlights.tip_for(pointed) if pointed and stage.now - self._pointed_since >= TIP_DELAY else None
         notice = self._notice if stage.now < self._notice_until else ""
         now = self.focus.key, self.focus.by_keys, tip, notice
         if now == self._highlights:

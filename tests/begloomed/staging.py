@@ -5,6 +5,7 @@ from msgspec.structs import replace
 import game
 from game.begloomed.box import load_box
 from game.begloomed.rules.actions import Enter
+from game.begloomed.rules.events import Arrived
 from game.begloomed.rules.room import Enemy, Gear, Hero, Lying, Room, Weapon
 from game.begloomed.rules.turns import start_fight
 from game.engine.match import Match
@@ -12,7 +13,7 @@ from game.engine.match import Match
 BOX = load_box()
 CARDS = {card.key: card for card in (*BOX.weapons, *BOX.items, *BOX.key_codes, *BOX.monsters, *BOX.bosses, *BOX.heroes)}
 FACES = [card.face for card in BOX.damage]
-DUMMY = replace(CARDS["nibbler"], key="dummy", name="Dummy", health=30, damage=0)
+DUMMY = replace(CARDS["nibbler"], name="Dummy", health=30, damage=0)
 ALL_WEAPONS = " ".join(card.key for card in BOX.weapons)
 
 
@@ -51,8 +52,9 @@ def staged(picture, enemies=(), items=(), heroes=("mainstay",), weapons="ping", 
         **room,
     )
     start_fight(state.run.room)
+    dealt = [Arrived(enemy.number, enemy.card, enemy.at, "dealt") for enemy in state.run.room.enemies]
     state.visit = replace(state.visit, room=state.run.room.copy(), alarm=tuple(map(card, alarms)))
-    return as_special(Match(match.rules, match.setup, state, []), "")
+    return as_special(Match(match.rules, match.setup, state, dealt), "")
 
 
 def room(match):

@@ -17,9 +17,7 @@ def test_settings_come_back_as_they_were_kept():
 
 
 def test_format_1_is_read_even_as_notepad_saves_it():
-    write(
-        b'\xef\xbb\xbfformat = 1\r\nfull_screen = true\r\nvolume = "30"  # quiet\r\nanimation_speed = 0\r\ntext_size = 125\r\n'
-    )
+    write(b'\xef\xbb\xbfformat = 1\r\nfull_screen = true\r\nvolume = "30"\r\nanimation_speed=0\r\ntext_size = 125\r\n')
     assert load_settings() == Settings(True, 30, 0, 125)
 
 

@@ -32,6 +32,6 @@ def test_a_job_is_still_answered_if_the_worker_has_died():
 
 @pytest.mark.skipif(sys.platform == "win32", reason="needs SIGKILL")
 def test_the_worker_ends_with_a_killed_parent():
-    parent = "import os; from game.engine.worker import Worker; w = Worker(); w.start(os.getpid).answer(); os.kill(os.getpid(), 9)"
+    parent = "import os, game.engine.worker as w; a = w.Worker(); a.start(os.getpid).answer(); os.kill(os.getpid(), 9)"
     # The worker holds the pipe too, so this returns only once it has gone.
     assert subprocess.run([sys.executable, "-c", parent], capture_output=True, timeout=60).returncode == -9

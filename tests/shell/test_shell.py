@@ -93,3 +93,14 @@ def test_a_match_that_cannot_be_saved_says_so_and_plays_on(drive, home):
     assert "not being saved" in words(driver)
     driver.press(pygame.K_RETURN)
     assert driver.scene.view.table.run.room.enemies
+
+
+def test_an_older_match_can_still_be_reached_after_new_ones_are_begun(drive):
+    for beat in range(1, 10):
+        crawl_until(1, lambda run, beat=beat: run.beat == beat).close()
+    driver = drive()
+    for key in ("Saved matches", "Older"):
+        driver.click(key)
+        assert faults(driver) == []
+    driver.click(("save", 1))
+    assert driver.scene.view.table.run.beat == 1

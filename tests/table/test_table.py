@@ -128,9 +128,10 @@ def test_arrows_and_tab_move_the_focus_and_enter_space_or_a_shortcut_chooses(car
 
 
 def test_a_double_click_a_held_enter_and_the_wheels_buttons_choose_only_once(cards):
-    for button in (1, 1, 4, 5, 3):
-        cards.post(pygame.MOUSEBUTTONDOWN, pos=cards.pixel("a"), button=button)
-        frames(cards, 5)
+    at = cards.pixel("a")
+    for button, pause in ((1, 5), (1, 30), (4, 30), (5, 30), (3, 30)):
+        cards.post(pygame.MOUSEBUTTONDOWN, pos=at, button=button)
+        frames(cards, pause)
     cards.press(pygame.K_RIGHT)
     for _ in range(5):
         cards.post(pygame.KEYDOWN, key=pygame.K_RETURN)

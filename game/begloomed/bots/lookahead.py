@@ -9,12 +9,11 @@ from game.begloomed.rules import legal, turns
 from game.begloomed.rules.actions import EndTurn
 from game.begloomed.rules.cards import STEADY, goes_in_pack, is_key_code
 from game.begloomed.rules.enemies import MARKS, threat
-from game.begloomed.rules.forecast import Shot, if_round_ends, shots
+from game.begloomed.rules.forecast import DECISIVE, Shot, if_round_ends, shots
 from game.begloomed.rules.room import Lying, Room
 from game.begloomed.rules.shots import fire
 
 OPENING_ATTACKS = 6
-DECISIVE = 1000.0
 LOW_HEALTH = 8
 
 

@@ -29,6 +29,7 @@ from game.engine.chance import Stream
 
 NEW_WEAPONS = 3
 WARDEN_SHIELD = 2
+DEFEAT_COST = 300
 EARNEST_ROUND = 5  # BG-42: conceding before this round earns nothing.
 
 
@@ -194,8 +195,9 @@ def open_firewall(state: State, events: Events) -> None:
     level, room = run.level, run.room
     vaults = sum(level.cards[done].special == "vault" for done in level.done)
     health = sum(hero.health for hero in room.heroes) // len(room.heroes)
-    run.gained = level.number * max(100, 1000 + 200 * vaults + 10 * health - 300 * level.defeats)
-    run.banked += run.gained
+    tally = 1000, 200 * vaults, 10 * health, -DEFEAT_COST * level.defeats
+    score = level.number * max(100, sum(tally))
+    run.banked += score
     _walk_out(run)
     for hero in room.heroes:
         hero.health = room.max_health(hero)
@@ -204,7 +206,7 @@ def open_firewall(state: State, events: Events) -> None:
         run.levels_left -= 1
     run.phase = Phase.OVER if run.levels_left == 0 else Phase.FIREWALL
     run.upgrades_owed = int(run.corruption)  # BG-14
-    events.append(FirewallOpened(level.number, run.gained))
+    events.append(FirewallOpened(level.number, score, tally))
 
 
 def pass_firewall(box: Box, state: State, weapon: str | None, events: Events) -> None:

@@ -159,6 +159,7 @@ class RoomReset(Event, frozen=True):
 class FirewallOpened(Event, frozen=True):
     level: int
     score: int
+    tally: tuple[int, int, int, int]  # BG-48: for the level, its Vaults, health, and defeats.
 
 
 Happening = (

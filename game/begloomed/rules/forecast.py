@@ -13,6 +13,7 @@ from game.begloomed.rules.grid import Square, distance
 from game.begloomed.rules.room import Enemy, Room, Weapon
 from game.begloomed.rules.shots import fire, in_sight, swept
 
+DECISIVE = 1000  # A win or a defeat outweighs all else.
 _LUCKY = DamageCard(key="", name="", times=2)
 
 
@@ -48,7 +49,7 @@ class Preview(NamedTuple):
 
     shot: Shot
     hits: tuple[int, int]  # Lowest and highest.
-    losses: dict[int, int]  # The Health that each enemy is sure to lose.
+    losses: dict[int, int]  # The Health that each enemy loses on a 0 card.
     kills: int  # Cards that kill...
     cards: int  # ...out of these.
     recoil: tuple[int, int]
@@ -75,12 +76,12 @@ def if_round_ends(room: Room) -> Future:
     return future
 
 
-def worth_of(room: Room, future: Future) -> int:
-    """BG-57: damage dealt, + 3 a kill, - 2 for each health lost."""
+def worth_of(room: Room, future: Future, counted_twice: int | None = None) -> int:
+    """BG-57: damage dealt, + 3 a kill, - 2 for each health lost. An enemy that was pointed at counts twice."""
     worth = 0
     for enemy in room.enemies:
         left = future.room.enemy(enemy.number)
-        worth += enemy.health - left.health if left else enemy.health + 3
+        worth += (enemy.health - left.health if left else enemy.health + 3) * (1 + (enemy.number == counted_twice))
     for hero, later in zip(room.heroes, future.room.heroes, strict=True):
         worth -= 2 * max(0, hero.health + hero.shield - later.health - later.shield)
     return worth
@@ -135,6 +136,21 @@ def _best_targets(room: Room, weapon: Weapon, enemies: Sequence[Enemy]) -> list[
     return [number for _, number in sorted(ranked)]
 
 
+def best_target(room: Room) -> int | None:
+    """The main target of the best shot on a 0 card, or else any enemy in sight."""
+
+    def worth(shot: Shot) -> int:
+        future = after_shot(room, shot)
+        return worth_of(room, future) + DECISIVE * (future.room.won - (future.harm_to(room.turn) > 0) * 2)
+
+    shot = max(shots(room), key=worth, default=None)
+    if shot is None:
+        return next((enemy.number for enemy in in_sight(room)), None)
+    return next(
+        (enemy.number for enemy in room.enemies if enemy.card.boss and enemy.number in shot.targets), shot.targets[0]
+    )
+
+
 def cards_left(box: Box, room: Room) -> list[tuple[DamageCard, int]]:
     return [(card, left) for card, left in zip(box.damage, room.damage_left, strict=False) if left]
 
@@ -143,16 +159,14 @@ def preview(box: Box, room: Room, shot: Shot) -> Preview:
     """BG-52."""
     target = shot.targets[0]
     hits, recoils, kills, worth = [], [], 0, 0
-    losses = {enemy.number: enemy.health for enemy in room.enemies}
     for card, copies in cards_left(box, room):
         future = after_shot(room, shot, card)
         hits.append(next(e.amount for e in future.events if isinstance(e, EnemyHurt) and e.enemy == target))
         recoils.append(future.harm_to(room.turn))
         kills += copies * (future.room.enemy(target) is None)
-        worth += copies * worth_of(room, future)
-        for enemy in room.enemies:
-            if left := future.room.enemy(enemy.number):
-                losses[enemy.number] = min(losses[enemy.number], enemy.health - left.health)
+        worth += copies * (worth_of(room, future, counted_twice=target) + DECISIVE * future.room.won)
+    left = {enemy.number: enemy.health for enemy in after_shot(room, shot).room.enemies}
+    losses = {enemy.number: enemy.health - left.get(enemy.number, 0) for enemy in room.enemies}
     spread, recoil = (min(hits), max(hits)), (min(recoils), max(recoils))
     return Preview(shot, spread, losses, kills, sum(room.damage_left), recoil, worth)
 

@@ -27,7 +27,6 @@ class Run(Struct, forbid_unknown_fields=True):
     corruption: bool
     levels_left: int | None  # None is endless.
     banked: int = 0  # The score of finished levels.
-    gained: int = 0  # The score of the last one.
     upgrades_owed: int = 0
     conceded_early: bool = False
     beat: int = 0  # Actions so far. Bots name their random streams by it.

@@ -21,6 +21,7 @@ class Aim:
     weapon: str | None = None  # None leaves the choice to the ranking.
     tool: Literal["", "goto", "targets"] = ""
     picked: tuple[int, ...] = ()  # Targets chosen one by one.
+    hinted: bool = False  # The weapon is a hint's, and is for this target only.
     room: int | None = None
     # These last while the pointer or the focus is on something.
     on_enemy: bool = False
@@ -30,8 +31,13 @@ class Aim:
 
     @cached_property
     def enemy(self) -> Enemy | None:
-        number = self.picked[0] if self.picked else self.target or self.outlook.best_target
-        return self.outlook.room.enemy(number) if number else None
+        """Once the pointer has left an enemy that cannot be hurt, the aim goes back to the best."""
+        outlook, number = self.outlook, self.picked[0] if self.picked else self.target
+        useful = (
+            self.on_enemy or self.weapon or any(one.hits[1] and not one.recoil[1] for one in outlook.previews(number))
+        )
+        number = (useful and number) or outlook.best_target
+        return outlook.room.enemy(number) if number else None
 
     @cached_property
     def ranking(self) -> list[Preview]:
@@ -62,8 +68,7 @@ class Aim:
             return "No enemy is in sight."
         name = f"{enemy.card.name} {enemy.number}"
         if preview is None:
-            weapon = room.gear.weapon(self.on_weapon or self.weapon or "ping")
-            assert weapon
+            weapon = room.gear.weapon(self.on_weapon or self.weapon or "") or room.gear.weapons[0]
             attack = Attack(weapon.card.key, None if weapon.card.targets == ALL else enemy.number)
             return self.outlook.why_not(attack) or f"{weapon.card.name} does not reach {name}."
         if self.weapon is None and preview.hits[1] == 0:
@@ -99,4 +104,6 @@ class Aim:
 
     @property
     def shows_shot(self) -> bool:
-        return self.preview is not None and self.on_square is None and self.on_action is None and self.tool != "goto"
+        elsewhere = self.on_square or self.on_action or self.tool == "goto"
+        asked_for = self.on_enemy or self.on_weapon or self.weapon or not self.why_not_fire
+        return bool(self.preview and asked_for and not elsewhere)

@@ -1,75 +1,76 @@
-"""The buttons. The gold one is always the likeliest next thing to do."""
+"""The buttons. Each keeps its place, and the gold one is the likeliest next thing to do."""
 
 from collections.abc import Callable, Iterator
 from functools import partial
 
+from msgspec.structs import replace
+
 from game.begloomed.bots.chores import wanted_item
-from game.begloomed.rules.actions import Concede, EndTurn, Enter, Flee, Leave
+from game.begloomed.rules.actions import EndTurn, Enter, Flee, Leave
 from game.begloomed.rules.state import Phase
 from game.begloomed.scene.level_map import next_door
 from game.begloomed.scene.look import BUTTONS, THEME
 from game.begloomed.scene.orders import Orders
 from game.table.commands import Command
-from game.table.pieces import Choice, Piece
+from game.table.pieces import Choice, Piece, Tip
 from game.table.widgets import button
 
-Order = tuple[str, Callable[[], object], str | None]  # Its words, what it does, and why it cannot.
-
-_MAIN = BUTTONS._replace(height=80)
-_SECOND = BUTTONS.part(0, 86, BUTTONS.width, 56)
+_FIRST = BUTTONS._replace(height=76)
+_SECOND = BUTTONS.part(0, 82, BUTTONS.width, 60)
 _HALF = BUTTONS.width / 2 - 3
+_TIPS = {
+    "Flee": "From the start square, as a round begins: the enemies act once more, and you go back.",
+    "Concede": "Give up this try, and start the room again.",
+}
 
 
 def buttons(orders: Orders) -> Iterator[Piece]:
     outlook, scene = orders.outlook, orders.scene
     phase = outlook.run.phase
     if phase is Phase.MAP:
-        yield _main(("ENTER", orders.doing(Enter(next_door(orders.aim))), None))
+        yield _first("GO IN", orders.doing(Enter(next_door(orders.aim))), None, gold=True)
     elif phase is Phase.ROOM:
-        main, second = _in_a_fight(orders) if outlook.fighting else _in_quiet(orders)
-        yield _main(main)
-        text, act, why_not = second
-        yield button("second", text, _SECOND, Choice(act, why_not, Command.END_TURN, tab=5), THEME, 22)
+        yield from _in_a_fight(orders) if outlook.fighting else _in_quiet(orders)
 
-    in_room = phase is Phase.ROOM
-    small = [
-        ("Undo", Choice(scene.undo, scene.why_not_undo, Command.UNDO, repeats=True, tab=6, sound="table/undo")),
-        (
-            "Hint",
-            Choice(
-                orders.ask_for_hint,
-                None if in_room or phase is Phase.MAP else "No hint is needed.",
-                Command.HINT,
-                tab=6,
-            ),
-        ),
-    ]
-    if in_room:
-        small.append(("Flee", Choice(orders.flee, outlook.why_not(Flee()), tab=7)))
-        small.append(("Concede", Choice(orders.concede, outlook.why_not(Concede()), tab=7)))
-    for place, (text, choice) in enumerate(small):
-        area = BUTTONS.part(place % 2 * (_HALF + 6), (148 if in_room else 88) + place // 2 * 54, _HALF, 50)
-        yield button(text, text, area, choice, THEME, 21)
+    no_hint = None if phase in (Phase.ROOM, Phase.MAP) else "No hint is needed."
+    small = {
+        "Undo": Choice(scene.undo, scene.why_not_undo, Command.UNDO, repeats=True, tab=6, sound="table/undo"),
+        "Hint": Choice(orders.ask_for_hint, no_hint, Command.HINT, tab=6),
+    }
+    if outlook.fighting:
+        small["Flee"] = Choice(orders.flee, outlook.why_not(Flee()), tab=7)
+        small["Concede"] = Choice(orders.concede, tab=7)
+    top = 148 if phase is Phase.ROOM else 84
+    for place, (text, choice) in enumerate(small.items()):
+        area = BUTTONS.part(place % 2 * (_HALF + 6), top + place // 2 * 54, _HALF, 50)
+        piece = button(text, text, area, choice, THEME, 21)
+        yield replace(piece, tip=Tip(text, _TIPS[text])) if text in _TIPS else piece
 
 
-def _main(order: Order) -> Piece:
-    text, act, why_not = order
-    return button("main", text, _MAIN, Choice(act, why_not, Command.MAIN, main=True, tab=4, sound=""), THEME, 34)
+def _first(text: str, act: Callable[[], object], why_not: str | None, gold: bool) -> Piece:
+    return button("first", text, _FIRST, Choice(act, why_not, Command.ACT, main=gold, tab=4, sound=""), THEME, 34)
 
 
-def _in_a_fight(orders: Orders) -> tuple[Order, Order]:
-    outlook = orders.outlook
-    end: Order = "End round", orders.end_round, outlook.why_not(EndTurn())
-    if orders.aim.why_not_fire and not outlook.steps and orders.aim.tool != "targets" and not outlook.can_hurt:
-        return ("END ROUND", *end[1:]), end
-    return ("FIRE", orders.fire, orders.aim.why_not_fire), end
+def _second(text: str, act: Callable[[], object], why_not: str | None, gold: bool) -> Piece:
+    return button("second", text, _SECOND, Choice(act, why_not, Command.END_TURN, main=gold, tab=5), THEME, 25)
 
 
-def _in_quiet(orders: Orders) -> tuple[Order, Order]:
+def _in_a_fight(orders: Orders) -> Iterator[Piece]:
+    outlook, why_not = orders.outlook, orders.aim.why_not_fire
+    spent = bool(why_not) and not outlook.steps and not outlook.can_hurt
+    yield _first("FIRE", orders.fire, why_not, gold=not spent)
+    yield _second("End round", orders.end_round, outlook.why_not(EndTurn()), gold=spent)
+
+
+def _in_quiet(orders: Orders) -> Iterator[Piece]:
     outlook, room = orders.outlook, orders.outlook.room
-    leave: Order = "Leave room", orders.doing(Leave()), outlook.why_not(Leave())
+    item = wanted_item(room)
     if not room.alarms:
-        return ("TAKE ALL", orders.take_all, None), leave
-    if item := wanted_item(room):
-        return ("FETCH", partial(orders.choose_square, item.at), None), leave
-    return ("LEAVE", *leave[1:]), leave
+        yield _first("TAKE ALL", orders.take_all, None, gold=True)
+    elif item:
+        yield _first("FETCH", partial(orders.choose_square, item.at), None, gold=True)
+    else:
+        yield _first(
+            "FETCH", orders.take_all, "Nothing here looks worth its alarms. You may still walk to it.", gold=False
+        )
+    yield _second("Leave room", orders.doing(Leave()), outlook.why_not(Leave()), gold=bool(room.alarms) and not item)

@@ -69,6 +69,8 @@ class CrawlScene(MatchScene[Table]):
         return Story(before.table.run.room, on_mat).tell(events)
 
     def viewed(self) -> None:
+        if self.focus.by_keys and self.view.table.run.phase is not self.orders.outlook.run.phase:
+            self.focus.go_to(None)  # So that the arrows start from the hero, or from the next room.
         self.orders.start_afresh()
         self._steady = None
         self.pointed_at(self.focus.key)
@@ -93,7 +95,9 @@ class CrawlScene(MatchScene[Table]):
         match key:
             case ("enemy" | "row", int(number)) if run.room.enemy(number):
                 pointing |= {"on_enemy": True, "target": number}
-            case ("square" | "floor row", square) if run.phase is Phase.ROOM:
+                if self.orders.aim.hinted and number != self.orders.aim.target:
+                    pointing |= {"weapon": None, "hinted": False}
+            case ("square" | "floor row", square) if run.phase is Phase.ROOM and square != run.room.hero.at:
                 pointing["on_square"] = square
             case ("weapon", str(weapon)) if run.room.gear.weapon(weapon):
                 pointing["on_weapon"] = weapon

@@ -14,8 +14,8 @@ from game.table.pieces import Entrance, Key, Layer, Piece
 from game.table.widgets import Picture, chip
 
 _SIZE = FIGURE, FIGURE + 10
-_RISE = 33  # From a square's centre to the centre of the figure on it.
-_BODY = Area(-44, -34, 88, 106)
+_RISE = 28  # From a square's centre to the centre of the figure on it.
+_BODY = Area(-44, -36, 88, 102)
 
 
 def standing_on(square: Square) -> Point:
@@ -23,11 +23,11 @@ def standing_on(square: Square) -> Point:
 
 
 def chest(square: Square) -> Point:
-    return shifted(centre(square), 0, -26)
+    return shifted(centre(square), 0, -22)
 
 
 def muzzle(square: Square, toward: Square) -> Point:
-    return shifted(centre(square), -50 if toward[0] < square[0] else 50, -36)
+    return shifted(centre(square), -46 if toward[0] < square[0] else 46, -31)
 
 
 def hero_key(seat: int) -> Key:
@@ -79,12 +79,12 @@ def enemy(room: Room, one: Enemy, losing: int = 0) -> Iterator[Piece]:
         parts=(Occupant(),),
     )
     gauge = Gauge((min(92, 12 * card.health + 5), 16), one.health, card.health, losing, THREAT, AMBER)
-    yield Piece((key, "health"), gauge, (0, 64), Layer.BADGES, on_mat=True, rides=key)
+    yield Piece((key, "health"), gauge, (0, 58), Layer.BADGES, on_mat=True, rides=key)
     yield Piece(
-        (key, "number"), chip(str(one.number), ON_CHIP, CREAM, NIGHT), (-36, 38), Layer.BADGES, on_mat=True, rides=key
+        (key, "number"), chip(str(one.number), ON_CHIP, CREAM, NIGHT), (-34, 33), Layer.BADGES, on_mat=True, rides=key
     )
     if one.stunned:
-        yield Piece((key, "stun"), Picture((40, 40), icon("stun")), (0, -52), Layer.BADGES, on_mat=True, rides=key)
+        yield Piece((key, "stun"), Picture((40, 40), icon("stun")), (0, -46), Layer.BADGES, on_mat=True, rides=key)
 
 
 def enemy_keys(number: int) -> list[Key]:

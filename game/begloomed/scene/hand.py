@@ -14,6 +14,7 @@ from game.begloomed.rules.events import Fired
 from game.begloomed.rules.forecast import Preview
 from game.begloomed.rules.items import healing
 from game.begloomed.rules.room import PACK_SIZE, Room, Weapon
+from game.begloomed.rules.state import Phase
 from game.begloomed.scene.art.cards import (
     CardFace,
     DamageBack,
@@ -25,7 +26,7 @@ from game.begloomed.scene.art.cards import (
     weapon_face,
 )
 from game.begloomed.scene.components import Intent
-from game.begloomed.scene.look import AMBER, DECK, HAND, MAT, ON_CHIP, PACK, PANEL, ROSE, STEEL
+from game.begloomed.scene.look import AMBER, DECK, HAND, MAT, NIGHT, PACK, PANEL, ROSE, STEEL
 from game.begloomed.scene.words import spread
 from game.table.cards import fan
 from game.table.commands import SLOTS, Command, key_name
@@ -39,6 +40,7 @@ if TYPE_CHECKING:
     from game.begloomed.scene.orders import Orders
 
 FEWEST_PLACES = 5
+_PLACES = ("Best", "2nd", "3rd", "4th", "5th", "6th", "7th", "8th")
 _SMALL = 100, 120
 _LIGHT_CHIP = Type(20, CREAM, Face.BOLD)
 
@@ -92,7 +94,7 @@ def hand(orders: "Orders") -> Iterator[Piece]:
             dim=bool(why_not) and orders.outlook.fighting,
             tip=weapon_tip(room, weapon),
         )
-        if key in ranks:
+        if key in ranks and ranks[key][1].hits[1]:
             yield _rank(key, *ranks[key], wide=size[0] > 150)
     for place, (at, _) in list(enumerate(seats))[len(weapons) :]:
         tip = Tip("Room for a weapon", "Weapons lie in the rooms. Step on one to keep it for good.")
@@ -101,9 +103,9 @@ def hand(orders: "Orders") -> Iterator[Piece]:
 
 def _rank(key: str, rank: int, preview: Preview, wide: bool) -> Piece:
     """BG-52: the weapon's place against the target, and what it would hit for."""
-    hurts = preview.recoil[1] > 0
-    colour = ROSE if hurts else AMBER if rank == 1 else "#b8c6dc"
-    art = chip(f"#{rank}{' hits' if wide else ':'} {spread(preview.hits, '-')}{'!' * hurts}", ON_CHIP, colour)
+    place = _PLACES[rank - 1]
+    place, colour = ("Hurts", ROSE) if preview.recoil[1] else (place, AMBER if rank == 1 else "#b8c6dc")
+    art = chip(f"{place}{': hits' * wide} {spread(preview.hits, '-')}", Type(20, NIGHT, Face.BOLD), colour)
     return Piece(
         ("rank", key), art, (0, -HAND.height / 2 - 10), Layer.EFFECTS, rides=("weapon", key), parts=(Intent(),)
     )
@@ -113,9 +115,10 @@ def _mend(orders: "Orders", size: Size, at: tuple[float, float], angle: float) -
     room = orders.outlook.room
     heal = Heal(MEND, room.turn)
     amount, why_not = healing(room, room.hero, MEND, room.hero), orders.outlook.why_not(heal)
-    face = replace(
-        mend_face(size, amount), shortcut=key_name(Command.MEND), text="Used." if room.hero.mended else "Once a room."
+    state = (
+        "Next room." if orders.outlook.run.phase is not Phase.ROOM else "Used." if room.hero.mended else "Once a room."
     )
+    face = replace(mend_face(size, amount), shortcut=key_name(Command.MEND), text=state)
     choice = Choice(orders.doing(heal), why_not, Command.MEND, tab=3, rise=14, sound="table/card")
     tip = Tip("Mend · M", f"A Heal action: restore {amount} health, once a room. Unused, it is applied as you leave.")
     return Piece(

@@ -71,8 +71,11 @@ def level_map(orders: Orders) -> Iterator[Piece]:
             "open" if room in open_rooms else "here" if here else "done" if room in level.done else "far"
         )
         sealed = tuple(side for side in card.halls if beside(card.at, SIDES[side]) not in cells)
+        joined = tuple(side for side in card.halls if side not in sealed)
         plan = outlook.box.map[card.card].rows
-        art = MapCardFace((SIDE, SIDE), plan, card.turns, sealed, standing, card.special, _emblem(outlook, room, here))
+        art = MapCardFace(
+            (SIDE, SIDE), plan, card.turns, joined, sealed, standing, card.special, _emblem(outlook, room, here)
+        )
         at = corner.x + (card.at[0] + 0.5) * step, corner.y + (card.at[1] + 0.5) * step
         enter = Enter(room)
         choice = Choice(
@@ -109,11 +112,12 @@ def _emblem(outlook: Outlook, room: int, here: bool) -> Path | None:
         return picture_of(outlook.room.hero.card)
     if room in level.done:
         return icon("tick")
+    fled = icon("monster") if room in level.entered else None
     if room not in level.key_rooms:
-        return None
+        return fled
     key = outlook.box.key_codes[level.key_rooms.index(room)]
     if key in outlook.room.gear.keys:
-        return None
+        return fled
     return picture_of(level.boss if room == level.boss_room else key)
 
 
@@ -134,6 +138,8 @@ def describe(outlook: Outlook, room: int) -> tuple[str, str]:
         )
     elif room == level.at and outlook.run.phase is Phase.ROOM:
         facts.insert(0, "You are here.")
+    elif room in level.entered:
+        facts.insert(0, "You fled this room. Its Glooms are waiting.")
     title = special.title() or (
         "Key room" if room in level.key_rooms else "First room" if room == level.start else "Room"
     )

@@ -26,6 +26,7 @@ THEME = Theme(panel=PANEL, edge=CYAN, gold=AMBER, button="#2f4668", title=Face.T
 
 HEADING = Type(22, CREAM, Face.TECH, "left", shadow=1)
 WORDS = Type(21, CREAM, Face.BODY, "left")
+GUIDE_TITLE = Type(22, AMBER, Face.TECH, "left")
 ASIDE = Type(20, MIST, Face.BODY, "left")
 ON_CHIP = Type(20, NIGHT, Face.TECH)
 

@@ -111,7 +111,7 @@ def _notices(room: Room, bounds: Area) -> Iterator[Piece]:
     if not room.alarms:
         alarm = "No alarms left"
     elif room.quiet:
-        alarm = "Next step!" if room.quiet_steps % 2 else "In 2 steps"
+        alarm = f"{room.alarms} left, {'next step' if room.quiet_steps % 2 else 'in 2 steps'}"
     else:
         alarm = plural(room.alarms, "alarm")
     alarm_tip = Tip(

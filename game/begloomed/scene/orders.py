@@ -7,7 +7,7 @@ from typing import Any
 
 from game.begloomed.bots.hints import Hint, hint
 from game.begloomed.rules import forecast, legal
-from game.begloomed.rules.actions import Concede, EndTurn, Enter, Flee, Jump, Move, Step
+from game.begloomed.rules.actions import Concede, EndTurn, Enter, Flee, Jump, Move, Step, TryAgain
 from game.begloomed.rules.forecast import Shot
 from game.begloomed.rules.grid import Square
 from game.begloomed.rules.state import Phase, Table
@@ -51,13 +51,15 @@ class Orders:
 
     def choose_weapon(self, key: str) -> None:
         """Choosing it again hands the choice back to the ranking."""
-        self.consider(weapon=None if key == self.aim.weapon else key, tool="", picked=())
+        self.consider(weapon=None if key == self.aim.weapon else key, hinted=False, tool="", picked=())
 
     def turn_weapon(self, step: int) -> None:
         keys = [preview.shot.weapon.card.key for preview in self.aim.ranking]
         if keys:
             shown = self.aim.preview.shot.weapon.card.key if self.aim.preview else keys[-1]
-            self.consider(weapon=keys[(keys.index(shown) + step) % len(keys)], on_weapon=None, tool="", picked=())
+            self.consider(
+                weapon=keys[(keys.index(shown) + step) % len(keys)], hinted=False, on_weapon=None, tool="", picked=()
+            )
             self.scene.stage.play("table/card")
 
     def pick_targets(self) -> None:
@@ -65,11 +67,12 @@ class Orders:
             self.consider(tool="", picked=())
         elif preview := self.aim.preview:
             self.consider(tool="targets", weapon=preview.shot.weapon.card.key, picked=preview.shot.targets)
+            self.scene.say("Choose an enemy to add it or drop it, and then Fire.")
 
     def choose_enemy(self, number: int) -> None:
         aim, weapon = self.aim, self.outlook.room.gear.weapon(self.aim.weapon or "")
         if aim.tool != "targets" or weapon is None:
-            self.consider(target=number, tool="")
+            self.consider(target=number, on_enemy=True, tool="")
             self.fire()
         elif number in aim.picked:
             self.consider(picked=tuple(other for other in aim.picked if other != number))
@@ -163,7 +166,12 @@ class Orders:
             self.scene.play(action)
 
     def concede(self) -> None:
-        self.ask(questions.concede(self.outlook.room, self.doing(Concede())))
+        self.ask(questions.concede(self.outlook.run, self._concede))
+
+    def _concede(self) -> None:
+        """The player has just read the terms, so the room resets with no second dialog."""
+        if self.scene.play(Concede()):
+            self.scene.play(TryAgain())
 
     # Hints
 
@@ -178,7 +186,7 @@ class Orders:
         self.scene.stage.play("table/turn")
         match self.hint.deeds[0]:
             case Shot(weapon, targets):
-                self.consider(target=targets[0], weapon=weapon.card.key, tool="", picked=())
+                self.consider(target=targets[0], weapon=weapon.card.key, hinted=True, tool="", picked=())
             case Enter(room):
                 self.consider(room=room)
             case _:

@@ -8,7 +8,6 @@ from game.begloomed.rules.enemies import threat
 from game.begloomed.rules.forecast import Future, Preview, Shot
 from game.begloomed.rules.grid import Square
 from game.begloomed.rules.room import Enemy
-from game.begloomed.rules.shots import in_sight
 from game.begloomed.rules.state import Phase, Table
 
 
@@ -75,13 +74,7 @@ class Outlook:
     @cached_property
     def best_target(self) -> int | None:
         """Where the aim rests until the player points somewhere else."""
-        room = self.room
-        if not self.fighting:
-            return None
-        shot = max(
-            forecast.shots(room), key=lambda one: forecast.worth_of(room, forecast.after_shot(room, one)), default=None
-        )
-        return shot.targets[0] if shot else next((enemy.number for enemy in in_sight(room)), None)
+        return forecast.best_target(self.room) if self.fighting else None
 
     @cached_property
     def can_hurt(self) -> bool:

@@ -7,8 +7,7 @@ from msgspec.structs import replace
 
 from game.begloomed.rules import forecast, legal
 from game.begloomed.rules.actions import Jump, Step
-from game.begloomed.rules.cards import STEADY
-from game.begloomed.rules.damage import farthest, work_out
+from game.begloomed.rules.damage import farthest
 from game.begloomed.rules.forecast import Preview
 from game.begloomed.rules.grid import Sight, Square
 from game.begloomed.rules.room import Room
@@ -27,6 +26,7 @@ from game.table.pieces import Key, Layer, Piece
 from game.table.widgets import Label, Picture, chip
 
 _FORECAST = (Intent(),)
+_IN_THE_OPEN = (Intent(), Occupant())  # A wall in front of it fades.
 _MARKS = {marking: SquareMark(SQUARE, marking) for marking in get_args(Marking)}
 
 
@@ -39,6 +39,8 @@ def overlays(orders: Orders) -> Iterator[Piece]:
     if aim.preview and aim.shows_shot:
         yield from _range(aim.outlook.room, aim.preview)
         yield from _shot(aim, aim.preview)
+    if aim.preview and (aim.shows_shot or not aim.why_not_fire):
+        yield from _reticles(aim.outlook.room, aim.preview)
     for deed in orders.hint.deeds if orders.hint else ():
         if isinstance(deed, Step | Jump):
             yield _marked("hint", deed.to)
@@ -70,7 +72,7 @@ def _moves(aim: Aim) -> Iterator[Piece]:
     outlook, room = aim.outlook, aim.outlook.room
     moves: list[Step] | list[Jump] = legal.jumps(room) if aim.tool == "goto" else outlook.steps
     for move in moves:
-        yield _marked("step", move.to, (Intent(), Occupant()))
+        yield _marked("step", move.to, _IN_THE_OPEN)
         if outlook.fighting and not aim.on_enemy:
             future = outlook.round_end(move)
             harm = future.harm_to(room.turn)
@@ -84,7 +86,7 @@ def _moves(aim: Aim) -> Iterator[Piece]:
                 )
             yield _badge(("price", move.to), art, shifted(centre(move.to), 46 - art.size[0] / 2, -21))
     if aim.on_square:
-        yield _marked("pointed", aim.on_square, (Intent(), Occupant()))
+        yield _marked("pointed", aim.on_square, _IN_THE_OPEN)
     if isinstance(aim.move, Step | Jump):
         ghost = figures.hero(room, room.turn)
         yield replace(_badge("ghost", ghost.art, figures.standing_on(aim.move.to), Layer.STANDING), opacity=0.55)
@@ -100,7 +102,7 @@ def _path(aim: Aim) -> Iterator[Piece]:
         if square in ringing:
             yield _badge(("bell", square), Picture((44, 44), icon("bell")), centre(square))
         elif len(aim.path) > 1:
-            yield replace(_marked("path", square), layer=Layer.LINES)
+            yield replace(_marked("path", square, _IN_THE_OPEN), layer=Layer.LINES)
 
 
 def _intents(aim: Aim) -> Iterator[Piece]:
@@ -111,7 +113,7 @@ def _intents(aim: Aim) -> Iterator[Piece]:
         enemy = room.enemy(number)
         if enemy is None:
             continue
-        key, corner = ("intent", number), shifted(figures.enemy_place(room, enemy), 0, -34)
+        key, corner = ("intent", number), shifted(figures.enemy_place(room, enemy), 0, -28)
         if intention.step:
             yield from _line(key, centre(enemy.at), centre(intention.step), "move", CREAM, (44, -4))
         elif intention.victim is not None:
@@ -142,32 +144,25 @@ def _range(room: Room, preview: Preview) -> Iterator[Piece]:
             yield _badge(("range", colour, side), art, at, Layer.MARKS)
 
 
+def _reticles(room: Room, preview: Preview) -> Iterator[Piece]:
+    reticle = Picture((112, 112), drawing("effects", "reticle"))
+    for enemy in filter(None, map(room.enemy, preview.shot.targets)):
+        yield _badge(("reticle", enemy.number), reticle, shifted(figures.enemy_place(room, enemy), 0, 12), Layer.LINES)
+
+
 def _shot(aim: Aim, preview: Preview) -> Iterator[Piece]:
     """BG-52: the line, the cover that counts, and the hit."""
-    room, shot = aim.outlook.room, preview.shot
-    at = room.hero.at
-    for enemy in filter(None, map(room.enemy, shot.targets)):
-        place = figures.enemy_place(room, enemy)
+    room = aim.outlook.room
+    at, enemies = room.hero.at, list(filter(None, map(room.enemy, preview.shot.targets)))
+    target = enemies[0]
+    for enemy in enemies:
         yield from _line(
-            ("aim", enemy.number),
-            figures.muzzle(at, aim.enemy.at if aim.enemy else at),
-            figures.chest(enemy.at),
-            "aim",
-            GLOW,
-            (0, 44),
+            ("aim", enemy.number), figures.muzzle(at, target.at), figures.chest(enemy.at), "aim", GLOW, (0, 44)
         )
-        yield _badge(
-            ("reticle", enemy.number),
-            Picture((124, 124), drawing("effects", "reticle")),
-            shifted(place, 0, 12),
-            Layer.LINES,
-        )
-        if enemy.number != shot.targets[0]:
-            continue
-        if cover := room.grid.cover(at, enemy.at):
-            low = work_out(room, shot.weapon, enemy, STEADY).sight is Sight.LOW
-            yield _badge("cover", chip("−1" if low else "÷2", ON_CHIP, AMBER, NIGHT), shifted(centre(cover), 0, 14))
-            yield replace(_marked("hint", cover), key="cover square")
-        if aim.on_enemy:
-            hit = Label((170, 64), f"−{spread(preview.hits, '…')}", Type(38, AMBER, Face.TECH, outline=NIGHT))
-            yield _badge("hit", hit, shifted(place, 0, -78), Layer.EFFECTS)
+    if cover := room.grid.cover(at, target.at):
+        effect = "−1" if room.grid.height_of(cover) is Sight.LOW else "÷2"
+        yield _badge("cover", chip(effect, ON_CHIP, AMBER, NIGHT), shifted(centre(cover), -26, 2))
+        yield replace(_marked("hint", cover), key="cover square")
+    if aim.on_enemy:
+        hit = Label((170, 64), spread(preview.hits, "-"), Type(38, AMBER, Face.TECH, outline=NIGHT))
+        yield _badge("hit", hit, shifted(figures.enemy_place(room, target), 0, -70), Layer.EFFECTS)

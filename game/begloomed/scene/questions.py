@@ -7,13 +7,15 @@ from msgspec.structs import replace
 
 from game.begloomed.rules import legal
 from game.begloomed.rules.actions import Discard, Grab, Move, Overclock, TryAgain, Upgrade
-from game.begloomed.rules.crawl import EARNEST_ROUND
-from game.begloomed.rules.room import BACKUP_HEALTH, Room
+from game.begloomed.rules.crawl import DEFEAT_COST, EARNEST_ROUND
+from game.begloomed.rules.events import FirewallOpened
+from game.begloomed.rules.room import BACKUP_HEALTH
 from game.begloomed.rules.state import Phase, Run, Table
 from game.begloomed.rules.turns import within_grab
 from game.begloomed.scene.art.cards import item_face, loot_face
 from game.begloomed.scene.hand import owned_face, weapon_tip
 from game.begloomed.scene.look import drawing
+from game.begloomed.scene.words import log
 from game.table.commands import SLOTS, Command, key_name
 from game.table.dialog import Answer, Question
 from game.table.playing import MatchScene
@@ -35,13 +37,29 @@ def _warning(text: str, dare: str, act: Act) -> Question:
     return Question("THIS COULD BE FATAL", text, [Answer(dare, act), Answer("Think again", main=True)])
 
 
-def concede(room: Room, act: Act) -> Question:
-    if room.round < EARNEST_ROUND:
-        terms = f"Before round {EARNEST_ROUND} you get back only the health you came in with."
-    else:
-        terms = "You get back all your health."
-    text = f"The room resets, and it counts as a defeat. {terms}"
+def concede(run: Run, act: Act) -> Question:
+    terms = "You get back all your health."
+    if run.room.round < EARNEST_ROUND:
+        terms = f"Before round {EARNEST_ROUND} you get back only the health that you came in with."
+    text = f"The room resets. It counts as a defeat, and {_cost(run)}.\n{terms}"
     return Question("CONCEDE THIS ROOM?", text, [Answer("Concede", act), Answer("Fight on", main=True)])
+
+
+def _cost(run: Run) -> str:
+    return f"takes {DEFEAT_COST * run.level.number:,} off this level’s score"
+
+
+def _tally(scene: MatchScene[Table]) -> str:
+    """BG-48."""
+    opened = next(event for event in reversed(scene.view.events) if isinstance(event, FirewallOpened))
+    names = "for the level", "for Vaults", "for health", "for defeats"
+    parts = " ".join(
+        f"{'−' if points < 0 else '+'} {abs(points):,} {name}"
+        for points, name in zip(opened.tally, names, strict=True)
+        if points
+    )
+    times = f", times {opened.level}" if opened.level > 1 else ""
+    return f"Level {opened.level} scores {opened.score:,}:\n{parts[2:]}{times}."
 
 
 def owed(scene: MatchScene[Table]) -> Question | None:
@@ -59,17 +77,18 @@ def owed(scene: MatchScene[Table]) -> Question | None:
 
 
 def _victory(scene: MatchScene[Table], run: Run) -> Question:
-    text = f"Level {run.level.number} was the last. The Mainframe is clean, and your score is {run.score:,}."
+    text = f"{_tally(scene)}\nThe Mainframe is clean. Your final score is {run.score:,}."
     again, shelf = (partial(scene.stage.post, ToShelf(game)) for game in (scene.game, ""))
     answers = [Answer("To the shelf", shelf), Answer("Play again", again, main=True)]
     return Question("MAINFRAME PURGED", text, answers, drawing("mat", "gate-open"), scene.pause)
 
 
 def _defeat(scene: MatchScene[Table], run: Run) -> Question:
-    text = "The room resets as it was dealt, with a fresh Damage deck."
+    last_blow = log(scene.view.events, run.room.heroes)[-2]
+    text = f"{last_blow} The defeat {_cost(run)}.\nThe room resets as it was dealt, with a fresh Damage deck."
     if not run.conceded_early:
         text += (
-            " You return at full health. From your second defeat in a room, each one grants a Backup:"
+            "\nYou return at full health. From your second defeat in a room, each grants a Backup:"
             f" +1 Damage and +{BACKUP_HEALTH} health until the room is complete."
         )
     again = Answer("Try again", partial(scene.play, TryAgain()), main=True)
@@ -77,9 +96,9 @@ def _defeat(scene: MatchScene[Table], run: Run) -> Question:
 
 
 def _firewall(scene: MatchScene[Table], run: Run) -> Question:
-    text = f"Level {run.level.number} scores {run.gained:,}, and your health is restored."
+    text = f"{_tally(scene)}\nYour health is restored."
     if run.upgrades_owed:
-        text += "\nChoose a weapon to gain +1 Damage for good."
+        text += " Choose a weapon to gain +1 Damage for good."
         answers = _weapon_answers(scene, run, Upgrade)
     else:
         answers = [Answer(f"On to level {run.level.number + 1}", partial(scene.play, Upgrade(None)), main=True)]

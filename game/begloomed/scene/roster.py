@@ -4,7 +4,8 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 
 from game.begloomed.bots.chores import wanted_item
-from game.begloomed.rules.room import Enemy
+from game.begloomed.rules.forecast import path_to
+from game.begloomed.rules.room import Enemy, Room
 from game.begloomed.scene.art.cards import Portrait, blows
 from game.begloomed.scene.art.marks import Gauge, Stat
 from game.begloomed.scene.look import (
@@ -22,7 +23,7 @@ from game.begloomed.scene.look import (
     picture_of,
 )
 from game.begloomed.scene.orders import Orders
-from game.begloomed.scene.words import Intention, intentions, plural
+from game.begloomed.scene.words import Intention, intentions, journey
 from game.table.geometry import Area
 from game.table.paint.colours import CREAM
 from game.table.paint.fonts import Face, Type
@@ -30,7 +31,6 @@ from game.table.pieces import Choice, Piece, Tip
 from game.table.widgets import Panel, label
 
 ROOMY = 5  # More enemies than this are listed in two columns.
-_IDLE = Intention("wait", "Does not get to act")
 
 
 def rows(count: int) -> list[Area]:
@@ -52,7 +52,7 @@ def roster(orders: Orders) -> Iterator[Piece]:
     for enemy, area in zip(room.enemies, rows(len(room.enemies)), strict=True):
         number, card = enemy.number, enemy.card
         losing = shot.losses[number] if shot else 0
-        plan = plans.get(number, Intention("skull", "Dies from this shot") if losing >= enemy.health else _IDLE)
+        plan = plans.get(number) or _idle(aim.future.room, number)
         aimed = shot is not None and number in shot.shot.targets
         tip = Tip(card.name, f"{card.text}\nDamage {blows(card)} · Range {card.range}\n{plan.text}.")
         choice = Choice(partial(orders.choose_enemy, number), tab=None, sound="")
@@ -68,6 +68,12 @@ def roster(orders: Orders) -> Iterator[Piece]:
         yield from (_brief if narrow else _in_full)(enemy, plan, _text_area(area, narrow))
 
 
+def _idle(later: Room, number: int) -> Intention:
+    if later.enemy(number) is None:
+        return Intention("skull", "Dies from this shot")
+    return Intention("wait", "The level ends first" if later.won else "You fall before its turn")
+
+
 def _text_area(row: Area, narrow: bool) -> Area:
     left = min(row.height - 16, 64 if narrow else 96) + 16
     return Area(row.x + left, row.y + 5, row.width - left - 12, row.height - 10).inset(0, max(0, row.height - 88) / 5)
@@ -76,7 +82,7 @@ def _text_area(row: Area, narrow: bool) -> Area:
 def health(enemies: Sequence[Enemy], enemy: Enemy, losing: int = 0) -> Iterator[Piece]:
     """The pieces that change with a hit, which the cues bring up to date by themselves."""
     narrow = len(enemies) > ROOMY
-    text = _text_area(rows(len(enemies))[[one.number for one in enemies].index(enemy.number)], narrow)
+    text = _text_area(rows(len(enemies))[enemies.index(enemy)], narrow)
     key, line = ("row", enemy.number), text.height / (3 if not narrow or text.height > 74 else 1)
     number = f"{enemy.health}→{max(0, enemy.health - losing)}" if losing else str(enemy.health)
     style = Type(23, AMBER if losing else CREAM, Face.TECH, "right")
@@ -87,6 +93,13 @@ def health(enemies: Sequence[Enemy], enemy: Enemy, losing: int = 0) -> Iterator[
     yield label((*key, "health"), number, text.part(text.width - 84, 0, 84, line), style)
     gauge = text.part(166, line / 2 - 9, min(text.width - 246, 14 * enemy.card.health + 5), 18)
     yield Piece((*key, "pips"), Gauge(gauge.size, enemy.health, enemy.card.health, losing, THREAT, AMBER), gauge.centre)
+
+
+def purged(enemies: Sequence[Enemy], enemy: Enemy) -> Iterator[Piece]:
+    """Its row stays until the story ends, and must not go on promising an attack."""
+    narrow = len(enemies) > ROOMY
+    text = _text_area(rows(len(enemies))[enemies.index(enemy)], narrow)
+    return (_brief if narrow else _in_full)(enemy, Intention("skull", "Purged"), text)
 
 
 def _in_full(enemy: Enemy, plan: Intention, text: Area) -> Iterator[Piece]:
@@ -122,7 +135,6 @@ def _on_the_floor(orders: Orders) -> Iterator[Piece]:
     yield label("roster title", "LEFT ON THE FLOOR", ROSTER_TITLE, HEADING)
     height = min(104, (ROSTER.height + 4) // max(1, len(room.items)))
     wanted = wanted_item(room) if room.alarms else None
-    walks = room.grid.walks(room.hero.at)
     for place, item in enumerate(room.items):
         key, card, area = (("floor row", item.at), item.card, ROSTER.part(0, place * height, ROSTER.width, height - 4))
         choice = Choice(partial(orders.choose_square, item.at), tab=None, sound="")
@@ -132,12 +144,8 @@ def _on_the_floor(orders: Orders) -> Iterator[Piece]:
         face = area.part(8, 8, area.height - 16, area.height - 16)
         yield Piece((*key, "face"), Portrait(face.size, picture_of(card), card.colour or "#2a7a70"), face.centre)
         text = Area(face.right + 10, area.y + 6, area.right - face.right - 24, area.height - 12)
-        yield label((*key, "name"), card.name.upper(), text.part(0, 0, 250, 30), HEADING)
-        yield label(
-            (*key, "steps"),
-            plural(walks[item.at], "step"),
-            text.part(text.width - 110, 0, 110, 30),
-            Type(21, AMBER, align="right"),
-        )
+        yield label((*key, "name"), card.name.upper(), text.part(0, 0, text.width - 190, 30), HEADING)
+        way = journey(room, path_to(room, item.at))
+        yield label((*key, "steps"), way, text.part(text.width - 186, 0, 186, 30), Type(21, AMBER, align="right"))
         words = getattr(card, "brief", "") or card.text
         yield label((*key, "text"), words, text.part(0, 30, text.width, text.height - 30), ASIDE)

@@ -55,7 +55,7 @@ def heading(orders: Orders) -> Iterator[Piece]:
     else:
         place = f"{len(level.done)} of {len(level.cards)} complete"
     yield label(
-        "place", f"Level {level.number}  ·  {place}", Area(28, 70, 330, 30), Type(22, PARCHMENT, align="left", shadow=1)
+        "place", f"Level {level.number}  ·  {place}", Area(28, 70, 312, 30), Type(22, PARCHMENT, align="left", shadow=1)
     )
     yield label("score title", "SCORE", Area(364, 22, 100, 26), Type(20, PARCHMENT, Face.TECH, "right", shadow=1))
     yield label("score", f"{run.score:,}", Area(344, 48, 120, 36), Type(32, AMBER, Face.TECH, "right", shadow=2))
@@ -116,7 +116,7 @@ def hero(orders: Orders) -> Iterator[Piece]:
     yield from health(room, room.turn, incoming)
     if incoming:
         fatal = orders.aim.future.fatal_to(room.turn)
-        warning = f"{incoming} incoming: fatal!" if fatal else f"{incoming} damage incoming"
+        warning = f"{incoming}+ incoming: fatal!" if fatal else f"{incoming} damage incoming"
     else:
         warning = "Nothing incoming" if outlook.fighting else ""
     yield label("incoming", warning, text.part(0, 100, 200, 28), Type(21, ROSE if incoming else MIST, align="left"))
@@ -147,13 +147,13 @@ def _actions(room: Room, fighting: bool) -> Iterator[Piece]:
     yield label("actions", "ACTIONS", text.part(0, 140, 140, 28), HEADING)
     yield label(
         "actions left",
-        f"{left} of {ACTIONS} left" if fighting else "Free while quiet",
+        f"{left} of {ACTIONS} left" if fighting else "Free while quiet" * room.quiet,
         text.part(0, 168, 150, 26),
         ASIDE,
     )
     tip = Tip("Two actions a round", "Attack, Move and Heal, in any order. Only Attack may be repeated.")
     for place in range(ACTIONS):
-        file = icon("action" if place < left else "action-spent")
+        file = icon("action" if place < left and room.hero.health else "action-spent")
         yield picture(("action pip", place), file, text.part(152 + place * 58, 138, 58, 58), tip)
     remark = "" if not fighting or not spent else _NEXT[spent[0]] if left else "All spent. End the round."
     yield label("barred", remark, text.part(0, 200, text.width + 6, 28), Type(20, AMBER, align="left"))

@@ -74,7 +74,7 @@ class Story:
             case ev.Took(_, card, at):
                 yield Take(figures.item_key(at))
                 yield Sound("begloomed/key" if is_key_code(card) else "begloomed/pickup")
-                yield _float(f"{card.name}{' key code' * is_key_code(card)}", shifted(centre(at), 0, -112), AMBER, 28)
+                yield _float(f"{card.name}{' key code' * is_key_code(card)}", shifted(centre(at), 0, -100), AMBER, 28)
                 yield Wait(0.5 if is_key_code(card) else 0.15)
             case ev.Used() | ev.Discarded():
                 yield Sound("table/card")
@@ -163,6 +163,7 @@ class Story:
                 enemy = self._enemy(number)
                 yield Wait(0.12)
                 yield Sound("begloomed/death")
+                yield from map(Put, roster.purged(self._listed, enemy) if enemy in self._listed else ())
                 yield from map(Take, figures.enemy_keys(number))
                 yield from (Take(figures.mark_key(number, square)) for square in enemy.mark)
                 yield Flash(

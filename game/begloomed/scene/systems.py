@@ -15,7 +15,7 @@ from game.table.components import Leaving, Shown
 
 def _square_under(shown: Shown) -> Square:
     """A figure's centre is above its feet, but by less than half a square and its hop."""
-    return int(shown.pose.x // SQUARE[0]), int((shown.pose.y + SQUARE[1] * 0.3) // SQUARE[1])
+    return int(shown.pose.x // SQUARE[0]), int((shown.pose.y + SQUARE[1] * 0.25) // SQUARE[1])
 
 
 class SightSystem(esper.Processor):

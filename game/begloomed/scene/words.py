@@ -5,8 +5,9 @@ from typing import NamedTuple
 
 from game.begloomed.rules import events as ev
 from game.begloomed.rules.cards import is_key_code
+from game.begloomed.rules.forecast import bells
 from game.begloomed.rules.grid import Square
-from game.begloomed.rules.room import Hero
+from game.begloomed.rules.room import Hero, Room
 from game.engine.contract import Event
 
 _CAUSES = {
@@ -25,6 +26,12 @@ def spread(bounds: tuple[int, int], joint: str = " to ") -> str:
 
 def plural(count: int, noun: str) -> str:
     return f"{count} {noun}{'s' * (count != 1)}"
+
+
+def journey(room: Room, path: Sequence[Square]) -> str:
+    """A quiet walk's length and price."""
+    alarms = len(bells(room, path))
+    return f"{plural(len(path), 'step')}, {plural(alarms, 'alarm') if alarms else 'no alarm'}"
 
 
 class Intention(NamedTuple):
@@ -46,9 +53,11 @@ def intentions(events: Iterable[Event]) -> dict[int, Intention]:
         match event:
             case ev.EnemyHealed(actor, amount):
                 before[actor] = f"{before.get(actor, '')}heals {amount}, "
-            case ev.Blasted(enemy, _, "mark"):
-                before[enemy] = "blasts, "
-                found[enemy] = Intention("mark", "sets off its mark")
+            case ev.Blasted(actor, _, "mark"):
+                found[actor] = Intention("mark", "sets off its mark")
+            case ev.HeroHurt(_, amount, _, _, "mark"):
+                before[actor] = f"blasts you for {amount}, "
+                found[actor] = Intention("mark", f"blasts you for {amount}")
             case ev.EnemyAttacked(actor, seat, each, attacks):
                 blows = f"{attacks} × {each}" if attacks > 1 else str(each)
                 found[actor] = Intention(
@@ -57,7 +66,7 @@ def intentions(events: Iterable[Event]) -> dict[int, Intention]:
             case ev.Stepped(_, _, "pulled"):
                 found[actor] = found[actor]._replace(icon="pull", text=f"{found[actor].text}, pulls")
             case ev.Marked(actor):
-                found[actor] = Intention("mark", f"{before.get(actor, '')}marks you")
+                found[actor] = Intention("mark", f"{before.get(actor, '')}marks{'' if actor in before else ' you'}")
             case ev.EnemyMoved(actor, to):
                 found[actor] = Intention("move", f"{before.get(actor, '')}moves", step=to)
             case ev.EnemyWaited(actor, stunned):
@@ -139,6 +148,8 @@ def _room_line(event: Event) -> str | None:
             return f"{card.name} is discarded."
         case ev.Boosted(weapon, lasting):
             return f"{weapon.name} is {'upgraded' if lasting else 'overclocked'}."
+        case ev.EnemiesActed(number):
+            return f"Round {number}: the Glooms act."
         case ev.Shuffled():
             return "The Damage deck is shuffled."
         case ev.Cleared():
@@ -149,6 +160,6 @@ def _room_line(event: Event) -> str | None:
             return "You concede the room." if conceded else "You are defeated."
         case ev.RoomReset(backups):
             return f"The room resets, with {plural(backups, 'Backup')}." if backups else "The room resets."
-        case ev.FirewallOpened(level, score):
+        case ev.FirewallOpened(level, score=score):
             return f"The Firewall opens. Level {level} scores {score:,}."
     return None

@@ -4,7 +4,7 @@ import math
 import zlib
 from typing import NamedTuple
 
-from game.table.geometry import Area, Point
+from game.table.geometry import Area, Point, between
 
 
 class Gradient(NamedTuple):
@@ -18,7 +18,6 @@ class Gradient(NamedTuple):
 class Line(NamedTuple):
     colour: str
     width: float = 2
-    dashes: str = ""
 
 
 Fill = str | Gradient | None
@@ -40,6 +39,30 @@ def path(steps: str, fill: Fill = None, line: Line | None = None, opacity: float
 def box(area: Area, fill: Fill = None, corner: float = 0, line: Line | None = None, opacity: float = 1) -> str:
     x, y, width, height = area
     return _shape(f'rect x="{x}" y="{y}" width="{width}" height="{height}" rx="{corner}"', fill, line, opacity)
+
+
+def dashes(start: Point, end: Point, period: float, filled: float = 0.5) -> str:
+    """Steps for a path. SDL's own dashes read unset memory on a rounded box, and leave stray bars."""
+    count = max(1, round(math.dist(start, end) / period))
+    ends = (between(start, end, (dash + 0.5 + side * filled / 2) / count) for dash in range(count) for side in (-1, 1))
+    return "".join(f"{'ML'[place % 2]}{x:.1f} {y:.1f}" for place, (x, y) in enumerate(ends))
+
+
+def stitched(area: Area, corner: float, line: Line, period: float, filled: float = 0.5, opacity: float = 1) -> str:
+    """A dashed outline with round corners."""
+    left, top, right, bottom = area.x, area.y, area.right, area.bottom
+    sides = [
+        ((left + corner, top), (right - corner, top)),
+        ((right, top + corner), (right, bottom - corner)),
+        ((right - corner, bottom), (left + corner, bottom)),
+        ((left, bottom - corner), (left, top + corner)),
+    ]
+    steps = ""
+    for (start, end), (after, _) in zip(sides, [*sides[1:], sides[0]], strict=True):
+        steps += (
+            dashes(start, end, period, filled) + f"M{end[0]} {end[1]}A{corner} {corner} 0 0 1 {after[0]} {after[1]}"
+        )
+    return path(steps, None, line, opacity)
 
 
 def oval(area: Area, fill: Fill = None, line: Line | None = None, opacity: float = 1) -> str:
@@ -81,5 +104,4 @@ def _shape(element: str, fill: Fill, line: Line | None, opacity: float) -> str:
     style = f'fill="{fill or "none"}" opacity="{opacity}"'
     if line:
         style += f' stroke="{line.colour}" stroke-width="{line.width}" stroke-linejoin="round" stroke-linecap="round"'
-        style += f' stroke-dasharray="{line.dashes}"' if line.dashes else ""
     return f"{definition}<{element} {style}/>"

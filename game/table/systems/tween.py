@@ -44,8 +44,13 @@ def _on_the_way(tween: Tween, goal: Pose) -> Pose:
 
 
 class FlipSystem(esper.Processor):
+    def __init__(self, play_sound: Callable[[str], None]) -> None:
+        self._play_sound = play_sound
+
     def process(self, seconds: float) -> None:
         for entity, (shown, flip) in esper.get_components(Shown, Flip):
+            if not flip.elapsed:
+                self._play_sound("table/flip")
             flip.elapsed += seconds
             share = min(1, flip.elapsed / FLIP_SECONDS)
             shown.width = abs(math.cos(math.pi * share))

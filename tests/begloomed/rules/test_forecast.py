@@ -1,6 +1,7 @@
 """What a preview or an intent shows is what then happens."""
 
 import pytest
+from msgspec.structs import replace
 
 import game
 from game.begloomed.rules import forecast
@@ -8,7 +9,7 @@ from game.begloomed.rules.actions import Attack, EndTurn, Step
 from game.begloomed.rules.events import Arrived, Defeated, EnemyHurt, Fired, HeroHurt
 from game.begloomed.rules.state import Phase
 from game.engine.match import Match
-from tests.begloomed.staging import ALL_WEAPONS, BOX, card, crawl, do, hero, of_kind, room, staged
+from tests.begloomed.staging import ALL_WEAPONS, BOX, CARDS, card, crawl, do, hero, of_kind, room, staged
 
 
 def moments(seed, hero="sysop"):
@@ -61,7 +62,7 @@ def test_bg52_a_shot_lands_within_its_preview(seed, who):
 def test_bg52_the_odds_count_the_cards_that_are_left():
     now = room(staged("@..1", [card("dummy", health=4)], deck="-1 +1 x2 -1"))
     (preview,) = forecast.ranked_previews(BOX, now, now.enemies[0])
-    assert (preview.hits, preview.kills, preview.cards, preview.losses) == ((2, 6), 2, 12, {1: 2})
+    assert (preview.hits, preview.kills, preview.cards, preview.losses) == ((2, 6), 2, 12, {1: 3})
 
 
 def test_bg52_weapons_that_would_hurt_the_hero_rank_below_those_that_would_not():
@@ -71,6 +72,19 @@ def test_bg52_weapons_that_would_hurt_the_hero_rank_below_those_that_would_not()
     ]
     assert ranked[:2] == [("shredder", False), ("ejector", False)]
     assert [hurts for _, hurts in ranked] == [False] * 4 + [True] * 4
+
+
+def test_bg52_a_shot_that_wins_the_level_ranks_first_and_is_aimed_at_unasked():
+    match = staged(
+        "@.2 .34 .1.",
+        [card("zero-day", health=3), *["dummy"] * 3],
+        weapons="fork breakpoint ping",
+        boss_key=CARDS["cyan"],
+    )
+    now = room(match)
+    now.gear = replace(now.gear, keys=(CARDS["amber"], CARDS["violet"]))
+    assert forecast.best_target(now) == 1
+    assert forecast.ranked_previews(BOX, now, now.enemy(1))[0].kills == 9
 
 
 def test_bg52_fork_fills_in_its_best_targets_and_spares_a_popup_beside_the_hero():

@@ -1,3 +1,5 @@
+from itertools import pairwise
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -90,7 +92,7 @@ def test_bg10_the_boss_waits_in_the_last_key_room_and_is_never_the_same_twice_ru
             assert len(now.enemies) == cards_a_room(level.number)
             bosses += [enemy.card.key for enemy in now.enemies[:1] if enemy.card.boss]
     assert key_rooms == [(0, 1), (0, 1), (1, 0)] * 4
-    assert all(one != other for one, other in zip(bosses, bosses[1:], strict=False))
+    assert all(one != other for one, other in pairwise(bosses))
 
 
 def test_bg11_the_firewall_heals_spends_keys_and_overclocks_and_upgrades_a_least_upgraded_weapon():

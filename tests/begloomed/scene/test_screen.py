@@ -59,7 +59,7 @@ def test_bg51_threats_marks_and_the_price_of_each_step_are_shown(table):
     assert (0, 0) in squares(driver, "threat")
     assert driver.has(("mark", 2, (6, 0)))
     assert [words_of(driver, ("price", square)) for square in ((0, 1), (1, 1))] == ["−3", "−3"]
-    assert words_of(driver, "incoming") == "9 incoming: fatal!"
+    assert words_of(driver, "incoming") == "9+ incoming: fatal!"
     driver.point(("enemy", 1))
     assert squares(driver, "reach") == {(0, 0), (2, 0), (0, 1), (1, 1), (2, 1)}
 
@@ -87,7 +87,7 @@ def test_bg52_the_preview_shows_the_sum_the_spread_the_odds_and_the_cover(table)
         "−1",
     ]
     assert words_of(driver, "spread").endswith("3 to 11")
-    assert [words_of(driver, ("rank", key)) for key in ("shredder", "ping")] == ["#1 hits 3-11", "#2 hits 1-5"]
+    assert [words_of(driver, ("rank", key)) for key in ("shredder", "ping")] == ["Best: hits 3-11", "2nd: hits 1-5"]
     assert driver.has("ricochet")
 
 
@@ -118,7 +118,7 @@ def test_bg52_fork_fills_in_targets_or_lets_the_player_pick_them(table):
     driver.click("targets")
     for number in (*driver.scene.orders.aim.picked, 3):
         driver.click(("row", number))
-    driver.click("main")
+    driver.click("first")
     assert healths(match) == [26, 26, 26, 26]
 
 
@@ -157,8 +157,8 @@ def test_bg53_in_a_fight_a_walk_takes_a_step_a_round_until_there_is_a_shot(table
 
 def test_bg53_take_all_collects_everything_and_the_map_opens_by_itself(table):
     driver, match = table("@...a ... b..c", items=["patch", "fork", "goto"])
-    assert words_of(driver, "main").startswith("TAKE ALL")
-    driver.click("main")
+    assert "TAKE ALL" in words_of(driver, "first")
+    driver.click("first")
     assert (len(room(match).gear.pack), match.state.run.phase, driver.has("map mat")) == (2, Phase.MAP, True)
 
 
@@ -249,9 +249,10 @@ def test_a_crowd_of_spawned_enemies_is_still_listed(table):
 
 def test_bg54_an_enemy_turn_takes_about_a_second_and_any_key_skips_it(table):
     driver, match = table("@...1 ..2 ...3 4 .5", ["snoop", "nibbler", "spammer", "time-bomb", "snoop"], speed=100)
-    began = driver.loop.stage.now
+    telling, frame = [], driver.step
+    driver.step = lambda seconds: (telling.append(driver.scene.telling), frame(seconds))[1]
     driver.press(pygame.K_e)
-    assert 0.7 < driver.loop.stage.now - began < 2
+    assert 0.7 < sum(telling) / 60 < 1.4
     for _ in range(2):
         driver.post(pygame.KEYDOWN, key=pygame.K_e)
         driver.post(pygame.KEYUP, key=pygame.K_e)

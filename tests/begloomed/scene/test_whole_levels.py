@@ -74,6 +74,8 @@ def test_animations_change_nothing_in_how_the_table_ends_up(drive):
         player = MousePlayer(driver)
         for _ in range(30):
             player.move()
+        driver.post(pygame.WINDOWEXPOSED)
+        driver.settle()
         ends.append(pixels(driver))
         driver.close()
     assert ends[0] == ends[1]

@@ -10,7 +10,7 @@ from game.table.geometry import Area, Size
 from game.table.paint.canvas import Art, Canvas
 from game.table.paint.colours import CREAM, GLOW, WHITE, darker, mix
 from game.table.paint.fonts import Face, Type, measure
-from game.table.paint.shapes import Line, box, oval, rays
+from game.table.paint.shapes import Line, box, oval, rays, stitched
 
 FULL = 212, 300
 BORDERS = {
@@ -173,7 +173,7 @@ class Slot(Art, frozen=True):
 
     def paint(self, canvas: Canvas) -> None:
         edge = canvas.area.inset(3)
-        canvas.draw(box(edge, NIGHT, 12, opacity=0.28), box(edge, None, 12, Line(CREAM, 2, "7 8"), opacity=0.32))
+        canvas.draw(box(edge, NIGHT, 12, opacity=0.28), stitched(edge, 12, Line(CREAM), 16, opacity=0.32))
         emblem = canvas.window(Area(0, 0, 44, 44))
         emblem.picture(icon(self.icon), emblem.area)
         emblem.surface.set_alpha(70)

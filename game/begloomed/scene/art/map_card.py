@@ -8,7 +8,7 @@ from game.begloomed.scene.look import AMBER, CYAN, NIGHT, icon
 from game.table.cards import paint_blank
 from game.table.geometry import Area
 from game.table.paint.canvas import Art, Canvas
-from game.table.paint.colours import GLOW, mix
+from game.table.paint.colours import GLOW, lighter, mix
 from game.table.paint.shapes import Line, box, halo, moved, oval, path
 
 SIDE = 150
@@ -23,6 +23,7 @@ class MapCardFace(Art, frozen=True):
 
     rows: Rows
     turns: int = 0
+    joined: tuple[int, ...] = ()  # Sides whose hallway leads to another card.
     sealed: tuple[int, ...] = ()  # Sides whose hallway leads nowhere.
     standing: Standing = "far"
     special: str = ""
@@ -31,14 +32,14 @@ class MapCardFace(Art, frozen=True):
     def paint(self, canvas: Canvas) -> None:
         ink = _INKS[self.standing]
         face = paint_blank(canvas, GLOW if self.standing == "open" else "#cfd8e0", _PAPERS[self.standing])
-        face = face.inset(-3)
+        face = face.inset(-5)
         squares = "".join(
             f"M{face.x + n} {face.y}v{face.height}M{face.x} {face.y + n}h{face.width}" for n in range(16, 136, 16)
         )
         window = canvas.window(face)
         canvas.draw(path(squares, line=Line(ink, 0.7), opacity=0.2))
         window.draw(
-            moved(self._plan(face.width + 2, ink), window.area.centre, 90 * self.turns), self._seals(window.area)
+            moved(self._plan(face.width + 2, ink), window.area.centre, 90 * self.turns), self._doors(window.area, ink)
         )
         canvas.paste(window.surface, face)
         middle = Area.around(face.centre, (66, 66))
@@ -69,10 +70,13 @@ class MapCardFace(Art, frozen=True):
         ]
         return path(floor, None, Line(ink, 9)) + path(floor, mix("#101c3c", ink, 0.3)) + "".join(cover)
 
-    def _seals(self, area: Area) -> str:
-        """BG-7: a barred door across each hallway that leads nowhere."""
+    def _doors(self, area: Area, ink: str) -> str:
+        """BG-7: a bright link where two cards join, and a barred door where a hallway leads nowhere."""
         bar = Area(-17, -area.height / 2 - 1, 34, 15)
         door = box(bar, "#39405e", 3, Line(NIGHT)) + path(
             f"M-10 {bar.y + 12}l6 -8M-2 {bar.y + 12}l6 -8M6 {bar.y + 12}l6 -8", line=Line("#8a94b8")
         )
-        return "".join(moved(door, area.centre, 90 * side) for side in self.sealed)
+        link = box(Area(-9, bar.y - 2, 18, 24), lighter(ink, 0.25), 3)
+        return "".join(
+            moved(door if side in self.sealed else link, area.centre, 90 * side) for side in self.sealed + self.joined
+        )

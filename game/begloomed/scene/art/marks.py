@@ -9,14 +9,14 @@ from game.table.geometry import Area, Point, between
 from game.table.paint.canvas import Art, Canvas
 from game.table.paint.colours import CREAM, WHITE, darker, lighter
 from game.table.paint.fonts import Face, Type
-from game.table.paint.shapes import Line, box, downward, halo, moved, oval, path
+from game.table.paint.shapes import Line, box, dashes, downward, halo, moved, oval, path, stitched
 
 Stroke = Literal["move", "attack", "aim", "bolt"]
 Marking = Literal["threat", "reach", "mark", "step", "pointed", "path", "hint"]
 
 _MARGIN = 32
 _STRETCH = 84
-_DASHES = {"move": (1, 1.0), "attack": (6, 0.05), "aim": (3, 0.55)}  # How many a stretch, and how much of each is ink.
+_DASHES = {"move": (999, 1.0), "attack": (14, 0.05), "aim": (28, 0.55)}  # The period, and how much of it is ink.
 
 
 class Stretch(Art, frozen=True):
@@ -33,14 +33,9 @@ class Stretch(Art, frozen=True):
             widths = (self.colour, 26, 0.3), (self.colour, 14, 1), (WHITE, 6, 1)
             markup = "".join(path(f"M{-half} 0H{half}", None, Line(ink, wide), dim) for ink, wide, dim in widths)
         else:
-            count, filled = _DASHES[self.stroke]
-            starts = (-half + 2 * half * place / count for place in range(count))
-            dashes = "".join(
-                f"M{x:.1f} 0h{min(2 * half * filled / count, half - x - 16 * self.head):.1f}"
-                for x in starts
-                if not self.head or x < half - 20
-            )
-            markup = path(dashes, line=Line(NIGHT, 10), opacity=0.7) + path(dashes, line=Line(self.colour, 5.5))
+            period, filled = _DASHES[self.stroke]
+            shaft = dashes((-half, 0), (half - 16 * self.head, 0), period, filled)
+            markup = path(shaft, line=Line(NIGHT, 10), opacity=0.7) + path(shaft, line=Line(self.colour, 5.5))
         if self.head:
             markup += path(f"M{half} 0l-22 -13v26Z", self.colour, Line(NIGHT, 2.5))
         canvas.draw(moved(markup, canvas.area.centre, math.degrees(math.atan2(self.span[1], self.span[0]))))
@@ -77,7 +72,7 @@ class SquareMark(Art, frozen=True):
                 canvas.draw(box(edge, THREAT, 5, opacity=0.08), path(notch, THREAT, opacity=0.75))
             case "reach":
                 canvas.draw(
-                    box(edge, THREAT, 5, opacity=0.17), box(edge, None, 5, Line(THREAT, 2, "1 7")), path(notch, THREAT)
+                    box(edge, THREAT, 5, opacity=0.17), stitched(edge, 3, Line(THREAT), 8, 0.1), path(notch, THREAT)
                 )
             case "mark":
                 window = canvas.window(edge)
@@ -92,7 +87,7 @@ class SquareMark(Art, frozen=True):
             case "pointed":
                 canvas.draw(box(edge, WHITE, 6, opacity=0.16), box(edge, None, 6, Line("#d8ffff", 3.5)))
             case "hint":
-                canvas.draw(halo(canvas.area, AMBER, 0.7), box(edge, None, 8, Line(AMBER, 5, "14 9")))
+                canvas.draw(halo(canvas.area, AMBER, 0.7), stitched(edge, 8, Line(AMBER, 5), 24, 0.4))
             case "path":
                 canvas.draw(oval(Area.around(edge.centre, (20, 16)), CREAM, Line(NIGHT, 3)))
 
@@ -104,7 +99,7 @@ class Dashes(Art, frozen=True):
 
     def paint(self, canvas: Canvas) -> None:
         width, height = self.size
-        canvas.draw(path(f"M3 3L{width - 3} {height - 3}", line=Line(self.colour, 3, "10 9"), opacity=0.9))
+        canvas.draw(path(dashes((3, 3), (width - 3, height - 3), 20), line=Line(self.colour, 3), opacity=0.9))
 
 
 class Gauge(Art, frozen=True):

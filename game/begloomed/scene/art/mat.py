@@ -12,11 +12,11 @@ from game.table.geometry import Area
 from game.table.paint import rasters
 from game.table.paint.canvas import Art, Canvas
 from game.table.paint.colours import mix
-from game.table.paint.shapes import Line, box, downward, halo, outward, oval, path
+from game.table.paint.shapes import Line, box, downward, halo, outward, oval, path, stitched
 
 RIM = 20
 HEADER = 30  # More rim at the top of a room, for notices that no wall can hide.
-FIGURE = 140
+FIGURE = 126
 STANDING = 100, 150  # A tile that stands up from its square.
 DIMNESS = 6  # Steps of light, from beside the hero to far away.
 
@@ -31,7 +31,7 @@ class Frame(Art, frozen=True):
     def paint(self, canvas: Canvas) -> None:
         canvas.draw(
             box(canvas.area.inset(1.5), downward("#26324e", "#121828"), 20, Line(NIGHT, 3)),
-            box(canvas.area.inset(8), None, 14, Line(STEEL, 1.5, "6 6"), opacity=0.5),
+            stitched(canvas.area.inset(8), 14, Line(STEEL, 1.5), 12, opacity=0.5),
         )
         if self.columns:
             self._paint_back_wall(canvas, Area(RIM, RIM + HEADER, self.columns * SQUARE[0], BACK_WALL))
@@ -122,7 +122,7 @@ class Figure(Art, frozen=True):
     mirrored: bool = False
 
     def paint(self, canvas: Canvas) -> None:
-        canvas.draw(halo(Area(0, 104, FIGURE, 46), self.colour, 0.55), oval(Area(32, 118, 84, 24), NIGHT, opacity=0.55))
+        canvas.draw(halo(Area(0, 92, FIGURE, 44), self.colour, 0.55), oval(Area(28, 106, 76, 22), NIGHT, opacity=0.55))
         canvas.picture(self.picture, Area(0, 0, FIGURE, FIGURE), self.mirrored)
 
 

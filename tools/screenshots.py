@@ -1,0 +1,43 @@
+"""Makes the README's pictures, from the real program: python -m tools.screenshots"""
+
+import os
+import tempfile
+from pathlib import Path
+
+from game.begloomed.rules.state import Phase, Run
+from tools.driver import Driver
+from tools.players import crawl_until
+
+PICTURES = Path(__file__).resolve().parent.parent / "docs/pictures"
+SIZE = 1920, 1080
+SEED = 21
+
+
+def _a_good_fight(run: Run) -> bool:
+    room = run.room
+    return len(room.gear.keys) == 1 and len(room.enemies) == 3 and room.round == 2 and len(room.gear.pack) > 1
+
+
+def take_pictures() -> None:
+    PICTURES.mkdir(exist_ok=True)
+    driver = Driver(SIZE, crawl_until(SEED, lambda run: run.phase is Phase.MAP and len(run.level.done) == 6))
+    driver.save_picture(PICTURES / "map.jpg")
+    driver.close()
+
+    crawl_until(SEED, _a_good_fight).close()
+    driver = Driver(SIZE)
+    driver.save_picture(PICTURES / "shelf.jpg")
+    driver.click("plaque")
+    driver.save_picture(PICTURES / "fight.jpg")
+    driver.close()
+
+
+def main() -> None:
+    os.environ["SDL_VIDEODRIVER"] = "dummy"
+    with tempfile.TemporaryDirectory() as home:
+        os.environ["LAMPLIGHT_HOME"] = home
+        take_pictures()
+
+
+if __name__ == "__main__":
+    main()
