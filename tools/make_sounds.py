@@ -2,12 +2,13 @@
 
 Each function is the recipe for the file of the same name. The table is paper, wood and soft bells;
 Begloomed is electricity and metal. All tunes are in C, so that overlapping sounds agree.
+The recipes for Who is Who? are in `tools.who_is_who_sounds`.
 """
 
 from collections.abc import Callable
 from pathlib import Path
 
-from tools import synth
+from tools import synth, who_is_who_sounds
 from tools.synth import (
     Sound,
     after,
@@ -105,6 +106,21 @@ def page() -> Sound:
 def undo() -> Sound:
     """The notes of `turn`, backwards, over a swish that draws in."""
     return mix(0.5 * swish(0.13, 2600, 900, crest=0.8), after(0.06, 0.6 * melody(chime, "C5 G4", 0.07, 0.16)))
+
+
+def bubble() -> Sound:
+    """A speech bubble pops up."""
+    return mix(strike(glide(0.09, 380, 900, (1, 0.15)), attack=0.006), 0.08 * burst(0.015, 700, 2500))
+
+
+def curtain() -> Sound:
+    """Heavy cloth is drawn across, and its folds settle."""
+    cloth = flutter(swish(0.42, 600, 1700, crest=0.45), 13, depth=0.3)
+    return mix(cloth, 0.2 * swish(0.36, 2600, 3800), after(0.26, 0.4 * swish(0.22, 500, 260)))
+
+
+def typing_key() -> Sound:
+    return mix(burst(0.014, 1500, 5000), after(0.008, 0.7 * knock(0.03, 720)))
 
 
 # Begloomed's weapons
@@ -293,6 +309,9 @@ SOUNDS: dict[str, dict[str, tuple[Recipe, int]]] = {
         "open": (open_box, SOFT),
         "page": (page, QUIET),
         "undo": (undo, QUIET),
+        "bubble": (bubble, QUIET),
+        "curtain": (curtain, QUIET),
+        "key": (typing_key, FAINT),
     },
     "begloomed": {
         "ping": (ping, FULL),
@@ -324,6 +343,13 @@ SOUNDS: dict[str, dict[str, tuple[Recipe, int]]] = {
         "door": (door, SOFT),
         "boss": (boss, FULL),
         "defeat": (defeat, FULL),
+    },
+    "who-is-who": {
+        "job": (who_is_who_sounds.job, SOFT),
+        "success": (who_is_who_sounds.success, FULL),
+        "failure": (who_is_who_sounds.failure, SOFT),
+        "reveal": (who_is_who_sounds.reveal, SOFT),
+        "finale": (who_is_who_sounds.finale, FULL),
     },
 }
 
