@@ -19,6 +19,7 @@ from tools.driver import Driver
 
 _ARROWS = {(1, 0): pygame.K_RIGHT, (-1, 0): pygame.K_LEFT, (0, 1): pygame.K_DOWN, (0, -1): pygame.K_UP}
 _MOST_PRESSES = 60
+_MOST_ACTIONS = 5000
 
 
 def crawl_until(seed: int, ready: Callable[[Run], bool], **options: str) -> Host:
@@ -26,6 +27,8 @@ def crawl_until(seed: int, ready: Callable[[Run], bool], **options: str) -> Host
     host = Host.begin(game.new_match("begloomed", 1, seed, options), Sitting((Seat(),)))
     bot, match = game.new_bot("begloomed", "normal"), host.match
     while not ready(match.view(0).table.run):
+        if match.actions > _MOST_ACTIONS:
+            raise TimeoutError(f"seed {seed} never comes to that moment")
         host.play(bot.choose(match.view(0), match.legal_actions()), 0)
     return host
 

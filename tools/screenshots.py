@@ -4,6 +4,8 @@ import os
 import tempfile
 from pathlib import Path
 
+import pygame
+
 from game.begloomed.rules.state import Phase, Run
 from tools.driver import Driver
 from tools.players import crawl_until
@@ -15,7 +17,8 @@ SEED = 21
 
 def _a_good_fight(run: Run) -> bool:
     room = run.room
-    return len(room.gear.keys) == 1 and len(room.enemies) == 3 and room.round == 2 and len(room.gear.pack) > 1
+    kinds = {enemy.card.key for enemy in room.enemies}
+    return len(room.gear.weapons) >= 4 and len(kinds) == 3 and room.round == 2 and not room.hero.spent
 
 
 def take_pictures() -> None:
@@ -27,7 +30,7 @@ def take_pictures() -> None:
     crawl_until(SEED, _a_good_fight).close()
     driver = Driver(SIZE)
     driver.save_picture(PICTURES / "shelf.jpg")
-    driver.click("plaque")
+    driver.press(pygame.K_RETURN)
     driver.save_picture(PICTURES / "fight.jpg")
     driver.close()
 

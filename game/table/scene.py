@@ -44,6 +44,7 @@ class Scene:
         self._laid_out: list[Piece] | None = None
         self._highlights: object = None
         self._just_told = False
+        self._stirred = False  # A pointer that merely lies where the last scene left it asks for no tooltip.
         self._pointed: Key | None = None
         self._pointed_since = 0.0
         self._notice, self._notice_until = "", 0.0
@@ -160,6 +161,7 @@ class Scene:
         """`doubled` marks the second half of a double click."""
         command, focus = given.command, self.focus
         esper.switch_world(self._world)
+        self._stirred = True
         if command is Command.POINT:
             focus.point(given.at)
             return
@@ -217,7 +219,7 @@ class Scene:
         """A new layout can put something else under the pointer, which can change the layout once more."""
         for _ in range(2):
             if self.focus.key != self._pointed:
-                self._pointed, self._pointed_since = self.focus.key, self.stage.now
+                self._pointed, self._pointed_since = self.focus.key, self.stage.now if self._stirred else math.inf
                 self.pointed_at(self._pointed)
             if self._laid_out is None:
                 self._laid_out, self._highlights = list(self.layout()), None

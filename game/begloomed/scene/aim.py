@@ -1,6 +1,6 @@
 """What the player has in mind but has not done yet: a target, a weapon, a square."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Literal
 
@@ -58,6 +58,11 @@ class Aim:
 
     @cached_property
     def why_not_fire(self) -> str | None:
+        """Merely pointing at a weapon does not change what Fire would do."""
+        return replace(self, on_weapon=None).why_not_shown if self.on_weapon else self.why_not_shown
+
+    @cached_property
+    def why_not_shown(self) -> str | None:
         """BG-52: one click never fires a shot that is useless or hurts the hero, unless its weapon was chosen."""
         room, enemy, preview = self.outlook.room, self.enemy, self.preview
         if reason := legal.barred(room, "attack"):

@@ -62,7 +62,7 @@ def _advice(aim: Aim) -> Advice:
         text = "End the round, and the Glooms do what their arrows show. You can still undo."
         return Advice(icon("wait"), "Both actions spent", text)
     step = "" if legal.barred(room, "move") else "Each lit square shows the damage for ending the round there."
-    return Advice(icon("range"), "No good shot", f"{aim.why_not_fire}\n{step}")
+    return Advice(icon("range"), "No good shot", f"{aim.why_not_shown}\n{step}")
 
 
 def _on_the_map(aim: Aim) -> Advice:

@@ -51,7 +51,7 @@ def owned_face(room: Room, weapon: Weapon, size: Size) -> CardFace:
 
 def weapon_tip(room: Room, weapon: Weapon) -> Tip:
     card = weapon.card
-    boosts = (("upgrades", weapon.upgrades), ("Overclock", weapon.overclock), ("Backups", room.backups))
+    boosts = (("upgraded", weapon.upgrades), ("overclocked", weapon.overclock), ("from Backups", room.backups))
     damage = " ".join([str(card.damage), *(f"+ {amount} {name}" for name, amount in boosts if amount)])
     reach = f"{card.nearest} to {farthest(room.hero, weapon)}"
     return Tip(card.name, f"{card.text}\nRange {reach} · Targets {targets(card)}\nDamage {damage}")

@@ -10,7 +10,7 @@ from game.begloomed.rules.grid import FLOOR, TERRAIN, Rows, Square
 from game.begloomed.rules.room import KEY_CODES, Room
 from game.begloomed.scene import figures
 from game.begloomed.scene.art.mat import HEADER, RIM, STANDING, Floor, Frame, Standing
-from game.begloomed.scene.components import Cover, FloorTile, Occupant
+from game.begloomed.scene.components import Cover, FloorTile
 from game.begloomed.scene.look import AMBER, BACK_WALL, MAT, PANEL, SQUARE, STEEL, centre, icon
 from game.begloomed.scene.orders import Orders
 from game.begloomed.scene.words import plural
@@ -102,7 +102,7 @@ def _standing(square: Square, tile: Tile) -> Piece:
         on_mat=True,
         entrance=Entrance.DEAL,
         origin=shifted(at, 0, -70),
-        parts=(Cover(square),) if tile.kind == "wall" else (Occupant(),),
+        parts=(Cover(square),) if tile.kind == "wall" else (),
     )
 
 

@@ -113,7 +113,7 @@ def _intents(aim: Aim) -> Iterator[Piece]:
         enemy = room.enemy(number)
         if enemy is None:
             continue
-        key, corner = ("intent", number), shifted(figures.enemy_place(room, enemy), 0, -28)
+        key, corner = ("intent", number), shifted(figures.enemy_place(room, enemy), 0, -44)
         if intention.step:
             yield from _line(key, centre(enemy.at), centre(intention.step), "move", CREAM, (44, -4))
         elif intention.victim is not None:

@@ -69,6 +69,8 @@ class Tileset:
     def _in_sheet(self) -> int:
         if self._sheet is None:
             return 0
+        if not self._sheet.get("width"):  # Old files leave the size to the image.
+            return MOST_TILES
         return max(whole(self._element, "tilecount", 0), self._fitting("width") * self._fitting("height"))
 
     def _part(self, local: int) -> tuple[int, int, int, int]:

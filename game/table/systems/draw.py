@@ -90,9 +90,15 @@ def _stamps(shown: Shown, pose: Pose, painter: Painter, camera: Camera) -> list[
     if alpha <= 0 or (clip and not _near(clip, x, y, max(shown.art.size) * zoom * lens.scale)):
         return []
     standing = pose.y if piece.layer is Layer.STANDING else 0
-    sprites = [(standing, painter.sprite(shown.art, zoom, piece.angle, piece.lift, piece.dim))]
+    sprites = [((piece.layer, standing), painter.sprite(shown.art, zoom, piece.angle, piece.lift, piece.dim))]
     if piece.glow:  # Under its neighbours.
-        sprites.insert(0, (-1e9, painter.glow(shown.art, zoom, piece.angle, piece.glow)))
+        sprites.insert(
+            0,
+            (
+                (Layer.CARDS if piece.layer is Layer.LIFTED else piece.layer, -1e9),
+                painter.glow(shown.art, zoom, piece.angle, piece.glow),
+            ),
+        )
     stamps = []
     for depth, sprite in sprites:
         image, (left, top), _ = _in_motion(sprite, pose.angle - piece.angle, pose.zoom / piece.zoom, shown.width)
@@ -100,7 +106,7 @@ def _stamps(shown: Shown, pose: Pose, painter: Painter, camera: Camera) -> list[
         if clip and not clip.contains(rect):
             source = rect.clip(clip).move(-rect.x, -rect.y)
             rect = rect.clip(clip)
-        stamps.append(Stamp((piece.layer, depth, shown.order), image, rect, source, alpha))
+        stamps.append(Stamp((*depth, shown.order), image, rect, source, alpha))
     return stamps
 
 
