@@ -15,6 +15,9 @@ from game.engine.contract import STRENGTHS, AnyRules, Bot
 from game.engine.errors import BadSetup
 from game.engine.match import Match, deal_match
 from game.engine.options import either
+from game.who_is_who.bots.mobster import Mobster
+from game.who_is_who.box import load_box as who_is_who_box
+from game.who_is_who.rules.who_is_who import WhoIsWho
 
 if TYPE_CHECKING:
     from game.table.edition import Edition
@@ -40,7 +43,16 @@ def _begloomed_edition() -> "Edition":
     return EDITION
 
 
-GAMES = (Entry(Begloomed, Crawler, _begloomed_content, _begloomed_edition),)
+def _who_is_who_edition() -> "Edition":
+    from game.who_is_who.scene.edition import EDITION
+
+    return EDITION
+
+
+GAMES = (
+    Entry(Begloomed, Crawler, _begloomed_content, _begloomed_edition),
+    Entry(WhoIsWho, Mobster, who_is_who_box, _who_is_who_edition),
+)
 
 
 def find(name: str) -> Entry:

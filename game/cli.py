@@ -54,10 +54,13 @@ def _shelf(_: argparse.Namespace) -> None:
 def _play(call: argparse.Namespace) -> None:
     from game.shell.shell import open_window
 
-    sitting = read_seats(call.seats)
-    match = catalog.new_match(call.game, len(sitting.seats), call.seed, dict(call.option))
-    if len(sitting.seats) > (most := catalog.find(call.game).edition().most_seats):
-        raise BadSetup(f"{match.rules.title} has {most} seat on screen; larger parties can only be simulated")
+    edition = catalog.find(call.game).edition()
+    sitting = read_seats(edition.usual_seats if call.seats is None else call.seats)
+    offers = edition.offers(sitting) if edition.offers else {}
+    options = {key: offer.value for key, offer in offers.items() if offer.implied} | dict(call.option)
+    match = catalog.new_match(call.game, len(sitting.seats), call.seed, options)
+    if len(sitting.seats) not in edition.seats:
+        raise BadSetup(f"{match.rules.title} has {edition.seats[-1]} seat on screen; parties can only be simulated")
     open_window(lambda: Host.begin(match, sitting))
 
 
@@ -166,7 +169,7 @@ def _parser() -> argparse.ArgumentParser:
         return added
 
     play = command("play", _play, "go straight to the table")
-    play.add_argument("--seats", default="human", metavar="LIST", help="human, human:NAME or a bot's strength")
+    play.add_argument("--seats", metavar="LIST", help="human, human:NAME or a bot's strength, with commas")
     resume = command("resume", _resume, "go on with the latest unfinished match, or with FILE")
     resume.add_argument("file", nargs="?", type=Path, metavar="FILE")
     listing = command("saves", _saves, "list the saved matches")

@@ -10,6 +10,8 @@ from game.begloomed.rules.cards import is_key_code
 from game.begloomed.rules.dealing import item_pile
 from game.begloomed.rules.state import Phase
 from game.engine.chance import Stream
+from game.who_is_who.rules.cards import in_order
+from game.who_is_who.rules.play import snitches_of
 
 
 @dataclass(frozen=True)
@@ -67,7 +69,48 @@ def _high_card_redeal(state, seat, chance: Stream):
     return replace(state, hands=tuple(hands), pile=tuple(unseen), votes=tuple(votes), lifted=lifted)
 
 
+def _who_is_who_cards(box, state):
+    board = state.board
+    held = [card for own in state.secrets for card in (*own.hand, own.played, own.discard) if card]
+    jobs = [
+        *state.job_pile,
+        *board.job_discards,
+        *(job for own in state.secrets for job in own.jobs),
+        *filter(None, [board.job]),
+    ]
+    assert len(set(jobs)) == len(jobs)
+    assert (board.action_pile, board.job_pile) == (len(state.action_pile), len(state.job_pile))
+    return Counter(
+        [*held, *state.action_pile, *board.action_discards], jobs=len(jobs) + board.successes + board.failures
+    )
+
+
+def _who_is_who_redeal(state, seat, chance):
+    others = [other for other in state.board.seats if other != seat]
+    cards = [card for other in others for card in (*state.secrets[other].hand, state.secrets[other].played) if card]
+    cards = chance.shuffled([*cards, *state.action_pile])
+    jobs = chance.shuffled([*state.job_pile, *(job for other in others for job in state.secrets[other].jobs)])
+    snitches = snitches_of(state)
+    if seat not in snitches:
+        snitches = tuple(sorted(chance.shuffled(others)[: len(snitches)]))
+    secrets = list(state.secrets)
+    for other in others:
+        own = secrets[other]
+        secrets[other] = replace(
+            own,
+            snitches=snitches * (other in snitches),
+            hand=in_order(cards.pop() for _ in own.hand),
+            jobs=tuple(jobs.pop() for _ in own.jobs),
+            played=own.played and cards.pop(),
+            draft=None,
+            report=None,
+            claim=None if own.claim is None else (),
+        )
+    return replace(state, secrets=secrets, seed=chance.below(1 << 64), action_pile=tuple(cards), job_pile=tuple(jobs))
+
+
 KITS = {
+    "who-is-who": Kit(_who_is_who_cards, _who_is_who_redeal),
     "begloomed": Kit(_begloomed_cards, _begloomed_redeal, {"levels": "2"}),
     "high-card": Kit(_high_card_cards, _high_card_redeal),
 }

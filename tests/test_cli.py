@@ -37,6 +37,8 @@ def python(*arguments, **environment):
         ("simulate begloomed --seats normal --games 0", "above 0"),
         (f"simulate begloomed --seats {'easy,' * 10}easy --max-actions 5", "1 to 10 players"),
         ("simulate begloomed", "--seats"),
+        ("play who-is-who --seats human,hard", "3 to 6 players"),
+        ("play who-is-who --option house_rule=on", "for 3 or 5 seats"),
         ("resume", "no unfinished match"),
         ("resume nowhere.lamplight", "no such file"),
         ("check-map nowhere.tmx", "missing"),

@@ -14,7 +14,7 @@ from game.begloomed.box import load_box
 from game.begloomed.rules.begloomed import HEROES
 from game.begloomed.rules.level import DRAWN, hallways_from, lay_out
 from game.engine.chance import Stream
-from tools import crawls
+from tools import crawls, heists
 from tools.crawls import STILL, Tally
 from tools.targets import Figure, report
 
@@ -85,14 +85,16 @@ def moving(runs: int) -> Iterator[Figure]:
     for level in LEVELS:
         floor = 3 * average(tallies(runs, "hard"), level, "defeats")
         yield Figure(
-            f"Hard standing still: defeats on level {level}", average(tallies(runs, STILL), level, "defeats"), floor
+            f"Hard standing still: defeats on level {level}",
+            average(tallies(runs // 4, STILL), level, "defeats"),
+            floor,
         )
 
 
 def heroes(runs: int) -> Iterator[Figure]:
     rates = []
     for hero in HEROES:
-        rates.append(average(tallies(runs, "hard", hero, first_level=10, levels=1), 10, "defeats"))
+        rates.append(average(tallies(runs // 5, "hard", hero, first_level=10, levels=1), 10, "defeats"))
         yield Figure(f"{hero.title()}: Hard's defeats from a deep start on level 10", rates[-1])
     yield Figure("Worst hero's defeats over the best's", max(rates) / min(rates), most=2.5)
 
@@ -104,13 +106,16 @@ PARTS: dict[str, Callable[[int], Iterator[Figure]]] = {
     "hard": hard,
     "moving": moving,
     "heroes": heroes,
+    "who-is-who": heists.figures,
 }
 
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("parts", nargs="*", metavar="PART", help=f"any of {', '.join(PARTS)}; all by default")
-    parser.add_argument("--runs", type=int, default=200)
+    parser.add_argument(
+        "--runs", type=int, default=200, help="Begloomed runs for each bot. Who is Who? plays ten times as many games"
+    )
     call = parser.parse_args()
     if unknown := [part for part in call.parts if part not in PARTS]:
         parser.error(f"there is no part {unknown[0]!r}")

@@ -71,6 +71,14 @@ class Driver:
             self.post(pygame.KEYUP, key=key, mod=mod)
             self.settle()
 
+    def tab_to(self, key: Key) -> None:
+        focus = self.scene.focus
+        for _ in range(len(focus.pieces) + 1):
+            if focus.key == key and focus.by_keys:
+                return
+            self.press(pygame.K_TAB)
+        raise AssertionError(f"Tab does not reach {key}")
+
     def save_picture(self, path: Path) -> None:
         pygame.image.save(self.loop.window.surface, path)
 

@@ -96,15 +96,8 @@ class KeyPlayer(MousePlayer):
                 self.driver.press(pygame.K_UP)
             self._arrow_to(key)
         else:
-            self._tab_to(key)
+            self.driver.tab_to(key)
         self.driver.press(pygame.K_RETURN)
-
-    def _tab_to(self, key: Key) -> None:
-        for _ in range(_MOST_PRESSES):
-            if self.driver.scene.focus.key == key and self.driver.scene.focus.by_keys:
-                return
-            self.driver.press(pygame.K_TAB)
-        raise AssertionError(f"Tab does not reach {key}")
 
     def _arrow_to(self, key: Key) -> None:
         driver = self.driver

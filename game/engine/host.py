@@ -43,6 +43,10 @@ class Host:
         del self._unsaved[-1:]
         self._save()
 
+    def seat(self, sitting: Sitting) -> None:
+        self.sitting = sitting
+        self._save()
+
     def close(self) -> None:
         if self.trouble:
             self._save()

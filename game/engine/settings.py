@@ -9,6 +9,7 @@ from msgspec import Meta, Struct
 
 from game.engine.errors import BadFile
 from game.engine.folders import settings_file, write_whole
+from game.engine.sitting import Seat
 
 FORMAT = 1
 
@@ -18,6 +19,7 @@ class Settings(Struct, frozen=True):
     volume: Annotated[int, Meta(ge=0, le=100)] = 75
     animation_speed: Annotated[int, Meta(ge=0, le=400)] = 100  # Percent. 0 turns animations off.
     text_size: Annotated[int, Meta(ge=100, le=150)] = 100
+    seats: tuple[Seat, ...] = ()  # Who sat at the card table last time.
 
 
 def load_settings() -> Settings:
@@ -36,9 +38,16 @@ def load_settings() -> Settings:
 def save_settings(settings: Settings) -> None:
     """A file that cannot be read is never overwritten: the player may want to mend it."""
     load_settings()
-    stored = {"format": FORMAT, **msgspec.structs.asdict(settings)}
-    text = "".join(f"{key} = {json.dumps(value)}\n" for key, value in stored.items())
+    stored = {"format": FORMAT, **msgspec.to_builtins(settings)}
+    seats = stored.pop("seats")
+    text = "\n[[seats]]\n".join(map(_lines, [stored, *seats]))
     try:
         write_whole(settings_file(), text.encode())
     except OSError as error:
         raise BadFile(f"{settings_file()}: cannot keep the settings ({error.strerror})") from error
+
+
+def _lines(values: dict[str, Any]) -> str:
+    """JSON's way of writing a number, a truth or a line of text is TOML's too."""
+    written = {key: json.dumps(value, ensure_ascii=False) for key, value in values.items() if value is not None}
+    return "".join(f"{key} = {value}\n" for key, value in written.items()).replace("\x7f", "")

@@ -13,6 +13,11 @@ HUMAN = "human"
 class Seat(Struct, frozen=True, forbid_unknown_fields=True):
     player: str = HUMAN  # Or a bot's strength.
     name: str = ""
+    portrait: int | None = None  # None is the one that goes with the seat.
+
+    def __post_init__(self) -> None:
+        if self.player not in (HUMAN, *STRENGTHS):
+            raise ValueError(f"there is no player {self.player!r}")
 
     @property
     def is_bot(self) -> bool:
@@ -21,6 +26,7 @@ class Seat(Struct, frozen=True, forbid_unknown_fields=True):
 
 class Sitting(Struct, frozen=True, forbid_unknown_fields=True):
     seats: tuple[Seat, ...]
+    last_looks: dict[int, int] = {}  # How many of its events each seat had seen when its last look ended.
 
     @property
     def people(self) -> tuple[int, ...]:

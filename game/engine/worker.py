@@ -25,7 +25,8 @@ class Job(Generic[T]):
     def answer(self) -> T:
         """If there is no worker, or it died, the work is done here instead."""
         if self._future is None or isinstance(self._future.exception(), BrokenExecutor):
-            return self._work()
+            self._future = Future()
+            self._future.set_result(self._work())
         return self._future.result()
 
 

@@ -1,18 +1,18 @@
 """The pause menu and the settings."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import partial
 
 from msgspec.structs import replace
 
-from game.shell.rows import row
 from game.table.commands import Command
 from game.table.geometry import TABLE, Area
 from game.table.paint.colours import BRASS, PARCHMENT
 from game.table.paint.fonts import Face, Type
 from game.table.pieces import Choice, Piece
+from game.table.rows import row
 from game.table.scene import Scene
-from game.table.stage import ChangeSettings, Close, OpenRules, OpenSettings, Quit, Request, Stage, ToShelf
+from game.table.stage import ChangeSettings, Close, OpenRules, OpenSettings, Pause, Quit, Request, Stage, ToShelf
 from game.table.widgets import button, label, panel
 
 TITLE = Type(48, BRASS, Face.TITLE, shadow=3)
@@ -27,12 +27,12 @@ _SETTINGS: tuple[tuple[str, str, list[tuple[int, str]]], ...] = (
 class PauseMenu(Scene):
     overlay = True
 
-    def __init__(self, stage: Stage, game: str) -> None:
+    def __init__(self, stage: Stage, pause: Pause) -> None:
         super().__init__(stage)
-        self._game = game
+        self._game, self._extras = pause.game, pause.extras
 
     def layout(self) -> Iterator[Piece]:
-        frame = Area.around(TABLE.centre, (540, 640))
+        frame = Area.around(TABLE.centre, (540, 640 + 88 * len(self._extras)))
         yield panel("panel", frame)
         yield label("title", "Paused", frame.part(40, 34, 460, 64), TITLE)
         yield label("saved", "Every move is saved as you make it.", frame.part(30, 100, 480, 40), Type(22, PARCHMENT))
@@ -43,9 +43,16 @@ class PauseMenu(Scene):
             "To the shelf": ToShelf(),
             "Quit": Quit(),
         }
-        for place, (text, request) in enumerate(requests.items()):
-            choice = Choice(partial(self.stage.post, request), main=place == 0)
-            yield button(text, text, frame.part(70, 164 + place * 88, 400, 74), choice, size=28)
+        acts: list[tuple[str, Callable[[], object]]] = [
+            (text, partial(self.stage.post, one)) for text, one in requests.items()
+        ]
+        acts[3:3] = [(text, partial(self._close_and, act)) for text, act in self._extras.items()]
+        for place, (text, act) in enumerate(acts):
+            yield button(text, text, frame.part(70, 164 + place * 88, 400, 74), Choice(act, main=place == 0), size=28)
+
+    def _close_and(self, act: Callable[[], object]) -> None:
+        self.stage.post(Close())
+        act()
 
 
 class SettingsMenu(Scene):

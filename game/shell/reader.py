@@ -3,18 +3,18 @@
 from collections.abc import Iterator, Sequence
 from functools import partial
 
-from game.shell.rows import Tab
 from game.shell.rulebook import Book, Passage
 from game.table.commands import Command
 from game.table.geometry import Area, Camera
 from game.table.paint.canvas import Art, Canvas
 from game.table.paint.colours import BRASS, INK, darker
 from game.table.paint.fonts import Face, Type, measure
-from game.table.paint.shapes import Line, box, downward
+from game.table.paint.shapes import box
 from game.table.pieces import Choice, Key, Layer, Piece
+from game.table.rows import Tab
 from game.table.scene import Scene
 from game.table.stage import Close, Stage
-from game.table.widgets import Panel, button, label
+from game.table.widgets import Panel, Paper, button, label
 
 _BOOK = Area(140, 30, 1640, 1020)
 _CONTENTS = _BOOK.part(30, 110, 370, 780)
@@ -29,16 +29,6 @@ _STYLES = {
     "point": Type(25, INK, Face.BODY, "left", top=True),
 }
 _SPACE_ABOVE = {"heading": 26, "paragraph": 10, "point": 6}
-
-
-class Paper(Art, frozen=True):
-    def paint(self, canvas: Canvas) -> None:
-        canvas.draw(
-            box(canvas.area.inset(1), "#b8a47c", 8, Line(INK)),
-            box(
-                canvas.area.part(2, 2, self.size[0] - 8, self.size[1] - 8), downward("#f8eed4", "#ecdcb6", slant=40), 6
-            ),
-        )
 
 
 class Thumb(Art, frozen=True):

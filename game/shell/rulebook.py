@@ -54,4 +54,4 @@ def rulebook(entry: Entry) -> Book:
 
 
 def log_book(lines: Sequence[str]) -> Book:
-    return Book("Log", [Chapter("This room", [Passage("point", line) for line in lines])])
+    return Book("Log", [Chapter("So far", [Passage("point", line) for line in lines])])

@@ -1,29 +1,35 @@
 """The set-up screen, made from a game's options."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from functools import partial
+
+from msgspec.structs import replace
 
 from game import catalog
 from game.catalog import Entry
 from game.engine.errors import Refusal
 from game.engine.host import Host
 from game.engine.options import Option
-from game.engine.sitting import Seat, Sitting
+from game.engine.sitting import read_seats
 from game.shell.boxes import GameBox
-from game.shell.rows import HEIGHT, row
-from game.table.commands import Command
+from game.shell.seating import Seating
+from game.table.commands import Command, Input
+from game.table.edition import Offer
 from game.table.geometry import Area
 from game.table.paint.canvas import Art
 from game.table.paint.colours import BRASS, GLOW, INK, PARCHMENT
 from game.table.paint.fonts import Face, Type
 from game.table.pieces import Choice, Entrance, Layer, Piece
+from game.table.rows import HEIGHT, row
 from game.table.scene import Scene
-from game.table.stage import OpenRules, Stage, Switch, ToShelf
+from game.table.stage import ChangeSettings, OpenRules, Stage, Switch, ToShelf
 from game.table.widgets import button, chip, label, panel
 
 _BOX = 300, 350
 _CARDS = Area(610, 84, 1270, 660)
 _OPTIONS = Area(640, 770, 1210, 280)
+_SEATS = Area(640, 30, 1210, 620)
+_OPTIONS_BY_SEATS = Area(640, 668, 1210, 0)
 _ACROSS = 5
 
 
@@ -32,7 +38,34 @@ class SetUp(Scene):
         super().__init__(stage)
         self._entry = entry
         self._edition = entry.edition()
-        self.chosen = {option.key: option.default for option in entry.rules.options}
+        self._taken: dict[str, str] = {}
+        usual, several = read_seats(self._edition.usual_seats).seats, len(self._edition.seats) > 1
+        self._seating = Seating(self._edition.seats, (several and stage.settings.seats) or usual)
+
+    @property
+    def offers(self) -> Mapping[str, Offer]:
+        if self._edition.offers:
+            return self._edition.offers(self._seating.sitting)
+        return {option.key: Offer(option.default) for option in self._entry.rules.options}
+
+    @property
+    def chosen(self) -> dict[str, str]:
+        return {key: self._taken.get(key, offer.value) for key, offer in self.offers.items()}
+
+    def handle(self, given: Input, doubled: bool = False) -> None:
+        seating, command = self._seating, given.command
+        if seating.typing is None or command is Command.POINT:
+            super().handle(given, doubled)
+        elif command in (Command.TYPE, Command.ERASE):
+            why_not = seating.type(given.text, erase=command is Command.ERASE)
+            self.refuse(why_not) if why_not else self.stage.play("table/key")
+            self.refresh()
+        else:
+            seating.typing = None
+            self.refresh()
+            if command not in (Command.CHOOSE, Command.BACK):
+                super().handle(given, doubled)
+        self.typing = seating.typing is not None
 
     def layout(self) -> Iterator[Piece]:
         edition, name = self._edition, self._entry.rules.name
@@ -47,16 +80,18 @@ class SetUp(Scene):
             entrance=Entrance.DEAL,
             origin=(960, 530),
         )
-        yield label("blurb", edition.blurb, Area(60, 668, 490, 104), Type(26, shadow=2))
-        yield label("credit", edition.credit, Area(50, 776, 510, 52), Type(20, PARCHMENT, shadow=1))
+        yield label("blurb", edition.blurb, Area(60, 658, 490, 104), Type(26, shadow=2))
+        yield label("credit", edition.credit, Area(40, 766, 530, 78), Type(20, PARCHMENT, shadow=1))
         yield button("start", "Start", Area(60, 850, 490, 104), Choice(self._start, main=True, sound=""), size=44)
         back = Choice(partial(self.stage.post, ToShelf()), shortcut=Command.BACK, tab=2)
         rules = Choice(partial(self.stage.post, OpenRules(name)), shortcut=Command.RULES, tab=2)
         yield button("back", "Back", Area(60, 972, 210, 60), back)
         yield button("rules", "How to play", Area(284, 972, 266, 60), rules)
 
+        if len(edition.seats) > 1:
+            yield from self._seating.layout(_SEATS)
         plain = []
-        for option in self._entry.rules.options:
+        for option in (option for option in self._entry.rules.options if option.key in self.offers):
             cards = [edition.option_card(option.key, value.text) for value in option.values]
             if all(cards):
                 yield from self._cards(option, [card for card in cards if card])
@@ -97,26 +132,32 @@ class SetUp(Scene):
                 yield Piece((option.key, "chosen"), tag, (0, card.size[1] / 2 + 12), Layer.EFFECTS, rides=key)
 
     def _rows(self, options: list[Option]) -> Iterator[Piece]:
-        yield panel("options", _OPTIONS)
-        step = (_OPTIONS.height - 40) / max(1, len(options))
+        seated = len(self._edition.seats) > 1
+        frame = _OPTIONS_BY_SEATS._replace(height=40 + 112 * len(options)) if seated else _OPTIONS
+        if options:
+            yield panel("options", frame)
+        step = (frame.height - 40) / max(1, len(options))
         for place, option in enumerate(options):
-            area = _OPTIONS.part(36, 32 + place * step, _OPTIONS.width - 72, step)
+            area = frame.part(36, 28 + place * step, frame.width - 72, step)
             values = [(value.text, value.label) for value in option.values]
             yield from row(option.label, area, values, self.chosen[option.key], partial(self._take, option.key))
             yield label(
                 (option.key, "help"),
-                option.help,
+                self.offers[option.key].help or option.help,
                 area.part(214, HEIGHT + 4, area.width - 214, 38),
                 Type(22, PARCHMENT, align="left"),
             )
 
     def _take(self, key: str, value: str) -> None:
-        self.chosen[key] = value
+        self._taken[key] = value
 
     def _start(self) -> None:
+        sitting = self._seating.sitting
         try:
-            match = catalog.new_match(self._entry.rules.name, players=1, options=self.chosen)
+            match = catalog.new_match(self._entry.rules.name, len(sitting.seats), options=self.chosen)
         except Refusal as refusal:
             self.refuse(str(refusal))
             return
-        self.stage.post(Switch(self._edition.scene(self.stage, Host.begin(match, Sitting((Seat(),))))))
+        if len(self._edition.seats) > 1:
+            self.stage.post(ChangeSettings(replace(self.stage.settings, seats=sitting.seats)))
+        self.stage.post(Switch(self._edition.scene(self.stage, Host.begin(match, sitting))))

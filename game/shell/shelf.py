@@ -16,6 +16,7 @@ from game.shell.saved import SavedMatches
 from game.shell.setup import SetUp
 from game.table.commands import Command
 from game.table.geometry import TABLE, Area
+from game.table.menu import Menu
 from game.table.paint.colours import CREAM
 from game.table.paint.fonts import Face, Type
 from game.table.pieces import Choice, Entrance, Layer, Piece
@@ -28,6 +29,10 @@ _BOX_Y = 530
 _BOX_STEP = 440
 _TILTS = (2, -1, 1, -2)
 _MOST_NAMED = 3
+
+
+def _seats(seats: range) -> str:
+    return "For one player" if len(seats) == 1 else f"{seats[0]} to {seats[-1]} seats, people or bots"
 
 
 def _described(saved: Label) -> str:
@@ -74,7 +79,7 @@ class Shelf(Scene):
         listing = Choice(lambda: post(Open(SavedMatches(self.stage, _described, self._resume))), tab=2)
         choices = {
             **({"Saved matches": listing} if self._latest else {}),
-            "How to play": Choice(partial(post, OpenRules(self._entry.rules.name)), tab=2),
+            "How to play": Choice(self._ask_which_rules, shortcut=Command.RULES, tab=2),
             "Settings": Choice(partial(post, OpenSettings()), tab=2),
             "Quit": Choice(partial(post, Quit()), tab=2),
         }
@@ -88,12 +93,15 @@ class Shelf(Scene):
             )
 
     def command(self, command: Command) -> None:
-        if command is Command.RULES:
-            self.stage.post(OpenRules(self._entry.rules.name))
+        """There is nothing behind the shelf for Esc to go back to."""
+
+    def _ask_which_rules(self) -> None:
+        books = {entry.rules.title: partial(self.stage.post, OpenRules(entry.rules.name)) for entry in catalog.GAMES}
+        self.stage.post(Open(Menu(self.stage, "How to play", books)))
 
     def _box(self, entry: Entry, x: float, tilt: float) -> Iterator[Piece]:
         edition, name = entry.edition(), entry.rules.name
-        if len(catalog.GAMES) == 1:
+        if len(catalog.GAMES) == 2:
             yield from self._spilled(entry, x)
         choice = Choice(partial(self._open, entry), tab=1, rise=10, sound="table/open")
         yield Piece(
@@ -106,25 +114,17 @@ class Shelf(Scene):
             entrance=Entrance.FADE,
             choice=choice,
         )
-        words = "Open the box for a new game" if self._latest else "New: open the box"
+        words = _seats(edition.seats)
         yield Piece(("tag", name), chip(words, Type(22, CREAM, Face.BOLD), "#2a1c1a", "#8a6a3a"), (x, 830), lift=2)
 
     def _spilled(self, entry: Entry, x: float) -> Iterator[Piece]:
-        """A box that has the shelf to itself shows off its cards, half to each side."""
-        cards = entry.edition().spilled()
-        half = len(cards) // 2
-        for place in sorted(range(len(cards)), key=lambda place: -abs(place - half + 0.5)):
-            out = place - half + (place >= half)
-            at = x + out * 206 + (122 if out > 0 else -122), _BOX_Y + 16 + 9 * out * out
+        """While the shelf has room, a box at either end shows off its cards."""
+        side = 1 if x > _MIDDLE else -1
+        for out, card in reversed(list(enumerate(entry.edition().spilled(), 1))):
+            at = x + side * (134 + out * 198), _BOX_Y + 30 + 12 * out * out
+            key = "spilled", entry.rules.name, out
             yield Piece(
-                ("spilled", place),
-                cards[place],
-                at,
-                Layer.PANELS,
-                -out * 3.2,
-                lift=5,
-                entrance=Entrance.DEAL,
-                origin=(x, _BOX_Y),
+                key, card, at, Layer.PANELS, -side * out * 4, lift=5, entrance=Entrance.DEAL, origin=(x, _BOX_Y)
             )
 
     def _plaque(self) -> Piece:

@@ -40,8 +40,8 @@ def start(window: Window, worker: Worker, host: Host | None = None) -> Loop:
 def _answer(loop: Loop, request: ShellRequest) -> None:
     stage = loop.stage
     match request:
-        case Pause(game):
-            loop.open(PauseMenu(stage, game))
+        case Pause():
+            loop.open(PauseMenu(stage, request))
         case OpenSettings():
             loop.open(SettingsMenu(stage))
         case OpenRules(game, rule):

@@ -9,7 +9,7 @@ CORNER = 13
 BORDER = 7
 
 
-def paint_blank(canvas: Canvas, border: str, colour: str) -> Area:
+def paint_blank(canvas: Canvas, border: str, colour: str, plain: bool = False) -> Area:
     """A card with an edge that shows its thickness. Returns the face inside the border."""
     width, height = canvas.area.size
     rim = BORDER if width > 140 else BORDER - 2
@@ -17,7 +17,7 @@ def paint_blank(canvas: Canvas, border: str, colour: str) -> Area:
     canvas.draw(
         box(Area(1, 3, width - 2, height - 4), darker(border, 0.45), CORNER, Line(INK, 1.5)),
         box(Area(1, 1, width - 2, height - 5), border, CORNER, Line(INK, 1.5)),
-        box(face, downward(lighter(colour, 0.08), darker(colour, 0.22)), 8),
+        "" if plain else box(face, downward(lighter(colour, 0.08), darker(colour, 0.22)), 8),
     )
     return face
 

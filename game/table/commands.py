@@ -26,6 +26,8 @@ class Command(Enum):
     PAGE_DOWN = auto()
     CHOOSE = auto()
     BACK = auto()
+    TYPE = auto()
+    ERASE = auto()
 
     FULL_SCREEN = auto()
     RULES = auto()
@@ -36,6 +38,8 @@ class Command(Enum):
     END_TURN = auto()
     MEND = auto()
     TARGETS = auto()
+    TALK = auto()
+    PEEK = auto()
     SLOT_1 = auto()
     SLOT_2 = auto()
     SLOT_3 = auto()
@@ -49,6 +53,7 @@ class Command(Enum):
 class Input(NamedTuple):
     command: Command
     at: Point = (0, 0)  # On the table, for the mouse's commands.
+    text: str = ""
 
 
 SLOTS = tuple(command for command in Command if command.name.startswith("SLOT_"))
@@ -78,8 +83,11 @@ KEYS = {
     pygame.K_e: Command.END_TURN,
     pygame.K_m: Command.MEND,
     pygame.K_t: Command.TARGETS,
+    pygame.K_s: Command.TALK,
+    pygame.K_p: Command.PEEK,
     **{pygame.K_1 + place: slot for place, slot in enumerate(SLOTS)},
 }
+_END_TYPING = (pygame.K_RETURN, pygame.K_KP_ENTER, pygame.K_ESCAPE, pygame.K_TAB, pygame.K_UP, pygame.K_DOWN)
 _SHORT_NAMES = {"return": "Enter", "escape": "Esc"}
 
 
@@ -95,8 +103,15 @@ class Controls:
         self._to_table = to_table
         self._held: set[int] = set()
 
-    def read(self, event: pygame.Event) -> Input | None:
+    def read(self, event: pygame.Event, typing: bool = False) -> Input | None:
+        """While a name is being typed, letters are letters and not shortcuts."""
         match event.type:
+            case pygame.TEXTINPUT if typing:
+                return Input(Command.TYPE, text=event.text)
+            case pygame.KEYDOWN if typing and event.key == pygame.K_BACKSPACE:
+                return Input(Command.ERASE)
+            case pygame.KEYDOWN if typing and event.key not in _END_TYPING:
+                return None
             case pygame.MOUSEMOTION:
                 return Input(Command.POINT, self._to_table(event.pos))
             case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_LEFT:

@@ -1,16 +1,26 @@
 """What a game gives the shell: its box, its rulebook and its scene."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
 from game.engine.host import Host
+from game.engine.sitting import Sitting
 from game.table.paint.canvas import Art
 from game.table.scene import Scene
 from game.table.stage import Stage
 from game.table.widgets import Theme
 
 COVER = 376, 480
+
+
+@dataclass(frozen=True, slots=True)
+class Offer:
+    """An option that set-up shows to these players."""
+
+    value: str
+    help: str = ""
+    implied: bool = False  # It is their default on the command line too.
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,8 +33,10 @@ class Edition:
     emblem: Art  # A small square, for Continue.
     theme: Theme
     rulebook: Path
-    most_seats: int
+    seats: range  # How many the screen can seat.
+    usual_seats: str
     spilled: Callable[[], Sequence[Art]]  # Cards to lie beside the box, where the shelf has room.
     option_card: Callable[[str, str], Art | None]  # The card that stands for an option's value, if one does.
     gallery: Callable[[], Sequence[tuple[str, Sequence[Art]]]]  # Every card, by kind, for the rulebook.
     scene: Callable[[Stage, Host], Scene]
+    offers: Callable[[Sitting], Mapping[str, Offer]] | None = None  # None offers every option as it is.

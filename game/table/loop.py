@@ -89,6 +89,7 @@ class Loop:
         self.scene.run(min(seconds, LONGEST_STEP))
         if self._answer_requests():
             self.scene.run(0)
+        self.window.take_text(self.scene.typing)
         return self._draw() or self.scene.moving
 
     def _take(self, event: pygame.Event) -> None:
@@ -100,7 +101,7 @@ class Loop:
             case pygame.WINDOWRESTORED | pygame.WINDOWMAXIMIZED | pygame.WINDOWEXPOSED:
                 self._minimised = False
                 self.scene.uncover()
-        given = self._controls.read(event)
+        given = self._controls.read(event, self.scene.typing)
         if given is None:
             return
         if given.command not in (Command.WHEEL_UP, Command.WHEEL_DOWN):

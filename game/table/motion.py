@@ -100,7 +100,7 @@ class Board:
             case Entrance.DEAL:
                 x, y = piece.origin or piece.at
                 start = goal._replace(x=x, y=y, opacity=0)
-                sound = "table/token" if piece.on_mat else "table/card"
+                sound = "" if piece.quiet else "table/token" if piece.on_mat else "table/card"
                 tween = Tween(start, DEAL_SECONDS, ease_out, 0 if piece.on_mat else 30, -delay, sound)
         shown = self.shown[piece.key] = Shown(piece, piece.art, start, goal, order)
         self.entities[piece.key] = esper.create_entity(shown, *piece.parts, *([tween] if tween else []))

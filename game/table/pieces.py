@@ -75,6 +75,7 @@ class Piece(Struct, frozen=True):
     rides: Key | None = None  # Then `at` is measured from that piece, and follows it.
     entrance: Entrance = Entrance.AT_ONCE
     origin: Point | None = None
+    quiet: bool = False  # Dealt with no sound, because whether it is new may be a secret.
     flips: bool = False
     choice: Choice | None = None
     tip: Tip | None = None

@@ -1,5 +1,6 @@
 """The scene of a match. It shows one seat's view, plays actions through the host, and paces the bots."""
 
+import math
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
 from typing import Generic
@@ -8,7 +9,7 @@ from game.engine.contract import Action, Bot, Event, TableT, View
 from game.engine.errors import IllegalAction
 from game.engine.host import Host
 from game.engine.log import shown_to
-from game.engine.sitting import bot_seed
+from game.engine.sitting import Sitting, bot_seed
 from game.engine.worker import Job
 from game.table.commands import Command
 from game.table.cues import Cue
@@ -17,24 +18,17 @@ from game.table.scene import Scene
 from game.table.stage import OpenRules, Pause, Stage
 from game.table.widgets import knob
 
-BOT_PAUSE = 0.35
-
 
 class MatchScene(Scene, Generic[TableT]):
-    """A game's scene reads `view`. The host, and with it the state, stays private to this class."""
+    """A game's scene reads `view`. The host, and with it the state, stays private to table/."""
 
     def __init__(self, stage: Stage, host: Host, new_bot: Callable[[str, int], Bot]) -> None:
         super().__init__(stage)
         self.game = host.match.setup.game
-        self.sitting = host.sitting
-        self._host = host
-        self._bots = {
-            number: new_bot(seat.player, bot_seed(host.match.setup.seed, number))
-            for number, seat in enumerate(host.sitting.seats)
-            if seat.is_bot
-        }
-        self._viewer = next(iter(host.sitting.people), None)
-        self._thinking: tuple[int, Job[Action], float] | None = None
+        self._host, self._new_bot = host, new_bot
+        self._viewer = self._first_viewer()
+        self._thinking: dict[int, Job[Action]] = {}
+        self._still_since = stage.now
         self._complaint = ""
         self.view: View[TableT] = host.match.view(self._viewer)
         self._check_save()
@@ -45,6 +39,18 @@ class MatchScene(Scene, Generic[TableT]):
 
     def viewed(self) -> None:
         """`view` has changed."""
+
+    def bot_pause(self) -> float:
+        """Seconds from one thing that all can see to a bot's next. It must not depend on a secret."""
+        return 0.35
+
+    def is_step(self, action: Action) -> bool:
+        """Whether an action is an unseen part of a choice. Bots never pause for one, or the count would show."""
+        return False
+
+    @property
+    def sitting(self) -> Sitting:
+        return self._host.sitting
 
     @property
     def my_turn(self) -> bool:
@@ -58,7 +64,7 @@ class MatchScene(Scene, Generic[TableT]):
 
     def play(self, action: Action, seat: int | None = None) -> bool:
         """Says whether the action was allowed. If not, the player has been told why."""
-        seat, before = self._viewer if seat is None else seat, self.view
+        seat, open_view = self._viewer if seat is None else seat, self._host.match.view(None)
         try:
             if seat is None:
                 raise IllegalAction("The bots are playing this match.")
@@ -66,8 +72,11 @@ class MatchScene(Scene, Generic[TableT]):
         except IllegalAction as refusal:
             self.refuse(str(refusal))
             return False
+        self._played(seat, open_view, events)
+        before = self.view
         self._look()
-        self.tell(self.cues_for(before, shown_to(self._viewer, events)))
+        if seen := shown_to(self._viewer, events):
+            self.tell(self.cues_for(before, seen))
         return True
 
     def undo(self) -> None:
@@ -86,25 +95,45 @@ class MatchScene(Scene, Generic[TableT]):
     def command(self, command: Command) -> None:
         if command is Command.BACK:
             self.pause()
+        elif command in (Command.CLICK, Command.CHOOSE):
+            self._still_since = -math.inf  # No need to wait for the bots.
 
     def update(self) -> None:
+        """Bots that are waited for together also move together."""
         match = self._host.match
-        if self._thinking is None:
-            seat = next((seat for seat in match.waiting if seat in self._bots), None)
-            if seat is not None:
-                work = partial(self._bots[seat].choose, match.view(seat), match.rules.moves(match.state, seat))
-                pause = BOT_PAUSE * 100 / max(100, self.stage.settings.animation_speed or 1000)
-                self._thinking = seat, self.stage.worker.start(work), self.stage.now + pause
+        if not self._thinking:
+            self._thinking = {seat: self._think(seat) for seat in match.waiting if self.sitting.seats[seat].is_bot}
+        if not all(job.done for job in self._thinking.values()):
             return
-        seat, job, not_before = self._thinking
-        if job.done and self.stage.now >= not_before:
-            self.play(job.answer(), seat)
+        answers = {seat: job.answer() for seat, job in self._thinking.items()}
+        pause = self.bot_pause() * 100 / max(100, self.stage.settings.animation_speed or 1000)
+        if self.stage.now >= self._still_since + pause or any(map(self.is_step, answers.values())):
+            for seat, action in answers.items():
+                self.play(action, seat)
+
+    def run(self, seconds: float) -> None:
+        if self.telling:
+            self._still_since = self.stage.now
+        super().run(seconds)
 
     def leave(self) -> None:
         self._host.close()
 
+    def _first_viewer(self) -> int | None:
+        return next(iter(self.sitting.people), None)
+
+    def _played(self, seat: int, open_view: View[TableT], events: Sequence[Event]) -> None:
+        """An action has been played, and is about to be shown. `open_view` is an onlooker's from before it."""
+        if shown_to(None, events):
+            self._still_since = self.stage.now
+
+    def _think(self, seat: int) -> Job[Action]:
+        match = self._host.match
+        bot = self._new_bot(self.sitting.seats[seat].player, bot_seed(match.setup.seed, seat))
+        return self.stage.worker.start(partial(bot.choose, match.view(seat), match.rules.moves(match.state, seat)))
+
     def _look(self) -> None:
-        self._thinking = None  # An answer to an outdated view is dropped.
+        self._thinking = {}  # An answer to an outdated view is dropped.
         self.view = self._host.match.view(self._viewer)
         self._check_save()
         self.viewed()

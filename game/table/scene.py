@@ -30,6 +30,7 @@ _worlds = itertools.count()
 
 class Scene:
     overlay = False  # Lies over a dimmed picture of the scene below.
+    typing = False  # Keys are letters, not commands.
     lamp = Lamp()
     notices = Area(460, 24, 1000, 0)
 

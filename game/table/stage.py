@@ -1,6 +1,7 @@
 """What every scene is given, and the requests by which it reaches beyond itself."""
 
 from collections import deque
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
@@ -45,6 +46,7 @@ class ChangeSettings:
 @dataclass(frozen=True, slots=True)
 class Pause:
     game: str
+    extras: Mapping[str, Callable[[], object]] = field(default_factory=dict)  # Further items for the menu.
 
 
 @dataclass(frozen=True, slots=True)

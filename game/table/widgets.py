@@ -57,6 +57,16 @@ class Panel(Art, frozen=True):
         )
 
 
+class Paper(Art, frozen=True):
+    def paint(self, canvas: Canvas) -> None:
+        canvas.draw(
+            box(canvas.area.inset(1), "#b8a47c", 8, Line(INK)),
+            box(
+                canvas.area.part(2, 2, self.size[0] - 8, self.size[1] - 8), downward("#f8eed4", "#ecdcb6", slant=40), 6
+            ),
+        )
+
+
 class Chip(Art, frozen=True):
     text: str
     style: Type

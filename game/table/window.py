@@ -26,7 +26,7 @@ class Window:
         except pygame.error as error:
             raise Refusal(f"cannot open a window: {error}") from error
         self._window.minimum_size = SMALLEST
-        self._full_screen = False
+        self._full_screen = self._typing = False
         self.surface.fill(_DARK)
         self.show()
         self._window.set_icon(pygame.image.load_sized_svg(ASSETS / "table/icon.svg", (128, 128)))
@@ -49,6 +49,11 @@ class Window:
         if full_screen != self._full_screen:
             self._full_screen = full_screen
             self._window.set_fullscreen(desktop=True) if full_screen else self._window.set_windowed()
+
+    def take_text(self, typing: bool) -> None:
+        if typing != self._typing:
+            self._typing = typing
+            pygame.key.start_text_input() if typing else pygame.key.stop_text_input()
 
     def show(self) -> None:
         self._window.flip()

@@ -14,15 +14,7 @@ from game.table.paint.canvas import Art
 
 def _spilled() -> list[Art]:
     box = load_cards()
-    heroes, weapons, monsters = box.heroes, box.weapons, box.monsters
-    return [
-        cards.hero_face(heroes[2]),
-        cards.weapon_face(weapons[3]),
-        cards.hero_face(heroes[0]),
-        cards.enemy_face(monsters[3]),
-        cards.enemy_face(monsters[7]),
-        cards.enemy_face(box.bosses[0]),
-    ]
+    return [cards.hero_face(box.heroes[0]), cards.enemy_face(box.bosses[0])]
 
 
 def _option_card(key: str, value: str) -> Art | None:
@@ -52,7 +44,8 @@ EDITION = Edition(
     emblem=cards.Portrait((84, 84), drawing("enemies", "nibbler"), "#5a1e6a", 1.1),
     theme=THEME,
     rulebook=ASSETS / "begloomed/rules.md",
-    most_seats=1,
+    seats=range(1, 2),
+    usual_seats="human",
     spilled=_spilled,
     option_card=_option_card,
     gallery=_gallery,

@@ -14,11 +14,12 @@ from game.begloomed.scene.level_map import describe, next_door
 from game.begloomed.scene.look import GUIDE, GUIDE_TITLE, STEEL, THEME, icon, picture_of
 from game.begloomed.scene.orders import Orders
 from game.begloomed.scene.preview import shot_preview
-from game.begloomed.scene.words import journey, plural
+from game.begloomed.scene.words import journey
 from game.engine.folders import MAPS
 from game.table.paint.fonts import Type
 from game.table.pieces import Piece
 from game.table.widgets import label, panel, picture
+from game.table.wording import plural
 
 _INSIDE = GUIDE.inset(22, 12)
 

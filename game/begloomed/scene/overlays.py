@@ -13,12 +13,13 @@ from game.begloomed.rules.grid import Sight, Square
 from game.begloomed.rules.room import Room
 from game.begloomed.scene import figures
 from game.begloomed.scene.aim import Aim
-from game.begloomed.scene.art.marks import Dashes, Marking, SquareMark, Stroke, line
+from game.begloomed.scene.art.marks import Dashes, Marking, SquareMark
 from game.begloomed.scene.components import Intent, Occupant
 from game.begloomed.scene.look import AMBER, CYAN, NIGHT, ON_CHIP, ROSE, SQUARE, THREAT, centre, drawing, icon
 from game.begloomed.scene.orders import Orders
 from game.begloomed.scene.words import intentions, spread
 from game.table.geometry import Point, shifted
+from game.table.lines import Stroke, line
 from game.table.paint.canvas import Art
 from game.table.paint.colours import CREAM, GLOW
 from game.table.paint.fonts import Face, Type
@@ -55,7 +56,7 @@ def _badge(key: Key, art: Art, at: Point, layer: Layer = Layer.BADGES) -> Piece:
 
 
 def _line(key: Key, start: Point, end: Point, stroke: Stroke, colour: str, gaps: Point) -> Iterator[Piece]:
-    for place, (art, at) in enumerate(line(start, end, stroke, colour, gaps)):
+    for place, (art, at) in enumerate(line(start, end, stroke, colour, gaps, head=stroke != "dashed")):
         yield _badge((key, place), art, at, Layer.LINES)
 
 
@@ -115,10 +116,10 @@ def _intents(aim: Aim) -> Iterator[Piece]:
             continue
         key, corner = ("intent", number), shifted(figures.enemy_place(room, enemy), 0, -44)
         if intention.step:
-            yield from _line(key, centre(enemy.at), centre(intention.step), "move", CREAM, (44, -4))
+            yield from _line(key, centre(enemy.at), centre(intention.step), "solid", CREAM, (44, -4))
         elif intention.victim is not None:
             victim = hero if intention.victim == room.turn else room.heroes[intention.victim].at
-            yield from _line(key, figures.chest(enemy.at), figures.chest(victim), "attack", THREAT, (40, 58))
+            yield from _line(key, figures.chest(enemy.at), figures.chest(victim), "dotted", THREAT, (40, 58))
             art = chip(str(intention.harm), ON_CHIP, ROSE, NIGHT, icon(intention.icon))
             yield _badge((key, "harm"), art, shifted(corner, 52 - art.size[0] / 2, 4))
         elif intention.icon != "stun":
@@ -157,7 +158,7 @@ def _shot(aim: Aim, preview: Preview) -> Iterator[Piece]:
     target = enemies[0]
     for enemy in enemies:
         yield from _line(
-            ("aim", enemy.number), figures.muzzle(at, target.at), figures.chest(enemy.at), "aim", GLOW, (0, 44)
+            ("aim", enemy.number), figures.muzzle(at, target.at), figures.chest(enemy.at), "dashed", GLOW, (0, 44)
         )
     if cover := room.grid.cover(at, target.at):
         effect = "−1" if room.grid.height_of(cover) is Sight.LOW else "÷2"

@@ -7,11 +7,11 @@ from game.begloomed.rules.cards import WeaponCard, is_key_code
 from game.begloomed.rules.grid import Square, heading
 from game.begloomed.rules.room import Enemy, Room
 from game.begloomed.scene import figures, hand, roster, status
-from game.begloomed.scene.art.marks import stretch
 from game.begloomed.scene.look import AMBER, CYAN, MAT, MINT, MIST, NIGHT, THREAT, centre, drawing, icon
 from game.engine.contract import Event
 from game.table.cues import Cue, Flash, Fly, Jolt, Put, Sound, Take, Wait
 from game.table.geometry import Point, shifted
+from game.table.lines import stretch
 from game.table.paint.canvas import Art
 from game.table.paint.colours import CREAM, lighter
 from game.table.paint.fonts import Face, Type, measure

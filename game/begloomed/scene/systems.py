@@ -10,7 +10,7 @@ from game.begloomed.rules.grid import Sight, Square, grid_of
 from game.begloomed.scene.art.mat import DIMNESS, Floor, Standing
 from game.begloomed.scene.components import Cover, Eye, FloorTile, Intent, Occupant
 from game.begloomed.scene.look import SQUARE
-from game.table.components import Leaving, Shown
+from game.table.components import Leaving, Shown, Tween
 
 
 def _square_under(shown: Shown) -> Square:
@@ -53,12 +53,13 @@ class CoverSystem(esper.Processor):
 
 
 class IntentSystem(esper.Processor):
-    """Hides forecasts while the cues show what really happens."""
+    """Hides forecasts while the room is dealt, and while the cues show what really happens."""
 
     def __init__(self, cues_playing: Callable[[], bool]) -> None:
         self._cues_playing = cues_playing
 
     def process(self, _seconds: float) -> None:
-        veil = 0 if self._cues_playing() else 1
+        dealing = any(tween.start.opacity == 0 for _, (tween, _) in esper.get_components(Tween, Occupant))
+        veil = 0 if dealing or self._cues_playing() else 1
         for _, (shown, _) in esper.get_components(Shown, Intent):
             shown.veil = veil

@@ -9,6 +9,7 @@ from game.begloomed.rules.forecast import bells
 from game.begloomed.rules.grid import Square
 from game.begloomed.rules.room import Hero, Room
 from game.engine.contract import Event
+from game.table.wording import plural
 
 _CAUSES = {
     "too close": " from being too close",
@@ -22,10 +23,6 @@ _CAUSES = {
 def spread(bounds: tuple[int, int], joint: str = " to ") -> str:
     low, high = bounds
     return str(low) if low == high else f"{low}{joint}{high}"
-
-
-def plural(count: int, noun: str) -> str:
-    return f"{count} {noun}{'s' * (count != 1)}"
 
 
 def journey(room: Room, path: Sequence[Square]) -> str:

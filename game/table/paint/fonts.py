@@ -29,6 +29,7 @@ class Face(Enum):
     TITLE = _SERIF["SourceSerifProBlack"]
     HEADING = _SERIF["SourceSerifProBold"]
     ITALIC = _SERIF["SourceSerifProSemiboldIt"]
+    SLANTED = _SANS["SourceSansProBlackIt"]
     TECH = str(fontpkg_chakra_petch.ROOT / "files/ChakraPetch-Bold.ttf")
 
 
@@ -57,7 +58,7 @@ def _font(face: Face, pixels: int) -> pygame.Font:
 
 
 def font_for(text: str, face: Face, pixels: int) -> pygame.Font:
-    lacking = face in (Face.TECH, Face.ITALIC) and _GREEK_OR_CYRILLIC.search(text)
+    lacking = face in (Face.TECH, Face.ITALIC, Face.SLANTED) and _GREEK_OR_CYRILLIC.search(text)
     return _font(Face.BOLD if lacking else face, pixels)
 
 

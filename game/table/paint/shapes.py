@@ -23,8 +23,8 @@ class Line(NamedTuple):
 Fill = str | Gradient | None
 
 
-def downward(*colours: str, slant: float = 0) -> Gradient:
-    return Gradient("linearGradient", f'x1="0%" y1="0%" x2="{slant}%" y2="100%"', colours)
+def downward(*colours: str, slant: float = 0, drop: float = 100) -> Gradient:
+    return Gradient("linearGradient", f'x1="0%" y1="0%" x2="{slant}%" y2="{drop}%"', colours)
 
 
 def outward(centre: Point, radius: float, *colours: str) -> Gradient:

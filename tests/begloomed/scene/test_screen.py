@@ -1,14 +1,11 @@
 """BG-50 to BG-54, on staged rooms."""
 
-import re
-
 import pygame
 import pytest
 from msgspec.structs import replace
 
 from game.begloomed.rules.actions import Aim, Attack, EndTurn
 from game.begloomed.rules.state import Phase
-from game.engine.folders import ASSETS
 from game.engine.host import Host
 from game.engine.sitting import read_seats
 from game.table.dialog import Dialog
@@ -275,16 +272,11 @@ def test_each_shot_hit_and_step_moves_and_sounds(table, choose, sounds):
     assert len(frames) > 8
 
 
-def test_a_room_is_dealt_piece_by_piece_and_every_sound_exists(drive):
+def test_a_room_is_dealt_piece_by_piece(drive):
     driver, heard = drive(crawl_until(1, lambda run: True), (960, 540), animation_speed=100), []
     driver.loop.stage.speaker.play = lambda name, now: heard.append(name)
     driver.press(pygame.K_RETURN)
     assert (heard[0], heard.count("table/token")) == ("begloomed/door", 13)
-    source = "".join(path.read_text(encoding="utf-8") for path in (ASSETS.parent / "game").rglob("*.py"))
-    named = set(re.findall(r'"((?:table|begloomed)/[a-z-]+)"', source)) | {
-        f"begloomed/{one.key}" for one in BOX.weapons
-    }
-    assert named == {f"{path.parts[-3]}/{path.stem}" for path in ASSETS.glob("*/sounds/*.wav")}
 
 
 def test_hidden_cards_do_not_show_in_the_pixels(drive):

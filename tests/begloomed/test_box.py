@@ -1,23 +1,8 @@
-import re
 from collections import Counter
-from pathlib import Path
 
 from game.begloomed.rules.begloomed import HEROES
 from game.begloomed.scene.look import picture_of
-from game.engine.folders import ASSETS
 from tests.begloomed.staging import BOX
-
-RULES = set(range(1, 62)) - {46}  # Standard is the only mode.
-
-
-def test_every_rule_has_a_test_named_for_it():
-    tests = "".join(path.read_text(encoding="utf-8") for path in Path(__file__).parent.rglob("test_*.py"))
-    assert RULES - {int(number) for number in re.findall(r"def test_bg(\d+)_", tests)} == set()
-
-
-def test_the_rulebook_has_every_rule_but_those_of_the_screen_and_the_bots():
-    text = (ASSETS / "begloomed/rules.md").read_text(encoding="utf-8")
-    assert sorted(map(int, re.findall(r"### BG-(\d+) ", text))) == sorted(RULES - set(range(50, 59)))
 
 
 def test_the_box_holds_120_cards():

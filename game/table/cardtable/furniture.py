@@ -1,0 +1,88 @@
+"""The parts of the card table that every game has: the log, the prompt and the curtain."""
+
+from collections.abc import Iterator, Sequence
+
+from game.table.cardtable.seats import Medal, Player
+from game.table.geometry import Area
+from game.table.paint.canvas import Art, Canvas
+from game.table.paint.colours import BRASS, CREAM, INK, PARCHMENT, darker, lighter
+from game.table.paint.fonts import Face, Type, measure
+from game.table.paint.shapes import Line, box, downward, path, stitched
+from game.table.pieces import Choice, Layer, Piece, Tip
+from game.table.widgets import Paper, Theme, label, panel
+
+LOG = Area(1534, 78, 366, 520)
+PROMPT = Area(1534, 610, 366, 388)
+UNDER_PROMPT = Area(1534, 1006, 366, 58)
+PRIVATE = Area(246, 796, 1272, 274)  # A player's own cards, or the curtain over them.
+
+_OLD, _NEW = Type(20, "#5a4a42", align="left", top=True), Type(20, INK, Face.BOLD, "left", top=True)
+_VELVET = "#7a1c2c"
+
+
+def logbook(lines: Sequence[str], new: int, heading: str, open_it: Choice) -> Iterator[Piece]:
+    """The latest lines. The last `new` of them are bold, under the heading."""
+    tip = Tip("Log · L", "Open all that has happened.")
+    yield Piece("log", Paper(LOG.size), LOG.centre, lift=4, choice=open_it, tip=tip)
+    inside = LOG.inset(20, 16)
+    yield label("log title", heading, inside._replace(height=34), Type(26, "#7a2030", Face.HEADING, "left"))
+    rows, left = [], inside.height - 44
+    for age, line in enumerate(reversed(lines)):
+        style = _NEW if age < new else _OLD
+        height = measure(line, style, inside.width - 6)[1] + 5
+        if (left := left - height) < 0:
+            break
+        rows.append((line, style, height))
+    y = inside.y + 42
+    for place, (line, style, height) in enumerate(reversed(rows)):
+        yield label(("log", place), line, Area(inside.x, y, inside.width - 6, height), style)
+        y += height
+
+
+def prompt(title: str, text: str, theme: Theme, room: float = 200) -> Iterator[Piece]:
+    """Whose turn it is, and what they can do. The text takes `room`, and the game may fill the rest."""
+    yield panel("prompt", PROMPT, theme)
+    yield label("prompt title", title, PROMPT.part(16, 14, PROMPT.width - 32, 66), Type(27, theme.gold, Face.BLACK))
+    yield label("prompt text", text, PROMPT.part(20, 82, PROMPT.width - 40, room), Type(22, top=True))
+
+
+def faces(players: Sequence[Player]) -> Iterator[Piece]:
+    """Those who are waited for, along the foot of the prompt."""
+    step = min(104, (PROMPT.width - 40) / max(1, len(players)))
+    for place, player in enumerate(players):
+        at = PROMPT.centre[0] + (place - (len(players) - 1) / 2) * step, PROMPT.bottom - 72
+        yield Piece(("awaited", player.name), Medal((96, 96), player), at, zoom=min(1, (step - 2) / 96), lift=3)
+
+
+MAIN_BUTTON = PROMPT.part(18, PROMPT.height - 84, PROMPT.width - 36, 68)
+
+
+class Drape(Art, frozen=True):
+    def paint(self, canvas: Canvas) -> None:
+        width, height = self.size
+        fold = width / 24
+        pleat = downward(darker(_VELVET, 0.55), lighter(_VELVET, 0.1), _VELVET, darker(_VELVET, 0.6), slant=100, drop=0)
+        hem = height - 22
+        canvas.draw(
+            *(path(f"M{n * fold} 8h{fold + 0.5}V{hem}q{-fold / 2} 22 {-fold - 0.5} 0Z", pleat) for n in range(24)),
+            box(Area(0, 8, width, hem - 8), downward("#000000:0.45", "#000000:0", "#000000:0.15")),
+            stitched(Area(8, hem - 14, width - 16, 0.1), 0, Line(BRASS, 3), 14, opacity=0.8),
+            box(Area(0, 1, width, 14), downward("#fff0c0", BRASS, darker(BRASS, 0.6)), 7, Line(INK, 1.5)),
+        )
+
+
+def curtain(next_up: Player | None) -> Iterator[Piece]:
+    yield Piece("curtain", Drape(PRIVATE.size), PRIVATE.centre, Layer.CARDS, lift=5)
+    if next_up is None:
+        words = Type(30, PARCHMENT, Face.HEADING, shadow=3)
+        yield label(
+            "curtain words", "Hands are hidden. Everyone may look.", PRIVATE.inset(60, 100), words, Layer.LIFTED
+        )
+        return
+    yield Piece(
+        "curtain face", Medal((170, 170), next_up), (PRIVATE.x + 290, PRIVATE.centre[1] - 6), Layer.LIFTED, lift=6
+    )
+    words = Type(72, CREAM, Face.TITLE, "left", shadow=5)
+    yield label("curtain words", f"Pass to {next_up.name}", PRIVATE.part(410, 50, 840, 100), words, Layer.LIFTED)
+    aside = Type(26, PARCHMENT, align="left", shadow=2)
+    yield label("curtain aside", "Everyone else, look away.", PRIVATE.part(414, 152, 700, 40), aside, Layer.LIFTED)

@@ -1,0 +1,287 @@
+"""The scene of a card game with secrets, and the rules of passing one screen round.
+
+With two or more people, the view is an onlooker's except during a *look*: the curtain names a person,
+they lift it, and it falls again as they finish. Who gets a look depends on public facts alone.
+"""
+
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from functools import partial
+from typing import Any
+
+from msgspec.structs import replace
+
+from game.engine.contract import STRENGTHS, Action, Bot, Event, TableT, View
+from game.engine.host import Host
+from game.table.cardtable import furniture
+from game.table.cardtable.furniture import MAIN_BUTTON, UNDER_PROMPT
+from game.table.cardtable.seats import Place, players_of, ring
+from game.table.commands import ARROWS, Command, Input
+from game.table.menu import Menu
+from game.table.pieces import Choice, Piece
+from game.table.playing import MatchScene
+from game.table.scene import Scene
+from game.table.stage import Open, OpenLog, Pause, Stage
+from game.table.widgets import Theme, button
+
+Items = Mapping[str, Callable[[], object]]
+
+GUARD = 0.6  # Seconds after the curtain moves in which nothing can be chosen.
+_HARMLESS = {Command.POINT, Command.NEXT, Command.PREVIOUS, Command.BACK, *ARROWS}
+
+
+class CardTableScene(MatchScene[TableT]):
+    theme: Theme
+
+    def __init__(self, stage: Stage, host: Host, new_bot: Callable[[str, int], Bot]) -> None:
+        super().__init__(stage, host, new_bot)
+        self.options = host.match.setup.options
+        self.players = players_of(self.sitting)
+        self.places: list[Place] = ring(len(self.players), nearest=self._viewer or 0)
+        self.next_up: int | None = None  # Whom the curtain names.
+        self._guarded_until = 0.0
+        self._debriefed = False
+        while host.match.undos:  # The program was ended between the steps of a choice.
+            host.undo()
+        self.view = host.match.view(self._viewer)
+
+    # What a game defines.
+
+    def table_pieces(self) -> Iterable[Piece]:
+        """All but the log, the curtain and its prompt."""
+        raise NotImplementedError
+
+    def prompt_pieces(self) -> Iterable[Piece]:
+        raise NotImplementedError
+
+    def log_lines(self, events: Sequence[Event]) -> list[str]:
+        raise NotImplementedError
+
+    def debrief(self, everything: View[Any]) -> Scene:
+        raise NotImplementedError
+
+    def talk_items(self, seat: int, actions: Sequence[Action]) -> Items:
+        """The talk menu, from the asides that a person has now."""
+        return {}
+
+    def is_open_move(self, table: TableT) -> bool:
+        """Whether the move that is owed needs no secret, and so is made with everyone watching."""
+        return False
+
+    def is_for_all_eyes(self, events: Sequence[Event]) -> bool:
+        """Whether the curtain must fall, even though the same person moves next."""
+        return False
+
+    def look_order(self, table: TableT, waiting: Sequence[int]) -> Sequence[int]:
+        return waiting
+
+    def must_see(self, view: View[TableT], unseen: Sequence[Event]) -> bool:
+        """Whether a person needs a look though they owe no move. It may tell nothing that is secret."""
+        return False
+
+    def move_for(self, view: View[TableT]) -> Action | None:
+        """A move that the sitting makes for a person, unasked."""
+        return None
+
+    # What a game reads.
+
+    @property
+    def hot_seat(self) -> bool:
+        return len(self.sitting.people) > 1
+
+    @property
+    def mover(self) -> int | None:
+        """The person whose move may be made on the screen as it is now."""
+        match = self._host.match
+        people = [seat for seat in match.waiting if seat in self.sitting.people]
+        if self._viewer is not None:
+            return self._viewer if self._viewer in people else None
+        return people[0] if people and self.next_up is None and self.is_open_move(self.view.table) else None
+
+    def bot_pause(self) -> float:
+        return 0.7
+
+    def open_menu(self, title: str, items: Items) -> None:
+        self.stage.post(Open(Menu(self.stage, title, items, self.theme)))
+
+    # The table.
+
+    def layout(self) -> Iterator[Piece]:
+        yield from self.table_pieces()
+        yield from self._logbook()
+        if self._viewer is None and self.sitting.people and not self._over:
+            yield from furniture.curtain(None if self.next_up is None else self.players[self.next_up])
+        yield from self._prompt()
+        yield from self._small_buttons()
+        yield from self.corner()
+
+    def _prompt(self) -> Iterator[Piece]:
+        if self.next_up is not None:
+            name = self.players[self.next_up].name
+            yield from furniture.prompt(
+                f"{name} is next", f"Only {name} may see what is behind the curtain.", self.theme
+            )
+            yield self._main("lift", f"I am {name}", self._lift)
+            return
+        yield from self.prompt_pieces()
+        if self._over:
+            yield self._main("debrief", "Who lied when?", self._open_debrief)
+        elif self.hot_seat and self._viewer is not None and self.mover is None:
+            yield self._main("hide", "Hide my cards", self._drop)
+
+    def _main(self, key: str, text: str, act: Callable[[], object]) -> Piece:
+        return button(key, text, MAIN_BUTTON, Choice(act, main=True, sound=""), self.theme, 27)
+
+    def _small_buttons(self) -> Iterator[Piece]:
+        offers = {}
+        if any(self._talk_of(seat) for seat in self._speakers()):
+            offers["Talk"] = Choice(self._talk, shortcut=Command.TALK, tab=6)
+        if self.hot_seat and self._viewer is None and not self._over:
+            offers["Peek"] = Choice(self._ask_to_peek, shortcut=Command.PEEK, tab=6)
+        width = (UNDER_PROMPT.width + 8) / max(1, len(offers))
+        for place, (text, choice) in enumerate(offers.items()):
+            yield button(
+                text, text, UNDER_PROMPT.part(place * width, 0, width - 8, UNDER_PROMPT.height), choice, self.theme
+            )
+
+    def _logbook(self) -> Iterator[Piece]:
+        lines = self.log_lines(self.view.events)
+        new, heading = 1, "What has happened"
+        if self.hot_seat and self._viewer is not None:
+            new = len(lines) - len(self.log_lines(self.view.events[: self._last_look(self._viewer)]))
+            heading = "Since your last look"
+        open_it = Choice(partial(self.stage.post, OpenLog(tuple(lines))), shortcut=Command.LOG, tab=8)
+        return furniture.logbook(lines, new, heading, open_it)
+
+    # Looks.
+
+    def update(self) -> None:
+        if self._over:
+            if not self._debriefed and not self.moving:
+                self._open_debrief()
+        elif self.next_up is None and not self._move_for_someone():
+            if self._viewer is None and (seat := self._next_look()) is not None:
+                self._call(seat)
+            elif self._viewer is None or not self.hot_seat:  # The table waits while someone looks.
+                super().update()
+
+    def handle(self, given: Input, doubled: bool = False) -> None:
+        if given.command in _HARMLESS or self.telling or self.stage.now >= self._guarded_until:
+            super().handle(given, doubled)
+
+    def _move_for_someone(self) -> bool:
+        match = self._host.match
+        for seat in match.waiting:
+            if seat in self.sitting.people and (action := self.move_for(match.view(seat))):
+                return self.play(action, seat)
+        return False
+
+    def _next_look(self) -> int | None:
+        match, people = self._host.match, self.sitting.people
+        if len(people) == 1:  # The others have left, and this one has not had the screen since.
+            return people[0]
+        for seat in people:
+            view = match.view(seat)
+            if self.must_see(view, view.events[self._last_look(seat) :]):
+                return seat
+        if not set(match.waiting) <= set(people) or self.is_open_move(self.view.table):
+            return None
+        return next(iter(self.look_order(self.view.table, match.waiting)), None)
+
+    def _call(self, seat: int) -> None:
+        self.next_up = seat
+        self.stage.play("table/turn")
+        self._guard()
+
+    def _lift(self) -> None:
+        self._viewer, self.next_up = self.next_up, None
+        self.stage.play("table/curtain")
+        self._guard()
+        self._look()
+
+    def _drop(self, open_view: View[TableT] | None = None) -> None:
+        """All that is private is gone within this frame, before any cue plays."""
+        assert self._viewer is not None
+        looks = self.sitting.last_looks | {self._viewer: len(self.view.events)}
+        self._host.seat(replace(self.sitting, last_looks=looks))
+        self._viewer, self.view = None, open_view or self._host.match.view(None)
+        self.viewed()
+        self.focus.key = None
+        self.say("")
+        self._guard()
+        self.finish()
+        self.stage.play("table/curtain")
+
+    def _guard(self) -> None:
+        self._guarded_until = self.stage.now + GUARD
+        if self.focus.by_keys:
+            self.focus.go_to(None)
+        self.refresh()
+
+    def _played(self, seat: int, open_view: View[TableT], events: Sequence[Event]) -> None:
+        """A look ends with its last move. It stays open if the same person would only be called again."""
+        super()._played(seat, open_view, events)
+        match = self._host.match
+        if not self.hot_seat or seat != self._viewer:
+            return
+        table = match.view(None).table
+        again = seat in match.waiting and not self.is_open_move(table) and not self.move_for(match.view(seat))
+        if not again or self.is_for_all_eyes(events):
+            self._drop(open_view)
+
+    def _first_viewer(self) -> int | None:
+        return None if self.hot_seat else super()._first_viewer()
+
+    def _last_look(self, seat: int) -> int:
+        return self.sitting.last_looks.get(seat, 0)
+
+    @property
+    def _over(self) -> bool:
+        return self._host.match.outcome is not None
+
+    # Menus.
+
+    def pause(self) -> None:
+        leaving = {"Someone has to leave": self._ask_who_leaves} if self.sitting.people and not self._over else {}
+        self.stage.post(Pause(self.game, leaving))
+
+    def _for_each_person(self, act: Callable[[int], object], seats: Sequence[int] | None = None) -> Items:
+        return {self.players[seat].name: partial(act, seat) for seat in seats or self.sitting.people}
+
+    def _ask_to_peek(self) -> None:
+        self.open_menu("Who wants a look?", self._for_each_person(self._call))
+
+    def _speakers(self) -> Sequence[int]:
+        return self.sitting.people if self._viewer is None else [self._viewer]
+
+    def _talk_of(self, seat: int) -> Items:
+        return self.talk_items(seat, self._host.match.rules.asides(self._host.match.state, seat))
+
+    def _talk(self) -> None:
+        def speak(seat: int) -> None:
+            self.open_menu(f"{self.players[seat].name} says…", self._talk_of(seat))
+
+        speakers = [seat for seat in self._speakers() if self._talk_of(seat)]
+        if len(speakers) == 1:
+            speak(speakers[0])
+        else:
+            self.open_menu("Who is speaking?", self._for_each_person(speak, speakers))
+
+    def _ask_who_leaves(self) -> None:
+        def ask_strength(seat: int) -> None:
+            bots = {f"{name.title()} bot": partial(self._hand_to_bot, seat, name) for name in reversed(STRENGTHS)}
+            self.open_menu(f"Who plays for {self.players[seat].name}?", bots)
+
+        self.open_menu("Who has to leave?", self._for_each_person(ask_strength))
+
+    def _hand_to_bot(self, seat: int, strength: str) -> None:
+        if self._viewer is not None:
+            self._drop()
+        seats = list(self.sitting.seats)
+        seats[seat] = replace(seats[seat], player=strength)
+        self._host.seat(replace(self.sitting, seats=tuple(seats)))
+        self.players, self.next_up = players_of(self.sitting), None
+        self._look()
+
+    def _open_debrief(self) -> None:
+        self._debriefed = True
+        self.stage.post(Open(self.debrief(self._host.match.full_view())))

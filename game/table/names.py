@@ -1,0 +1,64 @@
+"""Players' names, made fit to show. A name is only ever text."""
+
+import unicodedata
+from functools import lru_cache
+
+import pygame
+
+from game.engine.sitting import Sitting
+from game.table.paint.fonts import Face, Type, font_for, measure
+
+# One for each portrait.
+STAND_INS = ("Åsa", "Björn", "Zofia", "Nils", "Ivana", "Göran", "Maja", "Otto")
+WIDEST = 136  # Design units at the smallest size, which is what the narrowest place for a name holds.
+_NARROW = Type(20, face=Face.BLACK)
+
+
+@lru_cache(maxsize=512)
+def can_show(letter: str) -> bool:
+    """A font draws the same box for each letter that it lacks, and says so in no other way."""
+    if unicodedata.category(letter)[0] in "CZ" and letter != " ":
+        return False
+    pygame.font.init()
+    font = font_for("", Face.BOLD, 24)
+    one, lacking = (font.render(text, True, "white") for text in (letter, "\uffff"))
+    return one.width > 0 and pygame.image.tobytes(one, "RGBA") != pygame.image.tobytes(lacking, "RGBA")
+
+
+def fits(name: str) -> bool:
+    return measure(name, _NARROW)[0] <= WIDEST
+
+
+def _shortened(name: str, ending: str = "") -> str:
+    if fits(name + ending):
+        return name + ending
+    name = name[:40]
+    while not fits(f"{name}…{ending}"):
+        name = name[:-1].rstrip()
+    return f"{name}…{ending}"
+
+
+def shown_names(sitting: Sitting) -> list[str]:
+    """An empty name gets a stand-in, a long one an ellipsis, and a doubled one a number."""
+    typed = [
+        " ".join("".join(filter(can_show, " ".join(unicodedata.normalize("NFC", seat.name).split()))).split())
+        for seat in sitting.seats
+    ]
+    taken = {name.casefold() for name in typed}
+    names: list[str] = []
+    for number, name in enumerate(typed):
+        if not name:
+            first = portrait_of(sitting, number)
+            name = next(one for one in STAND_INS[first:] + STAND_INS if one.casefold() not in taken)
+            taken.add(name.casefold())
+        shown, twin = _shortened(name), 1
+        while shown.casefold() in map(str.casefold, names):
+            twin += 1
+            shown = _shortened(name, f" {twin}")
+        names.append(shown)
+    return names
+
+
+def portrait_of(sitting: Sitting, seat: int) -> int:
+    chosen = sitting.seats[seat].portrait
+    return (seat if chosen is None else chosen) % len(STAND_INS)

@@ -1,0 +1,1 @@
+"""Who is Who?: gangsters, jobs and a snitch, after the game by Andre Dahl and others."""

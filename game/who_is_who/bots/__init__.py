@@ -1,0 +1,1 @@
+"""Bots that reason, talk and lie. Each sees one view, and never the state."""

@@ -1,0 +1,77 @@
+"""A Gangster tells the truth and looks for the plan least likely to be spoilt."""
+
+from msgspec.structs import replace
+
+from game.who_is_who.bots.hands import useless_first
+from game.who_is_who.bots.mind import Mind
+from game.who_is_who.rules.actions import DropJob, Hush, Judge, Move, Protest, ShowJob
+from game.who_is_who.rules.cards import Card, Job
+from game.who_is_who.rules.plans import chance, covering, crews, usual_plan
+from game.who_is_who.rules.state import SUCCESSES, Plan
+from game.who_is_who.rules.suspicion import missing, suspicion
+
+_GOOD_ENOUGH = {"easy": 0.1, "normal": 0.3, "hard": 0.3}
+_NOISE = 300  # Thousandths.
+
+
+def best_plan(mind: Mind, job: Job) -> tuple[float, Plan]:
+    board, noise = mind.board, mind.chance("noise", job.key)
+    everyone = crews(len(board.seats), len(job.needs))
+    scored = [
+        (chance(plan, mind.weights) + (mind.strength == "normal") * noise.below(_NOISE) / 1000, plan)
+        for crew in (noise.shuffled(everyone) if board.talk else ())
+        for plan in covering(board, job, crew)
+    ]
+    if scored:
+        return max(scored, key=lambda pair: pair[0])
+    trusted = min(everyone, key=lambda crew: (-len(crew), max(suspicion(mind.weights, seat) for seat in crew)))
+    return 0 if board.talk else 1, usual_plan(board, job, trusted, mind.weights)
+
+
+def lead(mind: Mind) -> Move:
+    def buffed(job: Job) -> bool:
+        return any(job.needs.count(character) > 1 for character in mind.board.cast.characters)
+
+    ranked = sorted((best_plan(mind, job)[0], buffed(job), job.key) for job in mind.mine.jobs)
+    good = ranked[-1][0] >= _GOOD_ENOUGH[mind.strength]
+    return ShowJob(ranked[-1][2]) if good or mind.board.forced else DropJob(ranked[0][2])
+
+
+def card_to_play(mind: Mind, plan: Plan) -> Card:
+    hand, board = mind.mine.hand, mind.board
+    if not board.talk:
+        return next((card for card in hand if card in plan.job.needs), useless_first(hand)[0])
+    if not plan.covers and (usual := usual_plan(board, plan.job, plan.crew, mind.watcher)).covers:
+        plan = usual
+    asked = plan.ask_of(mind.seat)
+    if asked is None or asked not in hand:
+        return useless_first(hand)[0]
+    if "wanted" in hand:
+        bare = replace(plan, asks=tuple(None if seat == mind.seat else plan.ask_of(seat) for seat in plan.crew))
+        adds = chance(plan, mind.weights) - chance(bare, mind.weights)
+        if adds <= 0.1 or board.successes == SUCCESSES - 1:  # WW-21 makes the last case selfish on purpose.
+            return "wanted"
+    return asked
+
+
+def blamed(mind: Mind) -> bool:
+    """Whether another seat's Report says that this seat's asked card was missing."""
+    run = mind.record.runs[-1]
+    if mind.seat not in run.plan.crew or mind.seat in mind.board.protested:
+        return False
+    reports = (pile for seat, pile in run.reports.items() if seat != mind.seat and pile is not None)
+    return any(run.plan.ask_of(mind.seat) in missing(run.plan, pile) for pile in reports)
+
+
+def remark(mind: Mind) -> Move:
+    run = mind.record.runs[-1]
+    if blamed(mind):
+        return Protest(run.played[mind.seat] == run.plan.ask_of(mind.seat))
+    if mind.seat in mind.board.judged:
+        return Hush()
+    others = sorted((-suspicion(mind.weights, seat), seat) for seat in mind.board.seats if seat != mind.seat)
+    for doubt, seat in others:
+        snitch = -doubt > 0.7
+        if (snitch or -doubt < 0.1) and mind.record.verdicts.get((mind.seat, seat)) is not snitch:
+            return Judge(seat, snitch)
+    return Hush()

@@ -1,0 +1,13 @@
+"""Fills the box from assets/who-is-who/jobs.toml."""
+
+from functools import cache
+
+import msgspec
+
+from game.engine.folders import ASSETS
+from game.who_is_who.rules.cards import Box
+
+
+@cache
+def load_box() -> Box:
+    return msgspec.toml.decode((ASSETS / "who-is-who/jobs.toml").read_bytes(), type=Box)

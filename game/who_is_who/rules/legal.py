@@ -1,0 +1,85 @@
+"""What is allowed, and the reason that a player reads when it is not."""
+
+from functools import cache
+from itertools import combinations_with_replacement
+
+from game.who_is_who.rules import actions as act
+from game.who_is_who.rules.actions import Move
+from game.who_is_who.rules.cards import ASKABLE, HAND, KINDS, SKILLS
+from game.who_is_who.rules.plans import crews
+from game.who_is_who.rules.state import Board, Phase, Secrets
+
+_CLAIMS = [act.Claim(skills) for size in range(HAND + 1) for skills in combinations_with_replacement(SKILLS, size)]
+_OPEN_FLOOR = (Phase.TALK, Phase.LEAD, Phase.CREW)  # From the Reports until the next crew is fixed.
+
+
+def moves(board: Board, mine: Secrets, seat: int) -> list[Move]:
+    match board.phase:
+        case Phase.SWAP:
+            return [act.Swap(other) for other in board.seats if other != seat]
+        case Phase.LEAD:
+            drops = [] if board.forced else [act.DropJob(job.key) for job in mine.jobs]
+            return [*(act.ShowJob(job.key) for job in mine.jobs), *drops]
+        case Phase.CREW:
+            return _crew_steps(board, mine)
+        case Phase.PLAY:
+            return list(map(act.Play, dict.fromkeys(mine.hand)))
+        case Phase.TALK:
+            return [act.Hush(), *_remarks(board, seat)]
+    if mine.owes[0] == "report":
+        return list(_reports(len(mine.pile)))
+    if mine.owes[0] == "discard":
+        return [act.Discard(card) for card in dict.fromkeys(mine.hand) if card != "wanted"]
+    return list(_CLAIMS)
+
+
+def asides(board: Board, seat: int) -> list[Move]:
+    """WW-22. While a seat owes its say, its remarks are moves instead."""
+    if not board.talk or board.phase in (Phase.SWAP, Phase.CLAIM, Phase.OVER):
+        return []
+    remarks = [] if board.phase is Phase.TALK and seat in board.waiting else _remarks(board, seat)
+    return [*remarks, *_CLAIMS] if board.phase in _OPEN_FLOOR else remarks
+
+
+def _crew_steps(board: Board, mine: Secrets) -> list[Move]:
+    assert board.job
+    if mine.draft is None:
+        return list(map(act.Pick, crews(len(board.seats), len(board.job.needs))))
+    unasked = [seat for seat in mine.draft.crew if board.talk and not mine.draft.ask_of(seat)]
+    return [act.Send(), *(act.Ask(seat, card) for seat in unasked for card in ASKABLE)]
+
+
+@cache
+def _reports(size: int) -> list[act.Report]:
+    piles = (pile for pile in combinations_with_replacement(KINDS, size) if pile.count("wanted") <= 1)
+    return [act.Report(None), *map(act.Report, piles)]
+
+
+def _remarks(board: Board, seat: int) -> list[Move]:
+    remarks: list[Move] = []
+    if board.phase in _OPEN_FLOOR and board.plan and seat in board.plan.crew and seat not in board.protested:
+        remarks += [act.Protest(True), act.Protest(False)]
+    if seat not in board.judged:
+        remarks += [act.Judge(other, snitch) for other in board.seats if other != seat for snitch in (True, False)]
+    return remarks
+
+
+def why_not(board: Board, mine: Secrets, action: Move, seat: int) -> str | None:
+    if (seat in board.waiting and action in moves(board, mine, seat)) or action in asides(board, seat):
+        return None
+    match action:
+        case act.Claim() | act.Judge() | act.Protest() | act.Report() | act.Ask() if not board.talk:
+            return "Talk is aloud at this table."
+        case act.Judge() if seat in board.judged:
+            return "You may accuse or vouch once a turn."
+        case act.Protest():
+            return "The last crew may protest once, between the Reports and the next crew."
+        case _ if seat not in board.waiting:
+            return "It is not your move."
+        case act.DropJob() if board.phase is Phase.LEAD and board.forced:
+            return "Everyone has passed in a row, so this job is forced."
+        case act.Discard("wanted"):
+            return "Wanted can never be discarded. Play it on a job to lose it."
+        case act.Pick() if board.job and mine.draft is None:
+            return f"This job takes a crew of {'3' if len(board.job.needs) == 3 else '3 or 4'}."
+    return "That cannot be done now."

@@ -1,0 +1,58 @@
+"""The story of each job, pieced together from the events that one seat saw."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+
+from game.engine.contract import Event
+from game.who_is_who.rules import events as ev
+from game.who_is_who.rules.cards import Card, Cards
+from game.who_is_who.rules.state import Plan
+
+
+@dataclass(slots=True)
+class Run:
+    plan: Plan
+    success: bool | None = None
+    played: dict[int, Card] = field(default_factory=dict)
+    pile: Cards | None = None
+    reports: dict[int, Cards | None] = field(default_factory=dict)
+    protests: dict[int, bool] = field(default_factory=dict)
+    discards: dict[int, Card] = field(default_factory=dict)
+
+
+@dataclass(slots=True)
+class Record:
+    runs: list[Run] = field(default_factory=list)
+    verdicts: dict[tuple[int, int], bool] = field(default_factory=dict)  # The latest of (speaker, seat): a Snitch?
+
+
+def record_of(events: Iterable[Event], openly: bool = False) -> Record:
+    """`openly` leaves out secrets, to give what an outside watcher knows."""
+    record = Record()
+    runs = record.runs
+    for event in events:
+        kind = type(event)
+        if kind in _IDLE or (openly and event.seen_by is not None):
+            continue
+        match event:
+            case ev.Sent(plan):
+                runs.append(Run(plan))
+            case ev.Played(seat, card):
+                runs[-1].played[seat] = card
+            case ev.Resolved(success):
+                runs[-1].success = success
+            case ev.PileSeen(pile):
+                runs[-1].pile = pile
+            case ev.Reported(seat, said) | ev.Whispered(seat, said):
+                runs[-1].reports[seat] = said
+            case ev.Discarded(seat, card):
+                runs[-1].discards[seat] = card
+            case ev.Protested(seat, kept):
+                runs[-1].protests[seat] = kept
+            case ev.Judged(seat, other, snitch):
+                record.verdicts[seat, other] = snitch
+    return record
+
+
+# Most events are these, and bots read the record at every move.
+_IDLE = {ev.Claimed, ev.Laid, ev.TurnBegan, ev.JobShown, ev.JobDrawn, ev.Received, ev.Dealt}

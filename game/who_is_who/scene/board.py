@@ -1,0 +1,208 @@
+"""The board: the two tracks, the four piles, the job and its crew."""
+
+from collections import Counter
+from collections.abc import Iterator
+from functools import partial
+from typing import TYPE_CHECKING
+
+from game.table.cardtable.seats import Medal
+from game.table.geometry import Area, Point, shifted
+from game.table.paint.colours import CREAM, INK, WHITE
+from game.table.paint.fonts import Face, Type
+from game.table.pieces import Choice, Entrance, Key, Layer, Piece, Tip
+from game.table.widgets import chip, label, picture
+from game.table.wording import listed
+from game.who_is_who.rules.cards import in_order
+from game.who_is_who.rules.record import Run
+from game.who_is_who.rules.state import FAILURES, SUCCESSES, Board, Phase, Plan
+from game.who_is_who.scene import words
+from game.who_is_who.scene.art import Back, Baize, FinishedJob, JobCard, Space, action_card, pip
+from game.who_is_who.scene.look import BLUE, BOARD, CREW, DONE, FAILED, HEADING, JOB, MAROON, TRACKS, YELLOW, drawing
+
+if TYPE_CHECKING:
+    from game.who_is_who.scene.heist_scene import HeistScene
+
+SLOT = 88, 112
+SMALL = 62, 84
+JOB_AT = JOB.centre[0], JOB.y + 166
+ACTION_PILE, ACTION_DISCARDS, JOB_PILE, JOB_DISCARDS = ((TRACKS.x + 56 + n * 118, TRACKS.bottom - 80) for n in range(4))
+_COUNT = Type(24, YELLOW, Face.SLANTED, "right")
+_ROW = 100
+
+
+def board(scene: "HeistScene") -> Iterator[Piece]:
+    table = scene.view.table.board
+    yield Piece("board", Baize(BOARD.size), BOARD.centre, Layer.FLOOR, lift=7)
+    yield from _track(scene, True, "JOBS DONE", SUCCESSES, TRACKS.y, "Gang wins")
+    yield from _track(scene, False, "JOBS FAILED", FAILURES, TRACKS.y + 158, "Snitches win")
+    yield picture("siren", drawing("siren"), Area.around(slot_at(False, 4), (84, 84)))
+    yield from _piles(table)
+    if table.job:
+        yield from _job(scene, table)
+    else:
+        yield from _between_jobs(scene, table)
+    if table.hired and table.phase in (Phase.LEAD, Phase.CREW, Phase.PLAY):
+        tip = Tip("Hired Hand", f"This turn, {table.hired.title()} counts as one more played card. Buffs double it.")
+        at = JOB.x + 32, JOB.bottom - 30
+        yield Piece(
+            ("hired", table.turn), pip(table.hired, 52), at, Layer.CARDS, lift=3, entrance=Entrance.POP, tip=tip
+        )
+        yield label("hired words", "Hired Hand", JOB.part(66, JOB.height - 48, 166, 36), HEADING)
+
+
+def slot_at(success: bool, place: int) -> Point:
+    return TRACKS.x + 46 + place * 94, TRACKS.y + 94 + 158 * (not success)
+
+
+def _track(scene: "HeistScene", success: bool, title: str, goal: int, y: float, last: str) -> Iterator[Piece]:
+    runs = [(number, run) for number, run in enumerate(scene.record.runs) if run.success is success]
+    yield label((title, "title"), title, Area(TRACKS.x + 2, y, 240, 34), HEADING)
+    yield label((title, "count"), f"{len(runs)} of {goal}", Area(TRACKS.x + goal * 94 - 124, y, 116, 34), _COUNT)
+    for place in range(len(runs), goal):
+        yield Piece((title, place), Space(SLOT, last if place == goal - 1 else str(place + 1)), slot_at(success, place))
+    for place, (number, run) in enumerate(runs):
+        art, tip = FinishedJob(SLOT, run.plan.job, success), _story_of(run, scene.names)
+        at, tilt = slot_at(success, place), (1.5, -1.2)[number % 2]
+        yield Piece(("run", number), art, at, Layer.CARDS, tilt, lift=2, entrance=Entrance.DEAL, origin=JOB_AT, tip=tip)
+
+
+def _story_of(run: Run, names: list[str]) -> Tip:
+    lines = [f"{names[run.plan.leader]} sent {words.asks(run.plan, names)}."]
+    lines += [f"You saw {words.cards(run.pile)}."] if run.pile else []
+    lines += [f"{names[seat]} reported {words.cards(pile)}." for seat, pile in run.reports.items() if pile]
+    lines += [f"{names[seat]} discarded {card.title()}." for seat, card in run.discards.items()]
+    return Tip(run.plan.job.name, "\n".join(lines))
+
+
+def _piles(table: Board) -> Iterator[Piece]:
+    """WW-7: anyone may read the discards."""
+    spent = Counter(in_order(table.action_discards))
+    cards, jobs = table.action_discards, table.job_discards
+    piles = (
+        (ACTION_PILE, "Actions", table.action_pile, Back(SMALL, BLUE), "Face down."),
+        (
+            ACTION_DISCARDS,
+            "Spent",
+            len(cards),
+            cards and action_card(cards[-1], SMALL),
+            ", ".join(f"{n} {card.title()}" for card, n in spent.items()),
+        ),
+        (JOB_PILE, "Jobs", table.job_pile, Back(SMALL, MAROON), "Face down."),
+        (
+            JOB_DISCARDS,
+            "Passed",
+            len(jobs),
+            jobs and FinishedJob(SMALL, jobs[-1], None),
+            "\n".join(job.name for job in jobs),
+        ),
+    )
+    for at, name, count, top, text in piles:
+        tip = Tip(f"{name}: {count}", text if count else "None.")
+        yield Piece((name, bool(count)), top if top and count else Space(SMALL), at, lift=3 * bool(count), tip=tip)
+        yield label(
+            (name, "count"), f"{name} {count}", Area.around(shifted(at, 0, 60), (116, 26)), Type(20, CREAM, Face.BOLD)
+        )
+
+
+def _job(scene: "HeistScene", table: Board) -> Iterator[Piece]:
+    assert table.job
+    tip = Tip(table.job.name, f"It needs {words.cards(table.job.needs)}.")
+    origin = scene.places[table.leader].at
+    yield Piece(
+        "job",
+        JobCard((224, 316), table.job),
+        JOB_AT,
+        Layer.CARDS,
+        1.5,
+        lift=6,
+        entrance=Entrance.DEAL,
+        origin=origin,
+        tip=tip,
+    )
+    plan = scene.plan
+    if plan and table.talk and len(plan.crew) >= 3:
+        text, colour = ("The Asks cover it", DONE) if plan.covers else ("Asks do not cover it", FAILED)
+        tip = Tip("", "Whether the job would be done, if everyone played the card that they were asked for.")
+        yield Piece(
+            "covers", chip(text, Type(21, WHITE, Face.BLACK), colour), (JOB.centre[0], JOB.y + 354), lift=2, tip=tip
+        )
+    yield label("crew title", "THE CREW", CREW.part(4, 0, 130, 34), HEADING)
+    if table.phase is Phase.PLAY and plan:
+        laid = f"{len(plan.crew) - len(table.waiting)} of {len(plan.crew)} in"
+        yield label("crew count", laid, CREW.part(136, 0, 116, 34), _COUNT)
+    crew = plan.crew if plan else ()
+    for place in range(max(len(crew), 3 if table.phase is Phase.CREW else 0)):
+        if plan and place < len(crew):
+            yield from _crew_row(scene, table, plan, place)
+        else:
+            yield Piece(
+                ("no crew", place), Space((CREW.width, _ROW - 14), "?"), (CREW.centre[0], _row(place).centre[1])
+            )
+
+
+def _row(place: int) -> Area:
+    return CREW.part(0, 42 + place * _ROW, CREW.width, _ROW)
+
+
+def laid_key(place: int) -> Key:
+    return "laid", place
+
+
+def laid_card(place: int, origin: Point) -> Piece:
+    """Keyed by its place, and the same for every card."""
+    at = _row(place).right - 34, _row(place).centre[1]
+    return Piece(laid_key(place), Back(SMALL), at, Layer.CARDS, -3, lift=3, entrance=Entrance.DEAL, origin=origin)
+
+
+def _crew_row(scene: "HeistScene", table: Board, plan: Plan, place: int) -> Iterator[Piece]:
+    seat, row = plan.crew[place], _row(place)
+    name, ask = scene.names[seat], plan.ask_of(seat)
+    yield Piece(
+        ("crew", seat), Medal((66, 66), scene.players[seat]), (row.x + 60, row.y + 36), lift=2, entrance=Entrance.POP
+    )
+    yield label(("crew name", seat), name, row.part(-8, 70, 136, 26), Type(20, CREAM, Face.BLACK))
+    if table.talk:
+        editable = table.phase is Phase.CREW
+        choice = (
+            Choice(partial(scene.crew.next_ask, seat, ask), repeats=True, tab=2, sound="table/token")
+            if editable
+            else None
+        )
+        tip = Tip(
+            "", f"{name} is asked for {ask.title() if ask else 'anything'}." + " Choose this to change it." * editable
+        )
+        yield Piece(("ask", seat), pip(ask, 52), (row.x + 150, row.centre[1] - 6), lift=2, choice=choice, tip=tip)
+    if table.phase is Phase.PLAY:
+        card = laid_card(place, scene.places[seat].at)
+        yield Piece(("not laid", place), Space(SMALL), card.at) if seat in table.waiting else card
+
+
+def _between_jobs(scene: "HeistScene", table: Board) -> Iterator[Piece]:
+    """The last job's result, and its pile for one who saw it."""
+    area, mine = Area(JOB.x, JOB.y, CREW.right - JOB.x, JOB.height), scene.view.table.mine
+    if not scene.record.runs:
+        snitches = "Two Snitches among you need" if len(table.seats) > 4 else "A Snitch among you needs"
+        text = f"The gang needs five jobs done.\n{snitches} four to fail."
+        yield label("goal", text, area.inset(20, 90), Type(30, CREAM, Face.SLANTED))
+        return
+    run = scene.record.runs[-1]
+    title, colour = ("JOB DONE", "#7af0d0") if run.success else ("JOB FAILED", "#ff9a80")
+    yield label("result", title, area.part(0, 4, area.width, 60), Type(48, colour, Face.SLANTED, outline=INK))
+    sent = f"{run.plan.job.name}: {scene.names[run.plan.leader]} sent {words.asks(run.plan, scene.names)}."
+    yield label("result words", sent, area.part(6, 66, area.width - 12, 104), Type(22))
+    pile = mine.pile if mine else ()
+    for place in range(len(run.plan.crew)):
+        at = area.centre[0] + (place - (len(run.plan.crew) - 1) / 2) * 112, area.y + 254
+        if pile:
+            yield Piece(
+                ("seen", place),
+                action_card(pile[place], (104, 144)),
+                at,
+                Layer.CARDS,
+                lift=4,
+                tip=Tip("", pile[place].title()),
+            )
+        else:
+            yield Piece(("unseen", place), Back((104, 144)), at, Layer.CARDS, lift=4)
+    lookers = listed([scene.names[seat] for seat in table.cast.lookers(run.plan.leader, run.plan.crew)])
+    yield label("pile words", f"Only {lookers} saw these cards.", area.part(0, 334, area.width, 52), Type(21, YELLOW))

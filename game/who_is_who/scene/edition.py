@@ -1,0 +1,61 @@
+"""Who is Who?'s box, as the shell shows it."""
+
+from collections.abc import Sequence
+
+from game.engine.folders import ASSETS
+from game.engine.sitting import Sitting
+from game.table.edition import COVER, Edition, Offer
+from game.table.paint.canvas import Art
+from game.who_is_who.box import load_box
+from game.who_is_who.rules.cards import KINDS
+from game.who_is_who.scene.art import FULL, Cover, JobCard, RoleToken, action_card
+from game.who_is_who.scene.heist_scene import HeistScene
+from game.who_is_who.scene.look import BLUE, THEME
+
+# The Gangsters' wins between Normal bots, as printed and with the house rule: see docs/balance.md.
+_ODDS = {3: (5, 45), 5: (25, 50)}
+
+
+def _offers(sitting: Sitting) -> dict[str, Offer]:
+    people, seats = sitting.people, len(sitting.seats)
+    offers = {}
+    if seats in _ODDS:
+        printed, hired = _ODDS[seats]
+        offers["house_rule"] = Offer(
+            "on", f"Between bots, Gangsters win {printed}% as printed, and {hired}% with a Hired Hand."
+        )
+    if people == (0,):
+        offers["role"] = Offer("random")
+    if len(people) == seats:
+        offers["talk"] = Offer("off", implied=True)
+    if len(people) > 1:
+        offers["quick_hands"] = Offer("off")
+    return offers
+
+
+def _spilled() -> list[Art]:
+    return [JobCard(FULL, load_box().jobs[-2]), action_card("wanted")]
+
+
+def _gallery() -> list[tuple[str, Sequence[Art]]]:
+    return [("Action cards", list(map(action_card, KINDS))), ("Jobs", [JobCard(FULL, job) for job in load_box().jobs])]
+
+
+EDITION = Edition(
+    cover=Cover(COVER),
+    box_colour=BLUE,
+    genre="BLUFF AND BETRAY · 25 MIN",
+    blurb="The gang needs five jobs done. Someone at this table is making them fail.",
+    credit="By Andre Dahl, Pim Hopstaken, Kenny Chau, Yongqin Yu, Jacob Jansson and Arushi David."
+    " This edition is unofficial.",
+    emblem=RoleToken((84, 84), "gangster"),
+    theme=THEME,
+    rulebook=ASSETS / "who-is-who/rules.md",
+    seats=range(3, 7),
+    usual_seats="human,normal,normal,normal",
+    spilled=_spilled,
+    option_card=lambda key, value: None,
+    gallery=_gallery,
+    scene=HeistScene,
+    offers=_offers,
+)

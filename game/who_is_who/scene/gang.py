@@ -1,0 +1,141 @@
+"""The seats round the board: each with its character, partner, Claim and last words."""
+
+from collections.abc import Iterator
+from functools import partial
+from typing import TYPE_CHECKING
+
+from game.table.cardtable.seats import CARD, SeatCard, bubble
+from game.table.geometry import shifted
+from game.table.lines import line
+from game.table.paint.colours import CREAM, GLOW, INK, WHITE
+from game.table.paint.fonts import Face, Type, measure
+from game.table.pieces import Choice, Entrance, Key, Layer, Piece, Tip
+from game.table.widgets import chip
+from game.who_is_who.rules import events as ev
+from game.who_is_who.rules.actions import Swap
+from game.who_is_who.rules.cards import SKILLS
+from game.who_is_who.rules.state import Board, Phase
+from game.who_is_who.scene import words
+from game.who_is_who.scene.art import pip
+from game.who_is_who.scene.look import FAILED, YELLOW
+
+if TYPE_CHECKING:
+    from game.who_is_who.scene.heist_scene import HeistScene
+
+_TAG = Type(20, INK, Face.BLACK)
+_ABILITIES = {
+    "carl": "With him in the crew, one Blank fills any one missing need.",
+    "karl": "With him in the crew, he sees the pile too, and gives his own Report.",
+}
+
+
+def seat_key(seat: int) -> Key:
+    return "seat", seat
+
+
+def gang(scene: "HeistScene") -> Iterator[Piece]:
+    board, said = scene.view.table.board, _last_words(scene)
+    buffed = board.cast.buffed(scene.plan.crew) if scene.plan else []
+    for seat in board.seats:
+        place, key = scene.places[seat], seat_key(seat)
+        character, partner = board.cast.characters[seat], board.cast.partners[seat]
+        caption = (
+            _partner_line(scene.names[partner])
+            if character in SKILLS
+            else words.CHARACTERS[character].split(", ")[1].title()
+        )
+        on_the_job = bool(scene.plan and seat in scene.plan.crew)
+        yield Piece(
+            key,
+            SeatCard(CARD, scene.players[seat], caption, seat in said),
+            place.at,
+            Layer.CARDS,
+            place.tilt,
+            lift=6,
+            glow=GLOW * (seat in scene.awaited),
+            entrance=Entrance.FADE,
+            choice=_choice(scene, board, seat),
+            tip=_tip(scene, board, seat),
+        )
+        yield Piece(
+            (key, "character"),
+            pip(character, 56),
+            (66, 26),
+            Layer.LIFTED,
+            lift=2,
+            glow=GLOW * (seat in buffed),
+            rides=key,
+        )
+        for place_in_claim, skill in enumerate(board.claims[seat]):
+            yield Piece(
+                (key, "claim", place_in_claim),
+                pip(skill, 42),
+                (-80, -70 + 44 * place_in_claim),
+                Layer.LIFTED,
+                lift=2,
+                rides=key,
+            )
+        tags = ["LEADER"] * (seat == board.leader and board.phase is not Phase.OVER) + ["CREW"] * on_the_job
+        if tags:
+            art = chip(" · ".join(tags), _TAG, YELLOW if seat == board.leader else CREAM)
+            yield Piece((key, "tag"), art, (0, -CARD[1] / 2 + 2), Layer.LIFTED, lift=2, rides=key)
+        if seat in scene.known_snitches:
+            yield Piece(
+                (key, "snitch"), chip("SNITCH", Type(20, WHITE, Face.BLACK), FAILED), (-8, 34), Layer.LIFTED, rides=key
+            )
+        if seat in said:
+            yield bubble((key, "bubble"), said[seat], place)
+        if character in SKILLS and partner != seat:
+            yield from _tie(scene, seat, partner, lit=seat in buffed or scene.focus.key == key)
+
+
+def _partner_line(name: str) -> str:
+    whole = f"×2 with {name}"
+    return whole if measure(whole, Type(20))[0] < CARD[0] - 22 else f"×2: {name}"
+
+
+def _tie(scene: "HeistScene", seat: int, partner: int, lit: bool) -> Iterator[Piece]:
+    """A thread from a buff's owner to its partner. It runs under the board, and over it while lit."""
+    start, end = scene.places[seat].at, shifted(scene.places[partner].at, 14, 14)
+    for number, (art, at) in enumerate(
+        line(start, end, "dashed" if lit else "dotted", YELLOW if lit else "#c8b088", (110, 110), head=False)
+    ):
+        yield Piece(("tie", seat, number), art, at, Layer.MARKS if lit else Layer.MAT, opacity=0.55)
+
+
+def _last_words(scene: "HeistScene") -> dict[int, str]:
+    """A bubble stays until its speaker says something else, or the next job is run."""
+    said: dict[int, str] = {}
+    for event in reversed(scene.view.events[:]):
+        if isinstance(event, ev.Resolved):
+            break
+        if speech := words.speech(event, scene.names):
+            said.setdefault(*speech)
+    return said
+
+
+def _choice(scene: "HeistScene", board: Board, seat: int) -> Choice | None:
+    mover = scene.mover
+    if mover is None or scene.statement:
+        return None
+    if board.phase is Phase.SWAP and seat != mover:
+        return Choice(partial(scene.play, Swap(seat), mover), rise=6, sound="table/card")
+    if board.phase is Phase.CREW and board.job and len(board.seats) > 3:
+        full = seat not in scene.crew.crew and len(scene.crew.crew) == len(board.job.needs)
+        why_not = "The crew is full. Choose one of them to let them off." if full else None
+        return Choice(partial(scene.crew.toggle, seat), why_not, rise=6, sound="table/token")
+    return None
+
+
+def _tip(scene: "HeistScene", board: Board, seat: int) -> Tip:
+    character, player = board.cast.characters[seat], scene.players[seat]
+    partner = scene.names[board.cast.partners[seat]]
+    ability = (
+        _ABILITIES.get(character)
+        or f"Every {character.title()} card counts twice when {player.name} and {partner} are both in the crew."
+    )
+    lines = [f"{words.CHARACTERS[character]}. {ability}"]
+    lines += [f"Claims {words.cards(board.claims[seat])}."] * (
+        board.talk and board.phase not in (Phase.SWAP, Phase.CLAIM)
+    )
+    return Tip(player.name + f" ({player.strength.title()} bot)" * bool(player.strength), "\n".join(lines))

@@ -1,0 +1,118 @@
+"""A player's own role, action cards and jobs."""
+
+from collections.abc import Iterator
+from functools import partial
+from typing import TYPE_CHECKING, Any
+
+from game.table.cards import fan
+from game.table.cardtable.furniture import PRIVATE
+from game.table.commands import SLOTS, key_name
+from game.table.geometry import Area, shifted
+from game.table.paint.colours import CREAM, INK, PARCHMENT
+from game.table.paint.fonts import Face, Type
+from game.table.pieces import Choice, Entrance, Key, Layer, Piece, Tip
+from game.table.widgets import button, chip, label
+from game.table.wording import plural
+from game.who_is_who.rules import legal
+from game.who_is_who.rules.actions import Discard, DropJob, Move, Play, ShowJob
+from game.who_is_who.rules.cards import Card, Job
+from game.who_is_who.rules.plans import covering, crews
+from game.who_is_who.rules.state import Phase, Secrets
+from game.who_is_who.scene import words
+from game.who_is_who.scene.art import JobCard, RoleToken, action_card
+from game.who_is_who.scene.board import ACTION_PILE, JOB_PILE
+from game.who_is_who.scene.look import THEME, YELLOW
+
+if TYPE_CHECKING:
+    from game.who_is_who.scene.heist_scene import HeistScene
+
+_ROLE = PRIVATE._replace(width=170)
+_CARDS = PRIVATE.part(176, 20, 680, 250)
+_JOBS = PRIVATE.part(868, 4, 404, 268)
+_CARD = 168, 240
+_TIPS = {
+    "blank": "It does nothing, unless Carl the Fixer is in the crew.",
+    "wanted": "Whoever holds it at the end loses. Play it on a job to be rid of it.",
+}
+
+
+def card_key(hand: tuple[Card, ...], place: int) -> Key:
+    return "hand", hand[place], hand[:place].count(hand[place])
+
+
+def hand(scene: "HeistScene", seat: int, mine: Secrets) -> Iterator[Piece]:
+    role = "snitch" if mine.snitches else "gangster"
+    goal = "Make four jobs fail." if mine.snitches else "Get five jobs done."
+    at = _ROLE.centre[0], _ROLE.y + 96
+    yield Piece("role", RoleToken((136, 136), role), at, Layer.CARDS, lift=5, tip=Tip(role.title(), goal))
+    yield label("role name", role.title(), _ROLE.part(0, 172, _ROLE.width, 38), Type(30, CREAM, Face.BLACK, shadow=2))
+    yield label("role aside", "Only you see this", _ROLE.part(0, 210, _ROLE.width, 28), Type(20, PARCHMENT, shadow=1))
+    yield from _cards(scene, seat, mine)
+    for place, job in enumerate(mine.jobs):
+        yield from _job(scene, seat, mine, job, _JOBS.part(place * 206, 0, 196, _JOBS.height))
+
+
+def _choice(scene: "HeistScene", seat: int, mine: Secrets, action: Move, **more: Any) -> Choice:
+    return Choice(
+        partial(scene.play, action), legal.why_not(scene.view.table.board, mine, action, seat), sound="", **more
+    )
+
+
+def _cards(scene: "HeistScene", seat: int, mine: Secrets) -> Iterator[Piece]:
+    board, moving = scene.view.table.board, scene.mover == seat and not scene.statement
+    playing, discarding = moving and board.phase is Phase.PLAY, moving and mine.owes[:1] == ("discard",)
+    asked = board.plan.ask_of(seat) if playing and board.plan else None
+    for place, (card, (at, angle)) in enumerate(zip(mine.hand, fan(len(mine.hand), _CARD[0], _CARDS), strict=True)):
+        key, choice = card_key(mine.hand, place), None
+        if playing or discarding:
+            choice = _choice(
+                scene, seat, mine, Play(card) if playing else Discard(card), shortcut=SLOTS[place], rise=14
+            )
+        tip = Tip(card.title(), _TIPS[card]) if card in _TIPS else None
+        yield Piece(
+            key,
+            action_card(card, _CARD),
+            at,
+            Layer.CARDS,
+            angle,
+            lift=5,
+            dim=bool(choice and choice.why_not),
+            entrance=Entrance.DEAL,
+            origin=shifted(at, 0, 60) if scene.hot_seat else ACTION_PILE,
+            choice=choice,
+            tip=tip,
+            quiet=True,
+        )
+        if choice and not choice.why_not:
+            verb = "Asked for" if card == asked else "Play" if playing else "Discard"
+            tag = chip(
+                f"{key_name(SLOTS[place])}  {verb}", Type(20, INK, Face.BLACK), YELLOW if card == asked else CREAM
+            )
+            yield Piece((key, "tag"), tag, (0, -_CARD[1] / 2 + 2), Layer.EFFECTS, rides=key)
+
+
+def _job(scene: "HeistScene", seat: int, mine: Secrets, job: Job, area: Area) -> Iterator[Piece]:
+    board = scene.view.table.board
+    leading = scene.mover == seat and board.phase is Phase.LEAD and not scene.statement
+    text = f"It needs {words.cards(job.needs)}."
+    if leading and board.talk:
+        ways = sum(any(covering(board, job, crew)) for crew in crews(len(board.seats), len(job.needs)))
+        text += f"\nBy the Claims, {plural(ways, 'crew') if ways else 'no crew'} could do it."
+    at = area.centre[0], area.y + 112 + 24 * (not leading)
+    origin = shifted(at, 0, 60) if scene.hot_seat else JOB_PILE
+    yield Piece(
+        ("own job", job.key),
+        JobCard((190, 222), job),
+        at,
+        Layer.CARDS,
+        lift=5,
+        entrance=Entrance.DEAL,
+        origin=origin,
+        choice=_choice(scene, seat, mine, ShowJob(job.key), rise=6) if leading else None,
+        tip=Tip(job.name, text),
+        quiet=True,
+    )
+    if leading:
+        lead, drop = (_choice(scene, seat, mine, action(job.key), tab=1) for action in (ShowJob, DropJob))
+        yield button(("lead", job.key), "Lead", area.part(0, 224, 84, 46), lead, THEME._replace(button="#2a7a66"), 21)
+        yield button(("drop", job.key), "Discard", area.part(88, 224, 108, 46), drop, THEME, 21)

@@ -1,0 +1,195 @@
+"""Who is Who? on the card table."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import partial
+from typing import Any
+
+from game.engine.contract import Action, Event, View
+from game.engine.host import Host
+from game.table.cardtable.debrief import Debrief
+from game.table.cardtable.scene import CardTableScene, Items
+from game.table.commands import Command
+from game.table.cues import Cue
+from game.table.geometry import Area
+from game.table.paint.colours import INK, PARCHMENT
+from game.table.paint.fonts import Face, Type
+from game.table.pieces import Key, Piece
+from game.table.scene import Scene
+from game.table.stage import Stage
+from game.table.widgets import label
+from game.who_is_who.bots.hands import spare_card, true_claim
+from game.who_is_who.bots.mobster import Mobster
+from game.who_is_who.rules import actions as act
+from game.who_is_who.rules import events as ev
+from game.who_is_who.rules.plans import steps_for
+from game.who_is_who.rules.record import record_of
+from game.who_is_who.rules.state import Phase, Plan, Table
+from game.who_is_who.scene import words
+from game.who_is_who.scene.board import board
+from game.who_is_who.scene.drafts import CrewDraft, Statement
+from game.who_is_who.scene.gang import gang
+from game.who_is_who.scene.hand import hand
+from game.who_is_who.scene.look import BOARD, THEME, YELLOW
+from game.who_is_who.scene.pages import pages
+from game.who_is_who.scene.prompts import prompts
+from game.who_is_who.scene.story import story
+
+
+class HeistScene(CardTableScene[Table]):
+    theme = THEME
+    notices = BOARD.part(150, 40, BOARD.width - 300, 0)
+
+    def __init__(self, stage: Stage, host: Host) -> None:
+        super().__init__(stage, host, Mobster)
+        self.crew = CrewDraft()
+        self.statement: Statement | None = None
+        self.viewed()
+
+    # What the layout reads.
+
+    @property
+    def names(self) -> list[str]:
+        return [player.name for player in self.players]
+
+    @property
+    def plan(self) -> Plan | None:
+        """The plan being run, or the one that a person is drafting."""
+        table = self.view.table.board
+        if table.phase is Phase.CREW and self.mover is not None and self.crew.crew:
+            return self.crew.plan(self.view)
+        return table.plan if table.phase is Phase.PLAY else None
+
+    @property
+    def awaited(self) -> Sequence[int]:
+        if self.next_up is not None:
+            return [self.next_up]
+        return self.view.table.board.waiting if self.mover is None else [self.mover]
+
+    @property
+    def known_snitches(self) -> tuple[int, ...]:
+        last, mine = self.view.events[-1:], self.view.table.mine
+        if last and isinstance(last[0], ev.Ended):
+            return last[0].snitches
+        return mine.snitches if mine else ()
+
+    # The table.
+
+    def viewed(self) -> None:
+        table, mine, seat = self.view.table.board, self.view.table.mine, self.view.seat
+        self.record = record_of(self.view.events)
+        if table.phase is not Phase.CREW:
+            self.crew = CrewDraft(tuple(table.seats) if len(table.seats) == 3 else ())
+        elif len(table.seats) == 3:
+            self.crew.crew = tuple(table.seats)
+        owed = mine.owes[0] if mine and mine.owes and seat in table.waiting else ""
+        if mine is None or seat is None or owed not in ("report", "claim"):
+            self.statement = None
+        elif self.statement is None or self.statement.is_claim != (owed == "claim"):
+            alone = not self.hot_seat
+            claim = Statement.claim(seat, true_claim(mine.hand) if alone else None)
+            self.statement = claim if owed == "claim" else Statement.report(seat, mine.pile, filled=alone)
+
+    def table_pieces(self) -> Iterator[Piece]:
+        table, mine = self.view.table.board, self.view.table.mine
+        yield label(
+            "title", "WHO IS WHO?", Area(24, 14, 290, 56), Type(44, YELLOW, Face.SLANTED, "left", outline=INK, shadow=3)
+        )
+        job = min(table.successes + table.failures + (table.phase not in (Phase.AFTER, Phase.TALK, Phase.OVER)), 8)
+        yield label(
+            "turn", f"Job {job} · Turn {table.turn}", Area(28, 72, 270, 30), Type(22, PARCHMENT, align="left", shadow=1)
+        )
+        yield from board(self)
+        yield from gang(self)
+        if mine and self.view.seat is not None:
+            yield from hand(self, self.view.seat, mine)
+
+    def prompt_pieces(self) -> Iterable[Piece]:
+        return prompts(self)
+
+    def log_lines(self, events: Sequence[Event]) -> list[str]:
+        return words.log(events, self.names)
+
+    def cues_for(self, before: View[Table], events: Sequence[Event]) -> Iterable[Cue]:
+        return story(before.table.board, events, self.places)
+
+    def debrief(self, everything: View[Any]) -> Scene:
+        return Debrief(self.stage, self.game, self.players, pages(everything.events, self.names), THEME)
+
+    def pointed_at(self, key: Key | None) -> None:
+        self.refresh()
+
+    def command(self, command: Command) -> None:
+        mine = self.view.table.mine
+        if command is Command.BACK and self.statement and not (mine and mine.owes):
+            self.statement = None
+            self.refresh()
+        else:
+            super().command(command)
+
+    # Choices.
+
+    def send_crew(self) -> None:
+        leader = self.mover
+        for step in steps_for(self.crew.plan(self.view)):
+            self.play(step, leader)
+
+    def say_statement(self) -> None:
+        assert self.statement
+        statement, self.statement = self.statement, None
+        self.play(statement.action, statement.seat)
+
+    def talk_items(self, seat: int, actions: Sequence[Action]) -> Items:
+        def judge(snitch: bool) -> Items:
+            others = [one for one in actions if isinstance(one, act.Judge) and one.snitch == snitch]
+            return {self.names[one.seat]: partial(self.play, one, seat) for one in others}
+
+        items: dict[str, Callable[[], object]] = {}
+        if judge(True):
+            items["“… is a Snitch!”"] = partial(self.open_menu, "Who is a Snitch?", judge(True))
+            items["“… is clean.”"] = partial(self.open_menu, "Who is clean?", judge(False))
+        if act.Protest(True) in actions:
+            items["“I played what I was asked!”"] = partial(self.play, act.Protest(True), seat)
+            items["“I did not play what I was asked.”"] = partial(self.play, act.Protest(False), seat)
+        if act.Claim(()) in actions and self.next_up is None:
+            items["Change my Claim"] = partial(self._reclaim, seat)
+        return items
+
+    def _reclaim(self, seat: int) -> None:
+        self.statement = Statement.claim(seat, self.view.table.board.claims[seat])
+
+    # How looks and bots are paced.
+
+    def bot_pause(self) -> float:
+        """A Report gets time to be read before its speaker's next bubble."""
+        return 2.5 if self.view.table.board.phase is Phase.TALK else super().bot_pause()
+
+    def is_step(self, action: Action) -> bool:
+        return isinstance(action, act.Pick | act.Ask)
+
+    def is_open_move(self, table: Table) -> bool:
+        return table.board.phase in (Phase.SWAP, Phase.CREW)
+
+    def is_for_all_eyes(self, events: Sequence[Event]) -> bool:
+        return any(isinstance(event, ev.Resolved) for event in events)
+
+    def look_order(self, table: Table, waiting: Sequence[int]) -> Sequence[int]:
+        """Whoever needs the screen next goes last, and so keeps it. After a job, its leader goes first."""
+        now = table.board
+        after = now.phase is Phase.AFTER
+        last = (now.leader + after) % len(now.seats)
+        return sorted(waiting, key=lambda seat: seat == last)
+
+    def must_see(self, view: View[Table], unseen: Sequence[Event]) -> bool:
+        """Everyone needs to see their role, and a leader who stayed home the pile."""
+        table, mine = view.table.board, view.table.mine
+        will_look = view.seat in table.waiting or bool(mine and mine.owes) or table.phase is Phase.SWAP
+        return not will_look and any(isinstance(event, ev.Dealt | ev.PileSeen) for event in unseen)
+
+    def move_for(self, view: View[Table]) -> Action | None:
+        """Nothing waits for a person's optional talk. Quick hands sorts the hands of those who saw no pile."""
+        table, mine = view.table.board, view.table.mine
+        if table.phase is Phase.TALK:
+            return act.Hush()
+        if table.phase is Phase.AFTER and mine and not mine.pile and self.options["quick_hands"] == "on":
+            return act.Discard(spare_card(mine.hand)) if mine.owes[0] == "discard" else act.Claim(true_claim(mine.hand))
+        return None

@@ -1,0 +1,140 @@
+"""The panel that says whose turn it is and what they can do."""
+
+from collections.abc import Iterator
+from functools import partial
+from typing import TYPE_CHECKING
+
+from game.table.cardtable.furniture import MAIN_BUTTON, PROMPT, faces, prompt
+from game.table.commands import SLOTS
+from game.table.paint.colours import CREAM, GLOW
+from game.table.paint.fonts import Face, Type
+from game.table.pieces import Choice, Piece, Tip
+from game.table.widgets import button, label
+from game.table.wording import listed
+from game.who_is_who.rules.actions import Report
+from game.who_is_who.rules.state import SUCCESSES, Board, Phase
+from game.who_is_who.scene.art import pip
+from game.who_is_who.scene.drafts import Statement
+from game.who_is_who.scene.look import THEME
+
+if TYPE_CHECKING:
+    from game.who_is_who.scene.heist_scene import HeistScene
+
+_DOING = {
+    Phase.SWAP: "swapping a relationship card",
+    Phase.CLAIM: "making Claims",
+    Phase.LEAD: "choosing a job",
+    Phase.CREW: "choosing a crew",
+    Phase.PLAY: "playing a card face down",
+    Phase.AFTER: "sorting out the last job",
+    Phase.TALK: "talking it over",
+}
+
+
+def prompts(scene: "HeistScene") -> Iterator[Piece]:
+    board, mover = scene.view.table.board, scene.mover
+    if scene.statement:
+        yield from _statement(scene, scene.statement)
+    elif board.phase is Phase.OVER:
+        gang_won = board.successes == SUCCESSES
+        yield from prompt(f"The {'Gangsters' if gang_won else 'Snitches'} win", "All cards are now face up.", THEME)
+    elif mover is None:
+        yield from _watching(scene, board)
+    else:
+        title, text = _orders(scene, board, mover)
+        yield from prompt(
+            f"{scene.names[mover]}: {title}", text + _warning(board), THEME, 218 if board.phase is Phase.CREW else 290
+        )
+        if board.phase is not Phase.CREW and not _warning(board):
+            yield from faces([scene.players[mover]])
+        if board.phase is Phase.CREW:
+            why_not = None if len(scene.crew.crew) >= 3 else "Choose at least three seats first."
+            yield button(
+                "send", "Send the crew", MAIN_BUTTON, Choice(scene.send_crew, why_not, main=True, tab=3), THEME, 27
+            )
+
+
+def _warning(board: Board) -> str:
+    if board.successes < SUCCESSES - 1:
+        return ""
+    return "\n\nOne job to go! Whoever holds Wanted loses, so even a Gangster may throw it."
+
+
+def _watching(scene: "HeistScene", board: Board) -> Iterator[Piece]:
+    if scene.hot_seat and scene.view.seat is not None:
+        text = "Take a good look, and hide your cards before you pass the screen on."
+        yield from prompt(f"{scene.names[scene.view.seat]}: your secrets", text, THEME)
+        return
+    names = [scene.names[seat] for seat in scene.awaited]
+    who = "Everyone is" if len(names) > 3 else f"{listed(names)} {'is' if len(names) == 1 else 'are'}"
+    yield from prompt(
+        f"{scene.names[board.leader]} leads", f"{who} {_DOING[board.phase]}.{_warning(board)}", THEME, 280
+    )
+    if not _warning(board):
+        yield from faces([scene.players[seat] for seat in scene.awaited])
+
+
+def _orders(scene: "HeistScene", board: Board, mover: int) -> tuple[str, str]:
+    match board.phase:
+        case Phase.SWAP:
+            return "swap a card", "Your relationship card names your own character. Choose a seat to swap cards with."
+        case Phase.LEAD if board.forced:
+            return "lead a job", "Everyone has passed in a row, so you must lead one of your two jobs."
+        case Phase.LEAD:
+            return "your turn", "Lead one of your two jobs, or discard one and draw another."
+        case Phase.CREW:
+            assert board.job
+            size = "three" if len(board.job.needs) == 3 else "three or four"
+            text = "Everyone goes." if len(board.seats) == 3 else f"Choose {size} seats. You may stay home."
+            return "pick a crew", text + " Choose an Ask to change it." * (board.talk and not _warning(board))
+        case Phase.PLAY:
+            assert board.plan
+            ask = board.plan.ask_of(mover)
+            asked = f"You are asked for {ask.title() if ask else 'anything'}. " * board.talk
+            lookers = listed(
+                [
+                    "you" if seat == mover else scene.names[seat]
+                    for seat in board.cast.lookers(board.leader, board.plan.crew)
+                ]
+            )
+            return "play a card", f"{asked}It goes face down, and only {lookers} will see the shuffled pile."
+    return "discard a card", "You got one card back and drew another. Discard one of your four, face up."
+
+
+def _statement(scene: "HeistScene", statement: Statement) -> Iterator[Piece]:
+    title = "what do you claim to hold?" if statement.is_claim else "what do you say you saw?"
+    yield from prompt(f"{scene.names[statement.seat]}: {title}", "", THEME)
+    step, top = min(64, 196 / statement.size), PROMPT.y + 106
+    across = min(62, (PROMPT.width - 28) / len(statement.kinds))
+    for column, kind in enumerate(statement.kinds):
+        x = PROMPT.centre[0] + (column - (len(statement.kinds) - 1) / 2) * across
+        yield label(
+            ("key", column),
+            str(column + 1),
+            PROMPT._replace(x=x - 14, y=top - 26, width=28, height=24),
+            Type(20, CREAM, Face.BOLD),
+        )
+        for row in range(statement.size):
+            taken = row in statement.rows and statement.rows[row] == kind
+            shortcut = SLOTS[column] if row == statement.cursor else None
+            choice = Choice(
+                partial(statement.fill, row, kind), shortcut=shortcut, repeats=True, tab=1, sound="table/token"
+            )
+            yield Piece(
+                ("say", row, column),
+                pip(kind, min(step, across) - 2, "–"),
+                (x, top + (row + 0.5) * step),
+                zoom=1 if taken else 0.86,
+                glow=GLOW * taken,
+                dim=row in statement.rows and not taken,
+                choice=choice,
+                tip=Tip("", kind.title() if kind else "Nothing"),
+            )
+    say = Choice(scene.say_statement, statement.why_not, main=True, tab=2, sound="")
+    if statement.is_claim:
+        yield button("say", "Claim it", MAIN_BUTTON, say, THEME, 27)
+        return
+    half = MAIN_BUTTON._replace(width=MAIN_BUTTON.width / 2 - 4)
+    quiet = Choice(partial(scene.play, Report(None)), statement.why_not if scene.hot_seat else None, tab=3, sound="")
+    yield button("no comment", "No comment", half, quiet, THEME, 22)
+    yield button("say", "Report it", half._replace(x=half.right + 8), say, THEME, 25)

@@ -1,0 +1,291 @@
+"""Whole games and hot-seat secrecy, through the real loop."""
+
+import pygame
+import pytest
+from msgspec.structs import replace
+
+from game.engine.chance import Stream
+from game.engine.host import Host
+from game.engine.sitting import read_seats
+from game.table.cardtable.debrief import Debrief
+from game.table.cardtable.scene import GUARD
+from game.table.commands import KEYS
+from game.who_is_who.rules import actions as act
+from game.who_is_who.rules.record import record_of
+from game.who_is_who.rules.state import Phase
+from game.who_is_who.scene.hand import card_key
+from tests.screen import faults, pixels, words, words_of
+from tests.who_is_who.staging import SIX, own, send, staged
+from tools.gang import People, sit_down
+
+SMALL = 960, 540
+SIX_PEOPLE = "human:Åsa,human:Żółć,human:Νίκος,human:Жора,human:Wolfeschlegelsteinhausen,human:Åsa"
+
+
+def play_to_the_end(people, check=lambda: None):
+    for _ in range(900):
+        if people.over:
+            break
+        check()
+        people.go_on()
+    people.driver.wait(1)
+    assert isinstance(people.driver.scene, Debrief)
+
+
+@pytest.mark.parametrize(
+    ("seats", "talk"), [("human,hard,normal,easy,random,hard", "on"), (SIX_PEOPLE, "on")], ids=["one", "six"]
+)
+def test_a_whole_game_by_mouse_with_nothing_clipped_and_always_a_prompt(drive, seats, talk):
+    driver = drive(sit_down(seats, 5, talk=talk))
+
+    def check():
+        assert faults(driver) == []
+        assert words_of(driver, "prompt title")
+
+    play_to_the_end(People(driver), check)
+    for _ in range(9):
+        assert faults(driver) == []
+        driver.click("Next page")
+
+
+@pytest.mark.parametrize(
+    ("seats", "talk"), [("human,normal,normal,hard", "on"), (SIX_PEOPLE, "off")], ids=["one", "six"]
+)
+def test_a_whole_game_by_keys_alone(drive, seats, talk):
+    people = People(drive(sit_down(seats, 2, talk=talk), SMALL), by_keys=True)
+    play_to_the_end(people)
+    assert bool(people.looks) == (talk == "off")  # One person among bots gets no curtain.
+
+
+@pytest.mark.parametrize(("quick_hands", "counts"), [("off", (4, 23, 26, 71)), ("on", (4, 20, 23, 62))])
+def test_five_people_need_only_these_hand_overs_and_clicks(drive, quick_hands, counts):
+    """Jobs, hand-overs, looks and clicks. docs/hot-seat.md says why each look is needed."""
+    people = People(
+        drive(sit_down("human," * 4 + "human", 4, talk="off", house_rule="on", quick_hands=quick_hands), SMALL)
+    )
+    play_to_the_end(people)
+    jobs = len(record_of(people.scene.view.events).runs)
+    assert (jobs, people.hand_overs, len(people.looks), people.clicks) == counts
+
+
+def twins(talk=True):
+    """Two tables that differ in roles, hands, jobs and piles, but not in anything of seat 0's."""
+    one = staged(SIX, ["S--", "D--", "LL-", "N-W", "---", "S--"], snitches=(1, 2), talk=talk)
+    other = staged(SIX, ["S--", "-NW", "DS-", "---", "LL-", "N--"], snitches=(3, 5), talk=talk)
+    other.state.board = replace(one.state.board)
+    mine = other.state.secrets
+    mine[1], mine[4] = replace(mine[1], jobs=mine[4].jobs), replace(mine[4], jobs=mine[1].jobs)
+    one.state.action_pile, other.state.action_pile = ("blank",) * 18, ("lookout",) * 18
+    return one, other
+
+
+def record(drive, match, seats, script):
+    """Every frame's pixels, each sound with its moment, and the log, while the onlooker or seat 0 has the screen."""
+    driver, film = drive(Host.begin(match, read_seats(seats)), SMALL, animation_speed=250), []
+    scene, frame = driver.scene, driver.step
+    driver.seconds = 0.05
+
+    def filmed(seconds):
+        busy = frame(seconds)
+        if scene.view.seat in (None, 0):
+            film.append((hash(pixels(driver)), scene.view, tuple(scene.log_lines(scene.view.events))))
+        return busy
+
+    driver.step = filmed
+    driver.loop.stage.speaker.play = lambda name, now: film.append(name)
+    script(People(driver), match)
+    driver.close()
+    return film
+
+
+def test_the_onlooker_and_a_seat_see_and_hear_the_same_whatever_the_others_hold(drive):
+    def script(people, match):
+        while people.scene.view.table.board.phase is not Phase.AFTER:
+            if people.scene.mover is not None and people.scene.view.table.board.phase is Phase.CREW:
+                people.driver.click(("seat", 1))
+                people.driver.click(("seat", 2))
+                people.driver.click(("seat", 3))
+                people.choose("send")
+            elif people.scene.mover == 0 and people.scene.view.seat == 0:
+                people.choose(("lead", "gang-war"))
+            elif people.scene.mover is not None:
+                hand = own(match, people.scene.mover).hand
+                people.driver.wait(GUARD)
+                people.driver.press(pygame.K_1 + hand.index("blank"))
+            else:
+                people.go_on()
+        people.go_on()
+
+    one, other = (record(drive, match, "human," * 5 + "human", script) for match in twins(talk=False))
+    assert one == other
+    assert {"who-is-who/failure", "table/curtain"} <= set(filter(str.__instancecheck__, one))
+    assert len({frame[0] for frame in one}) > 30
+
+
+def test_bots_take_the_same_time_whatever_their_roles_and_asks(drive):
+    def script(people, match):
+        moments = []
+        for frame in range(200):
+            phase = people.scene.view.table.board.phase
+            people.driver.loop.frame(0.02)
+            moments += [frame] * (people.scene.view.table.board.phase is not phase)
+            if people.scene.view.table.board.phase is Phase.PLAY:
+                break
+        times.append(moments)
+
+    times = []
+    for snitches, hands in (((1,), ["---", "SD-", "S--", "D--"]), ((0,), ["---", "S--", "---", "D--"])):
+        match = staged(hands=hands, snitches=snitches, talk=True, leader=1, idle=4)
+        record(drive, match, "human,hard,hard,hard", script)
+    assert times[0] == times[1]
+    assert len(times[0]) == 2
+
+
+@pytest.fixture
+def three(drive):
+    """Three people, at the curtain before the first card of a job is played."""
+    match = staged(hands=["S--", "D--", "L-W"], talk=True)
+    send(match, (0, 1, 2), "SD?")
+    sitting = replace(read_seats("human:Ann,human:Bo,human:Cy,hard"), last_looks={0: 1, 1: 1, 2: 1})
+    driver = drive(Host.begin(match, sitting))
+    assert "Pass to Bo" in words(driver)
+    return People(driver), match
+
+
+def test_a_double_click_never_runs_through_the_curtain(three):
+    people, _ = three
+    driver = people.driver
+    lift = driver.pixel("lift")
+    people.choose("lift")
+    people.choose(card_key(("driving",), 0))
+    for _ in range(2):
+        driver.post(pygame.MOUSEBUTTONDOWN, pos=lift, button=1)
+        driver.wait(0.2)
+    assert (people.scene.view.seat, "Pass to Cy" in words(driver)) == (None, True)
+
+
+def test_a_held_enter_never_lifts_the_curtain(three):
+    people, _ = three
+    driver = people.driver
+    people.choose("lift")
+    driver.wait(GUARD)
+    driver.tab_to(card_key(("driving",), 0))
+    for _ in range(30):
+        driver.post(pygame.KEYDOWN, key=pygame.K_RETURN, mod=0)
+        driver.wait(0.1)
+    assert (people.scene.view.seat, "Pass to Cy" in words(driver)) == (None, True)
+
+
+def test_a_match_closed_in_mid_look_resumes_behind_the_curtain(three, drive):
+    people, _ = three
+    behind = pixels(people.driver)
+    people.choose("lift")
+    assert "Gangster" in words(people.driver)
+    people.driver.close()
+    driver = drive()
+    driver.press(pygame.K_RETURN, pygame.K_RETURN)
+    assert (driver.scene.view.seat, pixels(driver) == behind) == (None, True)
+
+
+def test_a_returning_player_is_shown_what_is_new(three):
+    people, _ = three
+    while people.looks != [1, 2, 0, 0]:
+        people.go_on()
+    driver = people.driver
+    bold = [
+        piece.art.text
+        for key, shown in driver.scene.board.shown.items()
+        if key[0] == "log" and (piece := shown.piece).art.style.face.name == "BOLD"
+    ]
+    assert "Since your last look" in words(driver)
+    assert ("The job is done!" in bold, "Ann leads Gang War." in bold) == (True, False)
+
+
+def test_with_others_listening_a_lie_takes_as_many_clicks_as_the_truth(three):
+    people, _ = three
+    while people.scene.statement is None:
+        people.go_on()
+    assert people.scene.statement.rows == {}
+    assert people.driver.piece("say").choice.why_not == people.driver.piece("no comment").choice.why_not is not None
+
+
+def test_anyone_may_peek_and_the_turn_then_goes_on(three):
+    people, _ = three
+    for key in ("Peek", "Cy", "lift"):
+        people.choose(key)
+    assert "WANTED" in words(people.driver)
+    people.choose(card_key(("wanted",), 0))  # Cy owed a card anyway, and that ends the look.
+    assert "Pass to Bo" in words(people.driver)
+
+
+def test_a_person_may_talk_out_of_turn_and_bots_hear_it(three):
+    people, match = three
+    for key in ("Talk", "Cy", "“… is a Snitch!”", "Ann"):
+        people.choose(key)
+    assert record_of(match.view(3).events).verdicts == {(2, 0): True}
+    assert "Ann is a Snitch!" in words(people.driver)
+
+
+def test_a_lone_person_may_change_a_claim_and_an_ask(drive):
+    match = staged(hands=["S--", "D--"], talk=True)
+    people = People(drive(Host.begin(match, read_seats("human,hard,hard,hard"))))
+    for key in (
+        "Talk",
+        "Change my Claim",
+        ("say", 1, 0),
+        "say",
+        ("lead", "gang-war"),
+        *(("seat", n) for n in range(3)),
+    ):
+        people.choose(key)
+    assert "The Asks cover it" in words(people.driver)
+    people.choose(("ask", 1))
+    assert "do not cover" in words(people.driver)
+    people.choose("send")
+    assert (match.state.board.claims[0], match.state.board.plan.asks) == (
+        ("lookout", "shooting"),
+        ("shooting", "negotiation", None),
+    )
+
+
+def test_bots_take_over_from_those_who_leave_and_the_last_person_passes_the_curtain_once(three):
+    people, _ = three
+    people.choose("lift")
+    for name in ("Bo", "Cy"):
+        for key in ("menu", "Someone has to leave", name, "Normal bot"):
+            people.choose(key)
+        assert people.scene.view.seat is None
+    play_to_the_end(people)
+    assert people.looks == [0]
+
+
+def test_at_four_successes_everyone_is_warned_of_wanted(drive):
+    driver = drive(Host.begin(staged(successes=4), read_seats("human,hard,hard,hard")))
+    assert "holds Wanted loses" in words(driver)
+
+
+def test_a_crew_that_was_cut_off_between_its_steps_is_picked_afresh(drive):
+    match = staged()
+    match.apply(act.ShowJob("gang-war"))
+    match.apply(act.Pick((0, 1, 2)))
+    people = People(drive(Host.begin(match, read_seats("human,hard,hard,hard"))))
+    people.go_on()
+    assert match.state.board.phase is Phase.PLAY
+
+
+@pytest.mark.parametrize("seats", ["human,hard,easy", "human,human,normal,human,hard"])
+def test_random_input_never_crashes_the_table(drive, seats):
+    host = sit_down(seats, 3)
+    driver, chance = drive(host, SMALL), Stream(1, seats)
+    keys = [key for key in KEYS if key != pygame.K_F11]
+    for _ in range(700):
+        pieces = [piece.key for piece in driver.scene.focus.pieces if piece.choice and driver.has(piece.key)]
+        pieces = [
+            key for key in pieces if key not in ("Quit", "To the shelf", "Settings", "Play again", "rules", "log")
+        ]
+        if chance.below(4) and pieces:
+            driver.post(pygame.MOUSEBUTTONDOWN, pos=driver.pixel(chance.pick(pieces)), button=1)
+        else:
+            driver.press(chance.pick(keys))
+        driver.loop.frame(0.7)
+    assert host.match.actions > 20
