@@ -7,7 +7,9 @@ from pathlib import Path
 import pygame
 
 from game.begloomed.rules.state import Phase, Run
+from game.who_is_who.rules.state import Phase as HeistPhase
 from tools.driver import Driver
+from tools.gang import People, sit_down
 from tools.players import crawl_until
 
 PICTURES = Path(__file__).resolve().parent.parent / "docs/pictures"
@@ -21,6 +23,13 @@ def _a_good_fight(run: Run) -> bool:
     return len(room.gear.weapons) >= 4 and len(kinds) == 3 and room.round == 2 and not room.hero.spent
 
 
+def _asked_to_play(people: People) -> bool:
+    board = people.scene.view.table.board
+    return people.over or (
+        board.phase is HeistPhase.PLAY and board.waiting == (0,) and board.successes + board.failures > 2
+    )
+
+
 def take_pictures() -> None:
     PICTURES.mkdir(exist_ok=True)
     driver = Driver(SIZE, crawl_until(SEED, lambda run: run.phase is Phase.MAP and len(run.level.done) == 6))
@@ -32,6 +41,14 @@ def take_pictures() -> None:
     driver.save_picture(PICTURES / "shelf.jpg")
     driver.press(pygame.K_RETURN)
     driver.save_picture(PICTURES / "fight.jpg")
+    driver.close()
+
+    people = People(driver := Driver(SIZE, sit_down("human,normal,normal,hard,normal", SEED, house_rule="on")))
+    while not _asked_to_play(people):
+        people.go_on()
+    driver.post(pygame.MOUSEMOTION, pos=(0, 0))
+    driver.settle()
+    driver.save_picture(PICTURES / "who-is-who.jpg")
     driver.close()
 
 

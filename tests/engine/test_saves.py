@@ -175,7 +175,7 @@ def test_a_newer_save_with_a_leftover_log_is_left_byte_for_byte(tmp_path):
 
 @given(st.lists(st.tuples(st.floats(0, 1, exclude_max=True), st.integers(0, 255)), min_size=1, max_size=30))
 def test_a_scrambled_save_opens_or_is_refused_but_never_crashes_the_reader(tmp_path, scratches):
-    data, path = bytearray((SAMPLES / "format-1.lamplight").read_bytes()), tmp_path / "scrambled.lamplight"
+    data, path = bytearray((SAMPLES / "format-1-begloomed.lamplight").read_bytes()), tmp_path / "scrambled.lamplight"
     for place, byte in scratches:
         data[int(place * len(data))] = byte
     path.write_bytes(data)
@@ -216,7 +216,7 @@ def test_a_second_window_on_one_match_does_not_overwrite_the_first():
 
 
 def test_the_sample_of_format_1_opens_whole_and_plays_on(tmp_path):
-    host = resume(Path(shutil.copy(SAMPLES / "format-1.lamplight", tmp_path)))
+    host = resume(Path(shutil.copy(SAMPLES / "format-1-begloomed.lamplight", tmp_path)))
     run = host.match.state.run
     assert (host.match.actions, run.level.number, run.room.hero.health, len(run.room.enemies)) == (225, 2, 24, 1)
     assert (host.sitting.seats[0].name, len(host.match.undos)) == ("Åsa", 1)
@@ -224,11 +224,22 @@ def test_the_sample_of_format_1_opens_whole_and_plays_on(tmp_path):
     assert host.trouble is None
 
 
-def test_the_names_that_saves_hold_are_still_read():
+def test_the_hot_seat_sample_of_format_1_opens_whole_and_plays_on(tmp_path):
+    host = resume(Path(shutil.copy(SAMPLES / "format-1-who-is-who.lamplight", tmp_path)))
+    match, bot = host.match, game.new_bot("who-is-who")
+    assert [seat.name for seat in host.sitting.seats] == ["Åsa", "Жора", "", "", "", ""]
+    assert (match.state.board.turn, match.state.board.phase, sorted(host.sitting.last_looks)) == (4, "after", [0, 1])
+    while match.outcome is None:
+        host.play(bot.choose(match.view(match.to_act), match.legal_actions()), match.to_act)
+    assert host.trouble is None
+
+
+@pytest.mark.parametrize("rules", [entry.rules for entry in catalog.GAMES])
+def test_the_names_that_saves_hold_are_still_read(rules):
     """Renaming or dropping one of these needs a new format and a migration."""
-    kinds = get_args(Move) + get_args(Happening)
+    kinds = get_args(rules.action_type) + get_args(rules.event_type)
     known = {f"{kind.__name__}.{field}" for kind in kinds for field in ("", *kind.__struct_fields__)}
-    assert set((SAMPLES / "format-1-names.txt").read_text().split()) <= known
+    assert set((SAMPLES / f"format-1-{rules.name}.txt").read_text().split()) <= known
 
 
 PLAYER = """

@@ -189,7 +189,7 @@ def test_a_match_closed_in_mid_look_resumes_behind_the_curtain(three, drive):
 
 def test_a_returning_player_is_shown_what_is_new(three):
     people, _ = three
-    while people.looks != [1, 2, 0, 0]:
+    while people.looks.count(0) < 2:
         people.go_on()
     driver = people.driver
     bold = [

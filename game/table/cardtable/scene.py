@@ -39,6 +39,7 @@ class CardTableScene(MatchScene[TableT]):
         self.places: list[Place] = ring(len(self.players), nearest=self._viewer or 0)
         self.next_up: int | None = None  # Whom the curtain names.
         self._guarded_until = 0.0
+        self._last_holder: int | None = None
         self._debriefed = False
         while host.match.undos:  # The program was ended between the steps of a choice.
             host.undo()
@@ -179,13 +180,15 @@ class CardTableScene(MatchScene[TableT]):
         match, people = self._host.match, self.sitting.people
         if len(people) == 1:  # The others have left, and this one has not had the screen since.
             return people[0]
+        private = set(match.waiting) <= set(people) and not self.is_open_move(self.view.table)
+        movers = self.look_order(self.view.table, match.waiting) if private else []
+        if self._last_holder in movers:  # They still have the screen in their hands.
+            return self._last_holder
         for seat in people:
             view = match.view(seat)
             if self.must_see(view, view.events[self._last_look(seat) :]):
                 return seat
-        if not set(match.waiting) <= set(people) or self.is_open_move(self.view.table):
-            return None
-        return next(iter(self.look_order(self.view.table, match.waiting)), None)
+        return next(iter(movers), None)
 
     def _call(self, seat: int) -> None:
         self.next_up = seat
@@ -193,7 +196,8 @@ class CardTableScene(MatchScene[TableT]):
         self._guard()
 
     def _lift(self) -> None:
-        self._viewer, self.next_up = self.next_up, None
+        self._viewer = self._last_holder = self.next_up
+        self.next_up = None
         self.stage.play("table/curtain")
         self._guard()
         self._look()

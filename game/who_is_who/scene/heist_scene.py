@@ -173,11 +173,10 @@ class HeistScene(CardTableScene[Table]):
         return any(isinstance(event, ev.Resolved) for event in events)
 
     def look_order(self, table: Table, waiting: Sequence[int]) -> Sequence[int]:
-        """Whoever needs the screen next goes last, and so keeps it. After a job, its leader goes first."""
+        """The next leader looks last, and so keeps the screen. For that, someone else plays the last card."""
         now = table.board
-        after = now.phase is Phase.AFTER
-        last = (now.leader + after) % len(now.seats)
-        return sorted(waiting, key=lambda seat: seat == last)
+        next_leader = (now.leader + (now.phase is not Phase.CLAIM)) % len(now.seats)
+        return sorted(waiting, key=lambda seat: (seat == next_leader) != (now.phase is Phase.PLAY))
 
     def must_see(self, view: View[Table], unseen: Sequence[Event]) -> bool:
         """Everyone needs to see their role, and a leader who stayed home the pile."""
