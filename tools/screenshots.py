@@ -25,9 +25,8 @@ def _a_good_fight(run: Run) -> bool:
 
 def _asked_to_play(people: People) -> bool:
     board = people.scene.view.table.board
-    return people.over or (
-        board.phase is HeistPhase.PLAY and board.waiting == (0,) and board.successes + board.failures > 2
-    )
+    asked = board.phase is HeistPhase.PLAY and people.scene.mover is not None
+    return people.over or (asked and board.successes + board.failures > 1)
 
 
 def take_pictures() -> None:

@@ -7,6 +7,7 @@ from game.engine.settings import load_settings
 from game.engine.sitting import Seat, Sitting
 from game.table.names import can_show, fits, shown_names
 from tests.screen import faults, words
+from tools.driver import Driver
 
 
 def shown(*names):
@@ -50,14 +51,15 @@ def test_names_are_typed_at_set_up_and_remembered(drive, text_size):
     type_in(driver, "李")
     assert "cannot show that one" in words(driver)
     driver.press(pygame.K_RETURN)
-    assert ("Between bots, Gangsters win" in words(driver), faults(driver)) == (True, [])
+    assert ("Bot Gangsters win" in words(driver), faults(driver)) == (True, [])
     driver.click("start")
     assert (driver.scene.names[1], driver.scene.view.table.board.house_rule) == ('Ж "z\\', True)
     assert load_settings().seats == driver.scene.sitting.seats
-    for key in ("menu", "To the shelf", ("box", "who-is-who")):
-        driver.wait(1)
-        driver.click(key)
+    driver.close()
+    driver = Driver((1280, 720))
+    driver.click(("box", "who-is-who"))
     assert 'Ж "z\\' in words(driver)
+    driver.close()
 
 
 def test_with_no_bots_talk_is_aloud(drive):

@@ -15,7 +15,7 @@ from game.who_is_who.rules.record import record_of
 from game.who_is_who.rules.state import Phase
 from game.who_is_who.scene.hand import card_key
 from tests.screen import faults, pixels, words, words_of
-from tests.who_is_who.staging import SIX, own, send, staged
+from tests.who_is_who.staging import SIX, own, run, send, staged, tidy_up
 from tools.gang import People, sit_down
 
 SMALL = 960, 540
@@ -57,7 +57,7 @@ def test_a_whole_game_by_keys_alone(drive, seats, talk):
     assert bool(people.looks) == (talk == "off")  # One person among bots gets no curtain.
 
 
-@pytest.mark.parametrize(("quick_hands", "counts"), [("off", (4, 23, 26, 71)), ("on", (4, 20, 23, 62))])
+@pytest.mark.parametrize(("quick_hands", "counts"), [("off", (4, 19, 26, 71)), ("on", (4, 19, 23, 62))])
 def test_five_people_need_only_these_hand_overs_and_clicks(drive, quick_hands, counts):
     """Jobs, hand-overs, looks and clicks. docs/hot-seat.md says why each look is needed."""
     people = People(
@@ -109,7 +109,7 @@ def test_the_onlooker_and_a_seat_see_and_hear_the_same_whatever_the_others_hold(
             elif people.scene.mover == 0 and people.scene.view.seat == 0:
                 people.choose(("lead", "gang-war"))
             elif people.scene.mover is not None:
-                hand = own(match, people.scene.mover).hand
+                hand = people.scene.as_held(own(match, people.scene.mover).hand)
                 people.driver.wait(GUARD)
                 people.driver.press(pygame.K_1 + hand.index("blank"))
             else:
@@ -161,7 +161,7 @@ def test_a_double_click_never_runs_through_the_curtain(three):
     for _ in range(2):
         driver.post(pygame.MOUSEBUTTONDOWN, pos=lift, button=1)
         driver.wait(0.2)
-    assert (people.scene.view.seat, "Pass to Cy" in words(driver)) == (None, True)
+    assert (people.scene.view.seat, "Pass to Ann" in words(driver)) == (None, True)
 
 
 def test_a_held_enter_never_lifts_the_curtain(three):
@@ -173,7 +173,7 @@ def test_a_held_enter_never_lifts_the_curtain(three):
     for _ in range(30):
         driver.post(pygame.KEYDOWN, key=pygame.K_RETURN, mod=0)
         driver.wait(0.1)
-    assert (people.scene.view.seat, "Pass to Cy" in words(driver)) == (None, True)
+    assert (people.scene.view.seat, "Pass to Ann" in words(driver)) == (None, True)
 
 
 def test_a_match_closed_in_mid_look_resumes_behind_the_curtain(three, drive):
@@ -203,10 +203,10 @@ def test_a_returning_player_is_shown_what_is_new(three):
 
 def test_with_others_listening_a_lie_takes_as_many_clicks_as_the_truth(three):
     people, _ = three
-    while people.scene.statement is None:
+    while people.scene.statement is None or people.scene.statement.is_claim:
         people.go_on()
     assert people.scene.statement.rows == {}
-    assert people.driver.piece("say").choice.why_not == people.driver.piece("no comment").choice.why_not is not None
+    assert all(people.driver.piece(key).choice.why_not for key in ("say", "no comment"))
 
 
 def test_anyone_may_peek_and_the_turn_then_goes_on(three):
@@ -251,12 +251,38 @@ def test_a_lone_person_may_change_a_claim_and_an_ask(drive):
 def test_bots_take_over_from_those_who_leave_and_the_last_person_passes_the_curtain_once(three):
     people, _ = three
     people.choose("lift")
+    for key in ("menu", "Someone has to leave", "Ann", "Easy bot", "menu", "Someone is back", "Ann"):
+        people.choose(key)
+        assert people.scene.view.seat is None  # The menu is for all eyes.
     for name in ("Bo", "Cy"):
         for key in ("menu", "Someone has to leave", name, "Normal bot"):
             people.choose(key)
         assert people.scene.view.seat is None
     play_to_the_end(people)
     assert people.looks == [0]
+
+
+def test_where_a_card_lies_in_a_hot_seat_hand_says_nothing_of_what_it_is(three):
+    people, match = three
+    people.choose("lift")
+    places = set()
+    for seed in range(20):
+        match.setup = replace(match.setup, seed=seed)
+        places.add(people.scene.as_held(("lookout", "blank", "wanted")).index("wanted"))
+    assert places == {0, 1, 2}
+
+
+def test_the_bots_wait_while_a_claim_is_changed_and_for_a_person_who_is_blamed(drive):
+    match = staged(hands=["S--", "D--"], talk=True, leader=3, idle=4)
+    run(match, (0, 1, 2), "S--", asks="SD?")
+    tidy_up(match, {3: "D--"})
+    people = People(drive(Host.begin(match, read_seats("human,hard,hard,hard")), animation_speed=100))
+    assert "A Report leaves out the card asked of Åsa" in words(people.driver)
+    for key in ("Talk", "Change my Claim"):
+        people.choose(key)
+    people.driver.wait(30)
+    people.choose("say")
+    assert match.state.board.turn == 1
 
 
 def test_at_four_successes_everyone_is_warned_of_wanted(drive):

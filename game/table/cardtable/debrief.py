@@ -20,14 +20,14 @@ _FRAME = Area(40, 24, 1840, 1032)
 _GRID = _FRAME.part(30, 264, _FRAME.width - 60, 664)
 _NAMES = 250
 _WORDS, _FIGURE = Type(24, align="left"), Type(40, CREAM, Face.BLACK, "left")
-_VERDICTS = {"Lie": "#c8321e", "Broken Ask": "#a85a10", "Wrong": "#5a5468"}
+_VERDICTS = {"Unmasked": "#c8321e", "Lie": "#c8321e", "Broken Ask": "#a85a10", "Wrong": "#5a5468"}
 
 
 @dataclass(frozen=True, slots=True)
 class Cell:
     text: str = ""
     tokens: Sequence[Art] = ()
-    verdict: str = ""  # "Lie", "Broken Ask" or "Wrong".
+    verdict: str = ""  # Shown as a coloured tag.
 
 
 @dataclass(frozen=True, slots=True)
@@ -72,7 +72,7 @@ class Debrief(Scene):
             yield button(text, text, _FRAME.part(290 + place * 320, _FRAME.height - 92, 300, 68), choice, theme, 26)
 
     def _grid(self, page: Page) -> Iterator[Piece]:
-        height, unit = min(132, _GRID.height // len(page.rows)), (_GRID.width - _NAMES) / sum(page.columns.values())
+        height, unit = min(170, _GRID.height // len(page.rows)), (_GRID.width - _NAMES) / sum(page.columns.values())
         spans, x = [], _GRID.x + _NAMES
         for heading, share in page.columns.items():
             spans.append((x, share * unit - 10))

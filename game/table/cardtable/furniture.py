@@ -24,18 +24,18 @@ def logbook(lines: Sequence[str], new: int, heading: str, open_it: Choice) -> It
     """The latest lines. The last `new` of them are bold, under the heading."""
     tip = Tip("Log · L", "Open all that has happened.")
     yield Piece("log", Paper(LOG.size), LOG.centre, lift=4, choice=open_it, tip=tip)
-    inside = LOG.inset(20, 16)
+    inside = LOG.inset(18, 16)
     yield label("log title", heading, inside._replace(height=34), Type(26, "#7a2030", Face.HEADING, "left"))
     rows, left = [], inside.height - 44
     for age, line in enumerate(reversed(lines)):
         style = _NEW if age < new else _OLD
-        height = measure(line, style, inside.width - 6)[1] + 5
+        height = measure(line, style, inside.width)[1] + 5
         if (left := left - height) < 0:
             break
         rows.append((line, style, height))
     y = inside.y + 42
     for place, (line, style, height) in enumerate(reversed(rows)):
-        yield label(("log", place), line, Area(inside.x, y, inside.width - 6, height), style)
+        yield label(("log", place), line, Area(inside.x, y, inside.width, height), style)
         y += height
 
 
@@ -71,7 +71,8 @@ class Drape(Art, frozen=True):
         )
 
 
-def curtain(next_up: Player | None) -> Iterator[Piece]:
+def curtain(next_up: Player | None, again: bool) -> Iterator[Piece]:
+    """`again` is for the person who has only just had the screen."""
     yield Piece("curtain", Drape(PRIVATE.size), PRIVATE.centre, Layer.CARDS, lift=5)
     if next_up is None:
         words = Type(30, PARCHMENT, Face.HEADING, shadow=3)
@@ -83,6 +84,18 @@ def curtain(next_up: Player | None) -> Iterator[Piece]:
         "curtain face", Medal((170, 170), next_up), (PRIVATE.x + 290, PRIVATE.centre[1] - 6), Layer.LIFTED, lift=6
     )
     words = Type(72, CREAM, Face.TITLE, "left", shadow=5)
-    yield label("curtain words", f"Pass to {next_up.name}", PRIVATE.part(410, 50, 840, 100), words, Layer.LIFTED)
+    yield label(
+        "curtain words",
+        f"{'Back' if again else 'Pass'} to {next_up.name}",
+        PRIVATE.part(410, 50, 840, 100),
+        words,
+        Layer.LIFTED,
+    )
     aside = Type(26, PARCHMENT, align="left", shadow=2)
-    yield label("curtain aside", "Everyone else, look away.", PRIVATE.part(414, 152, 700, 40), aside, Layer.LIFTED)
+    yield label(
+        "curtain aside",
+        "Once all have seen the table, everyone else looks away." if again else "Everyone else, look away.",
+        PRIVATE.part(414, 152, 820, 40),
+        aside,
+        Layer.LIFTED,
+    )

@@ -6,12 +6,14 @@ they lift it, and it falls again as they finish. Who gets a look depends on publ
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import partial
-from typing import Any
+from typing import Any, TypeVar
 
 from msgspec.structs import replace
 
+from game.engine.chance import Stream
 from game.engine.contract import STRENGTHS, Action, Bot, Event, TableT, View
 from game.engine.host import Host
+from game.engine.sitting import HUMAN
 from game.table.cardtable import furniture
 from game.table.cardtable.furniture import MAIN_BUTTON, UNDER_PROMPT
 from game.table.cardtable.seats import Place, players_of, ring
@@ -23,6 +25,7 @@ from game.table.scene import Scene
 from game.table.stage import Open, OpenLog, Pause, Stage
 from game.table.widgets import Theme, button
 
+T = TypeVar("T")
 Items = Mapping[str, Callable[[], object]]
 
 GUARD = 0.6  # Seconds after the curtain moves in which nothing can be chosen.
@@ -98,6 +101,12 @@ class CardTableScene(MatchScene[TableT]):
             return self._viewer if self._viewer in people else None
         return people[0] if people and self.next_up is None and self.is_open_move(self.view.table) else None
 
+    def as_held(self, cards: Sequence[T]) -> list[T]:
+        """In hot-seat a hand lies in a secret order, or the pointer left behind would show which card was chosen."""
+        if not self.hot_seat or self._viewer is None:
+            return list(cards)
+        return Stream(self._host.match.setup.seed, "hand", self._viewer, self._last_look(self._viewer)).shuffled(cards)
+
     def bot_pause(self) -> float:
         return 0.7
 
@@ -110,7 +119,8 @@ class CardTableScene(MatchScene[TableT]):
         yield from self.table_pieces()
         yield from self._logbook()
         if self._viewer is None and self.sitting.people and not self._over:
-            yield from furniture.curtain(None if self.next_up is None else self.players[self.next_up])
+            next_up = None if self.next_up is None else self.players[self.next_up]
+            yield from furniture.curtain(next_up, again=self.next_up == self._last_holder)
         yield from self._prompt()
         yield from self._small_buttons()
         yield from self.corner()
@@ -138,6 +148,8 @@ class CardTableScene(MatchScene[TableT]):
             offers["Talk"] = Choice(self._talk, shortcut=Command.TALK, tab=6)
         if self.hot_seat and self._viewer is None and not self._over:
             offers["Peek"] = Choice(self._ask_to_peek, shortcut=Command.PEEK, tab=6)
+        elif self.hot_seat and self.mover is not None:
+            offers["Hide"] = Choice(self._drop, shortcut=Command.PEEK, tab=6)
         width = (UNDER_PROMPT.width + 8) / max(1, len(offers))
         for place, (text, choice) in enumerate(offers.items()):
             yield button(
@@ -245,8 +257,17 @@ class CardTableScene(MatchScene[TableT]):
     # Menus.
 
     def pause(self) -> None:
-        leaving = {"Someone has to leave": self._ask_who_leaves} if self.sitting.people and not self._over else {}
-        self.stage.post(Pause(self.game, leaving))
+        """The whole room may look at the menu, so the curtain falls first."""
+        if self.hot_seat and self._viewer is not None:
+            self._drop()
+        extras: dict[str, Callable[[], object]] = {}
+        away = [seat for seat in self.sitting.last_looks if seat not in self.sitting.people]
+        if self.sitting.people:
+            extras["Someone has to leave"] = self._ask_who_leaves
+        if away:
+            back = self._for_each_person(partial(self._reseat, player=HUMAN), away)
+            extras["Someone is back"] = partial(self.open_menu, "Who is back?", back)
+        self.stage.post(Pause(self.game, {} if self._over else extras))
 
     def _for_each_person(self, act: Callable[[int], object], seats: Sequence[int] | None = None) -> Items:
         return {self.players[seat].name: partial(act, seat) for seat in seats or self.sitting.people}
@@ -272,19 +293,22 @@ class CardTableScene(MatchScene[TableT]):
 
     def _ask_who_leaves(self) -> None:
         def ask_strength(seat: int) -> None:
-            bots = {f"{name.title()} bot": partial(self._hand_to_bot, seat, name) for name in reversed(STRENGTHS)}
+            bots = {f"{name.title()} bot": partial(self._reseat, seat, player=name) for name in reversed(STRENGTHS)}
             self.open_menu(f"Who plays for {self.players[seat].name}?", bots)
 
         self.open_menu("Who has to leave?", self._for_each_person(ask_strength))
 
-    def _hand_to_bot(self, seat: int, strength: str) -> None:
+    def _reseat(self, seat: int, player: str) -> None:
         if self._viewer is not None:
             self._drop()
         seats = list(self.sitting.seats)
-        seats[seat] = replace(seats[seat], player=strength)
-        self._host.seat(replace(self.sitting, seats=tuple(seats)))
+        seats[seat] = replace(seats[seat], player=player)
+        looks = {seat: 0} | self.sitting.last_looks  # Which also marks the seat as one that a person has had.
+        self._host.seat(replace(self.sitting, seats=tuple(seats), last_looks=looks))
         self.players, self.next_up = players_of(self.sitting), None
         self._look()
+        if player != HUMAN:
+            self.say(f"A bot now plays for {self.players[seat].name}. The menu can give the seat back.")
 
     def _open_debrief(self) -> None:
         self._debriefed = True

@@ -8,7 +8,7 @@ from game.who_is_who.rules.actions import DropJob, Hush, Judge, Move, Protest, S
 from game.who_is_who.rules.cards import Card, Job
 from game.who_is_who.rules.plans import chance, covering, crews, usual_plan
 from game.who_is_who.rules.state import SUCCESSES, Plan
-from game.who_is_who.rules.suspicion import missing, suspicion
+from game.who_is_who.rules.suspicion import is_blamed, suspicion
 
 _GOOD_ENOUGH = {"easy": 0.1, "normal": 0.3, "hard": 0.3}
 _NOISE = 300  # Thousandths.
@@ -55,12 +55,7 @@ def card_to_play(mind: Mind, plan: Plan) -> Card:
 
 
 def blamed(mind: Mind) -> bool:
-    """Whether another seat's Report says that this seat's asked card was missing."""
-    run = mind.record.runs[-1]
-    if mind.seat not in run.plan.crew or mind.seat in mind.board.protested:
-        return False
-    reports = (pile for seat, pile in run.reports.items() if seat != mind.seat and pile is not None)
-    return any(run.plan.ask_of(mind.seat) in missing(run.plan, pile) for pile in reports)
+    return mind.seat not in mind.board.protested and is_blamed(mind.record.runs[-1], mind.seat)
 
 
 def remark(mind: Mind) -> Move:

@@ -50,6 +50,12 @@ def missing(plan: Plan, pile: Cards) -> Cards:
     return in_order(without(tuple(filter(None, plan.asks)), pile))
 
 
+def is_blamed(run: Run, seat: int) -> bool:
+    """Whether another seat's Report says that the card asked of this one was missing."""
+    reports = (pile for speaker, pile in run.reports.items() if speaker != seat and pile is not None)
+    return seat in run.plan.crew and any(run.plan.ask_of(seat) in missing(run.plan, pile) for pile in reports)
+
+
 def _evidence(seats: int, run: Run, me: int | None) -> tuple[float, ...]:
     own = tuple((seat, card == run.plan.ask_of(seat)) for seat, card in run.played.items())
     reports = tuple((seat, pile) for seat, pile in run.reports.items() if seat != me and pile is not None)

@@ -32,7 +32,12 @@ class WhoIsWho(Rules[Box, State, Move, Table]):
             "Claims and Reports on screen are for bots to hear.",
             (Value("on", "On screen"), Value("off", "Aloud")),
         ),
-        Option("quick_hands", "Quick hands", "The game discards for the crew, to save a hand-over each.", (_OFF, _ON)),
+        Option(
+            "quick_hands",
+            "Quick hands",
+            "The game discards for the crew, to save looks. It claims truthfully, so a bluff may show.",
+            (_OFF, _ON),
+        ),
     )
     content_type = Box
     state_type = State

@@ -117,9 +117,9 @@ class RoleToken(Art, frozen=True):
         rim = downward(lighter(BRASS, 0.5), BRASS, darker(BRASS, 0.5), slant=50)
         canvas.draw(
             oval(canvas.area.inset(2), rim, Line(INK)),
-            oval(canvas.area.inset(12), downward(lighter(BLUE), BLUE), Line(INK)),
+            oval(canvas.area.inset(self.size[0] * 0.09), downward(lighter(BLUE), BLUE), Line(INK)),
         )
-        canvas.picture(drawing(self.role), canvas.area.inset(22))
+        canvas.picture(drawing(self.role), canvas.area.inset(self.size[0] * 0.16))
 
 
 class Baize(Art, frozen=True):

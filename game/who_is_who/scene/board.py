@@ -17,7 +17,20 @@ from game.who_is_who.rules.record import Run
 from game.who_is_who.rules.state import FAILURES, SUCCESSES, Board, Phase, Plan
 from game.who_is_who.scene import words
 from game.who_is_who.scene.art import Back, Baize, FinishedJob, JobCard, Space, action_card, pip
-from game.who_is_who.scene.look import BLUE, BOARD, CREW, DONE, FAILED, HEADING, JOB, MAROON, TRACKS, YELLOW, drawing
+from game.who_is_who.scene.look import (
+    BLUE,
+    BOARD,
+    COLOURS,
+    CREW,
+    DONE,
+    FAILED,
+    HEADING,
+    JOB,
+    MAROON,
+    TRACKS,
+    YELLOW,
+    drawing,
+)
 
 if TYPE_CHECKING:
     from game.who_is_who.scene.heist_scene import HeistScene
@@ -67,7 +80,7 @@ def _track(scene: "HeistScene", success: bool, title: str, goal: int, y: float, 
 
 
 def _story_of(run: Run, names: list[str]) -> Tip:
-    lines = [f"{names[run.plan.leader]} sent {words.asks(run.plan, names)}."]
+    lines = [words.sent(run.plan, names)]
     lines += [f"You saw {words.cards(run.pile)}."] if run.pile else []
     lines += [f"{names[seat]} reported {words.cards(pile)}." for seat, pile in run.reports.items() if pile]
     lines += [f"{names[seat]} discarded {card.title()}." for seat, card in run.discards.items()]
@@ -130,6 +143,8 @@ def _job(scene: "HeistScene", table: Board) -> Iterator[Piece]:
     if table.phase is Phase.PLAY and plan:
         laid = f"{len(plan.crew) - len(table.waiting)} of {len(plan.crew)} in"
         yield label("crew count", laid, CREW.part(136, 0, 116, 34), _COUNT)
+    elif plan and table.talk:
+        yield label("crew count", "ASKED", CREW.part(140, 0, 76, 34), Type(20, YELLOW, Face.SLANTED, "left"))
     crew = plan.crew if plan else ()
     for place in range(max(len(crew), 3 if table.phase is Phase.CREW else 0)):
         if plan and place < len(crew):
@@ -161,6 +176,15 @@ def _crew_row(scene: "HeistScene", table: Board, plan: Plan, place: int) -> Iter
         ("crew", seat), Medal((66, 66), scene.players[seat]), (row.x + 60, row.y + 36), lift=2, entrance=Entrance.POP
     )
     yield label(("crew name", seat), name, row.part(-8, 70, 136, 26), Type(20, CREAM, Face.BLACK))
+    if seat in table.cast.buffed(plan.crew):
+        skill = table.cast.characters[seat]
+        tip = Tip("Buff", f"{name}’s partner is in the crew too, so every {skill.title()} card counts twice.")
+        art = chip("×2", Type(20, WHITE, Face.BLACK), COLOURS[skill], INK, drawing(skill))
+        yield Piece(("buff", seat), art, (row.x + 14, row.y + 22), Layer.CARDS, entrance=Entrance.POP, tip=tip)
+    elif table.cast.characters[seat] == "carl":
+        art = chip("+1", Type(20, WHITE, Face.BLACK), COLOURS["carl"], INK, drawing("blank"))
+        tip = Tip("The Fixer", "One Blank in the pile fills any one missing need.")
+        yield Piece(("buff", seat), art, (row.x + 14, row.y + 22), Layer.CARDS, entrance=Entrance.POP, tip=tip)
     if table.talk:
         editable = table.phase is Phase.CREW
         choice = (
@@ -188,7 +212,7 @@ def _between_jobs(scene: "HeistScene", table: Board) -> Iterator[Piece]:
     run = scene.record.runs[-1]
     title, colour = ("JOB DONE", "#7af0d0") if run.success else ("JOB FAILED", "#ff9a80")
     yield label("result", title, area.part(0, 4, area.width, 60), Type(48, colour, Face.SLANTED, outline=INK))
-    sent = f"{run.plan.job.name}: {scene.names[run.plan.leader]} sent {words.asks(run.plan, scene.names)}."
+    sent = f"{run.plan.job.name}: {words.sent(run.plan, scene.names)}"
     yield label("result words", sent, area.part(6, 66, area.width - 12, 104), Type(22))
     pile = mine.pile if mine else ()
     for place in range(len(run.plan.crew)):
@@ -205,4 +229,9 @@ def _between_jobs(scene: "HeistScene", table: Board) -> Iterator[Piece]:
         else:
             yield Piece(("unseen", place), Back((104, 144)), at, Layer.CARDS, lift=4)
     lookers = listed([scene.names[seat] for seat in table.cast.lookers(run.plan.leader, run.plan.crew)])
-    yield label("pile words", f"Only {lookers} saw these cards.", area.part(0, 334, area.width, 52), Type(21, YELLOW))
+    told = [
+        f"{scene.names[seat]} says: {words.cards(said) if said else 'no comment'}."
+        for seat, said in run.reports.items()
+    ]
+    text = "\n".join(told) if told and table.phase is not Phase.AFTER else f"Only {lookers} may see these cards."
+    yield label("pile words", text, area.part(0, 332, area.width, 72), Type(21, YELLOW, top=True))

@@ -22,7 +22,7 @@ def _offers(sitting: Sitting) -> dict[str, Offer]:
     if seats in _ODDS:
         printed, hired = _ODDS[seats]
         offers["house_rule"] = Offer(
-            "on", f"Between bots, Gangsters win {printed}% as printed, and {hired}% with a Hired Hand."
+            "on", f"A Hired Hand is a free skill a turn. Bot Gangsters win {hired}% with it, {printed}% without."
         )
     if people == (0,):
         offers["role"] = Offer("random")

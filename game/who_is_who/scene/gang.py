@@ -36,11 +36,12 @@ def seat_key(seat: int) -> Key:
 def gang(scene: "HeistScene") -> Iterator[Piece]:
     board, said = scene.view.table.board, _last_words(scene)
     buffed = board.cast.buffed(scene.plan.crew) if scene.plan else []
+    claimed = board.talk and board.phase not in (Phase.SWAP, Phase.CLAIM)
     for seat in board.seats:
         place, key = scene.places[seat], seat_key(seat)
         character, partner = board.cast.characters[seat], board.cast.partners[seat]
         caption = (
-            _partner_line(scene.names[partner])
+            _partner_line(scene.names[partner] if partner != seat else "nobody")
             if character in SKILLS
             else words.CHARACTERS[character].split(", ")[1].title()
         )
@@ -66,16 +67,19 @@ def gang(scene: "HeistScene") -> Iterator[Piece]:
             glow=GLOW * (seat in buffed),
             rides=key,
         )
-        for place_in_claim, skill in enumerate(board.claims[seat]):
+        for place_in_claim, skill in enumerate(board.claims[seat] or [None] * claimed):
             yield Piece(
                 (key, "claim", place_in_claim),
-                pip(skill, 42),
+                pip(skill, 42, "–"),
                 (-80, -70 + 44 * place_in_claim),
                 Layer.LIFTED,
                 lift=2,
                 rides=key,
             )
-        tags = ["LEADER"] * (seat == board.leader and board.phase is not Phase.OVER) + ["CREW"] * on_the_job
+        tags = ["LEADER"] * (seat == board.leader and board.phase not in (Phase.SWAP, Phase.OVER)) + [
+            "CREW"
+        ] * on_the_job
+        tags += ["SWAP"] * (board.phase is Phase.SWAP and scene.mover not in (None, seat))
         if tags:
             art = chip(" · ".join(tags), _TAG, YELLOW if seat == board.leader else CREAM)
             yield Piece((key, "tag"), art, (0, -CARD[1] / 2 + 2), Layer.LIFTED, lift=2, rides=key)
@@ -86,7 +90,7 @@ def gang(scene: "HeistScene") -> Iterator[Piece]:
         if seat in said:
             yield bubble((key, "bubble"), said[seat], place)
         if character in SKILLS and partner != seat:
-            yield from _tie(scene, seat, partner, lit=seat in buffed or scene.focus.key == key)
+            yield from _tie(scene, seat, partner, lit=seat in buffed, raised=scene.focus.key == key)
 
 
 def _partner_line(name: str) -> str:
@@ -94,20 +98,20 @@ def _partner_line(name: str) -> str:
     return whole if measure(whole, Type(20))[0] < CARD[0] - 22 else f"×2: {name}"
 
 
-def _tie(scene: "HeistScene", seat: int, partner: int, lit: bool) -> Iterator[Piece]:
-    """A thread from a buff's owner to its partner. It runs under the board, and over it while lit."""
+def _tie(scene: "HeistScene", seat: int, partner: int, lit: bool, raised: bool) -> Iterator[Piece]:
+    """A thread from a buff's owner to its partner. It lights up with the buff, and rises when pointed at."""
     start, end = scene.places[seat].at, shifted(scene.places[partner].at, 14, 14)
     for number, (art, at) in enumerate(
         line(start, end, "dashed" if lit else "dotted", YELLOW if lit else "#c8b088", (110, 110), head=False)
     ):
-        yield Piece(("tie", seat, number), art, at, Layer.MARKS if lit else Layer.MAT, opacity=0.55)
+        yield Piece(("tie", seat, number), art, at, Layer.MARKS if raised else Layer.MAT, opacity=0.9 if lit else 0.5)
 
 
 def _last_words(scene: "HeistScene") -> dict[int, str]:
-    """A bubble stays until its speaker says something else, or the next job is run."""
+    """A bubble stays until its speaker says something else, or the next crew is sent."""
     said: dict[int, str] = {}
     for event in reversed(scene.view.events[:]):
-        if isinstance(event, ev.Resolved):
+        if isinstance(event, ev.Sent):
             break
         if speech := words.speech(event, scene.names):
             said.setdefault(*speech)
@@ -129,7 +133,7 @@ def _choice(scene: "HeistScene", board: Board, seat: int) -> Choice | None:
 
 def _tip(scene: "HeistScene", board: Board, seat: int) -> Tip:
     character, player = board.cast.characters[seat], scene.players[seat]
-    partner = scene.names[board.cast.partners[seat]]
+    partner = scene.names[other] if (other := board.cast.partners[seat]) != seat else "a partner"
     ability = (
         _ABILITIES.get(character)
         or f"Every {character.title()} card counts twice when {player.name} and {partner} are both in the crew."

@@ -30,10 +30,7 @@ _ROLE = PRIVATE._replace(width=170)
 _CARDS = PRIVATE.part(176, 20, 680, 250)
 _JOBS = PRIVATE.part(868, 4, 404, 268)
 _CARD = 168, 240
-_TIPS = {
-    "blank": "It does nothing, unless Carl the Fixer is in the crew.",
-    "wanted": "Whoever holds it at the end loses. Play it on a job to be rid of it.",
-}
+_TIPS = {"blank": "It meets no need.", "wanted": "Whoever holds it at the end loses. Play it on a job to be rid of it."}
 
 
 def card_key(hand: tuple[Card, ...], place: int) -> Key:
@@ -43,10 +40,11 @@ def card_key(hand: tuple[Card, ...], place: int) -> Key:
 def hand(scene: "HeistScene", seat: int, mine: Secrets) -> Iterator[Piece]:
     role = "snitch" if mine.snitches else "gangster"
     goal = "Make four jobs fail." if mine.snitches else "Get five jobs done."
+    whose = f"{scene.names[seat]}’s cards" if scene.hot_seat else "Only you see this"
     at = _ROLE.centre[0], _ROLE.y + 96
     yield Piece("role", RoleToken((136, 136), role), at, Layer.CARDS, lift=5, tip=Tip(role.title(), goal))
     yield label("role name", role.title(), _ROLE.part(0, 172, _ROLE.width, 38), Type(30, CREAM, Face.BLACK, shadow=2))
-    yield label("role aside", "Only you see this", _ROLE.part(0, 210, _ROLE.width, 28), Type(20, PARCHMENT, shadow=1))
+    yield label("role aside", whose, _ROLE.part(0, 210, _ROLE.width, 52), Type(20, PARCHMENT, top=True, shadow=1))
     yield from _cards(scene, seat, mine)
     for place, job in enumerate(mine.jobs):
         yield from _job(scene, seat, mine, job, _JOBS.part(place * 206, 0, 196, _JOBS.height))
@@ -61,14 +59,16 @@ def _choice(scene: "HeistScene", seat: int, mine: Secrets, action: Move, **more:
 def _cards(scene: "HeistScene", seat: int, mine: Secrets) -> Iterator[Piece]:
     board, moving = scene.view.table.board, scene.mover == seat and not scene.statement
     playing, discarding = moving and board.phase is Phase.PLAY, moving and mine.owes[:1] == ("discard",)
+    held = tuple(scene.as_held(mine.hand))
     asked = board.plan.ask_of(seat) if playing and board.plan else None
-    for place, (card, (at, angle)) in enumerate(zip(mine.hand, fan(len(mine.hand), _CARD[0], _CARDS), strict=True)):
-        key, choice = card_key(mine.hand, place), None
+    for place, (card, (at, angle)) in enumerate(zip(held, fan(len(held), _CARD[0], _CARDS), strict=True)):
+        key, choice = card_key(held, place), None
         if playing or discarding:
             choice = _choice(
                 scene, seat, mine, Play(card) if playing else Discard(card), shortcut=SLOTS[place], rise=14
             )
-        tip = Tip(card.title(), _TIPS[card]) if card in _TIPS else None
+        fixer = " With Carl in the crew, one fills a gap." * (card == "blank" and "carl" in board.cast.characters)
+        tip = Tip(card.title(), _TIPS[card] + fixer) if card in _TIPS else None
         yield Piece(
             key,
             action_card(card, _CARD),

@@ -24,6 +24,7 @@ from game.who_is_who.rules import events as ev
 from game.who_is_who.rules.plans import steps_for
 from game.who_is_who.rules.record import record_of
 from game.who_is_who.rules.state import Phase, Plan, Table
+from game.who_is_who.rules.suspicion import is_blamed
 from game.who_is_who.scene import words
 from game.who_is_who.scene.board import board
 from game.who_is_who.scene.drafts import CrewDraft, Statement
@@ -43,6 +44,7 @@ class HeistScene(CardTableScene[Table]):
         super().__init__(stage, host, Mobster)
         self.crew = CrewDraft()
         self.statement: Statement | None = None
+        self._reclaiming = False  # A Claim is being changed unasked, and the table waits for it.
         self.viewed()
 
     # What the layout reads.
@@ -63,7 +65,15 @@ class HeistScene(CardTableScene[Table]):
     def awaited(self) -> Sequence[int]:
         if self.next_up is not None:
             return [self.next_up]
+        if self.hot_seat and self.view.seat is not None:
+            return [self.view.seat]
         return self.view.table.board.waiting if self.mover is None else [self.mover]
+
+    @property
+    def blamed(self) -> list[int]:
+        """The people whose asked card a Report leaves out, and who have not protested."""
+        people = (seat for seat in self.sitting.people if seat not in self.view.table.board.protested)
+        return [seat for seat in people if self.record.runs and is_blamed(self.record.runs[-1], seat)]
 
     @property
     def known_snitches(self) -> tuple[int, ...]:
@@ -83,7 +93,7 @@ class HeistScene(CardTableScene[Table]):
             self.crew.crew = tuple(table.seats)
         owed = mine.owes[0] if mine and mine.owes and seat in table.waiting else ""
         if mine is None or seat is None or owed not in ("report", "claim"):
-            self.statement = None
+            self.statement = self.statement if self._reclaiming else None
         elif self.statement is None or self.statement.is_claim != (owed == "claim"):
             alone = not self.hot_seat
             claim = Statement.claim(seat, true_claim(mine.hand) if alone else None)
@@ -110,18 +120,21 @@ class HeistScene(CardTableScene[Table]):
         return words.log(events, self.names)
 
     def cues_for(self, before: View[Table], events: Sequence[Event]) -> Iterable[Cue]:
-        return story(before.table.board, events, self.places)
+        return story(before.table, events, self.places)
 
     def debrief(self, everything: View[Any]) -> Scene:
-        return Debrief(self.stage, self.game, self.players, pages(everything.events, self.names), THEME)
+        return Debrief(self.stage, self.game, self.players, pages(everything.events, self.names, self.view.seat), THEME)
+
+    def update(self) -> None:
+        if not self._reclaiming:
+            super().update()
 
     def pointed_at(self, key: Key | None) -> None:
         self.refresh()
 
     def command(self, command: Command) -> None:
-        mine = self.view.table.mine
-        if command is Command.BACK and self.statement and not (mine and mine.owes):
-            self.statement = None
+        if command is Command.BACK and self._reclaiming:
+            self.statement, self._reclaiming = None, False
             self.refresh()
         else:
             super().command(command)
@@ -135,7 +148,7 @@ class HeistScene(CardTableScene[Table]):
 
     def say_statement(self) -> None:
         assert self.statement
-        statement, self.statement = self.statement, None
+        statement, self.statement, self._reclaiming = self.statement, None, False
         self.play(statement.action, statement.seat)
 
     def talk_items(self, seat: int, actions: Sequence[Action]) -> Items:
@@ -156,12 +169,15 @@ class HeistScene(CardTableScene[Table]):
 
     def _reclaim(self, seat: int) -> None:
         self.statement = Statement.claim(seat, self.view.table.board.claims[seat])
+        self._reclaiming = True
 
     # How looks and bots are paced.
 
     def bot_pause(self) -> float:
-        """A Report gets time to be read before its speaker's next bubble."""
-        return 2.5 if self.view.table.board.phase is Phase.TALK else super().bot_pause()
+        """A Report gets time to be read, and longer where a person may want to protest."""
+        if self.view.table.board.phase is not Phase.TALK:
+            return super().bot_pause()
+        return 8 if self.blamed else 2.5
 
     def is_step(self, action: Action) -> bool:
         return isinstance(action, act.Pick | act.Ask)
@@ -189,6 +205,8 @@ class HeistScene(CardTableScene[Table]):
         table, mine = view.table.board, view.table.mine
         if table.phase is Phase.TALK:
             return act.Hush()
+        if table.phase is Phase.CREW and len(table.seats) == 3 and not table.talk and mine:  # Nothing to choose.
+            return act.Send() if mine.draft else act.Pick(tuple(table.seats))
         if table.phase is Phase.AFTER and mine and not mine.pile and self.options["quick_hands"] == "on":
             return act.Discard(spare_card(mine.hand)) if mine.owes[0] == "discard" else act.Claim(true_claim(mine.hand))
         return None

@@ -15,16 +15,17 @@ from game.who_is_who.scene.art import RoleToken, pip
 _COLUMNS = {"Held": 3.2, "Claimed": 3.2, "Asked for": 2.2, "Played": 3, "Got back": 2, "Reported": 4, "Said": 7}
 
 
-def pages(events: Sequence[Event], names: Sequence[str]) -> list[Page]:
+def pages(events: Sequence[Event], names: Sequence[str], alone: int | None) -> list[Page]:
+    """`alone` is the seat of a person who played among bots."""
     truth = truth_of(events)
     ended = next(event for event in events if isinstance(event, ev.Ended))
     return [
-        _summary(truth, ended, names),
+        _summary(truth, ended, names, alone),
         *(_job(number, heist, truth, names) for number, heist in enumerate(truth.heists, 1)),
     ]
 
 
-def _summary(truth: Truth, ended: ev.Ended, names: Sequence[str]) -> Page:
+def _summary(truth: Truth, ended: ev.Ended, names: Sequence[str], alone: int | None) -> Page:
     rows = []
     for seat in range(len(names)):
         snitch, wanted = seat in truth.snitches, seat == ended.wanted
@@ -34,8 +35,8 @@ def _summary(truth: Truth, ended: ev.Ended, names: Sequence[str]) -> Page:
         role = "snitch" if snitch else "gangster"
         rows.append(
             [
-                Cell(role.title(), [RoleToken((76, 76), role)]),
-                Cell(fate, _pips(["wanted"] * wanted)),
+                Cell(role.title(), [RoleToken((64, 64), role)], "Unmasked" * snitch),
+                Cell(fate, _pips(["wanted"] * (wanted and fate != "Lost"))),
                 *(Cell(str(count)) for count in counts),
             ]
         )
@@ -44,7 +45,11 @@ def _summary(truth: Truth, ended: ev.Ended, names: Sequence[str]) -> Page:
     caption = f"{snitches} {'was the Snitch' if len(truth.snitches) == 1 else 'were the Snitches'}. "
     caption += f"Wanted’s path: {'… ' * (len(truth.wanted_path) > 7)}{path}" if path else "Wanted never left the pile."
     columns: dict[str, float] = {"Role": 3, "Result": 4, "Lies": 2, "Broken Asks": 2, "Wrong guesses": 2}
-    return Page("Who is who", f"The {'Gangsters' if ended.gangsters_won else 'Snitches'} win", caption, columns, rows)
+    title = f"The {'Gangsters' if ended.gangsters_won else 'Snitches'} win"
+    if alone is not None:
+        fate = rows[alone][1].text
+        title += {"Won": ", and so do you!", "Lost": ". You lose."}.get(fate, ", but you hold Wanted!")
+    return Page("Who is who", title, caption, columns, rows)
 
 
 def _job(number: int, heist: Heist, truth: Truth, names: Sequence[str]) -> Page:

@@ -37,7 +37,9 @@ def prompts(scene: "HeistScene") -> Iterator[Piece]:
         yield from _statement(scene, scene.statement)
     elif board.phase is Phase.OVER:
         gang_won = board.successes == SUCCESSES
-        yield from prompt(f"The {'Gangsters' if gang_won else 'Snitches'} win", "All cards are now face up.", THEME)
+        yield from prompt(
+            f"The {'Gangsters' if gang_won else 'Snitches'} win", "The debrief shows every hand, and every lie.", THEME
+        )
     elif mover is None:
         yield from _watching(scene, board)
     else:
@@ -65,6 +67,10 @@ def _watching(scene: "HeistScene", board: Board) -> Iterator[Piece]:
         text = "Take a good look, and hide your cards before you pass the screen on."
         yield from prompt(f"{scene.names[scene.view.seat]}: your secrets", text, THEME)
         return
+    if board.phase is Phase.TALK and scene.blamed:
+        text = f"A Report leaves out the card asked of {listed([scene.names[seat] for seat in scene.blamed])}."
+        yield from prompt("Is that true?", f"{text}\nProtest from Talk, or choose the table to go on.", THEME)
+        return
     names = [scene.names[seat] for seat in scene.awaited]
     who = "Everyone is" if len(names) > 3 else f"{listed(names)} {'is' if len(names) == 1 else 'are'}"
     yield from prompt(
@@ -77,7 +83,10 @@ def _watching(scene: "HeistScene", board: Board) -> Iterator[Piece]:
 def _orders(scene: "HeistScene", board: Board, mover: int) -> tuple[str, str]:
     match board.phase:
         case Phase.SWAP:
-            return "swap a card", "Your relationship card names your own character. Choose a seat to swap cards with."
+            return (
+                "find a partner",
+                "You were dealt yourself as a partner. Choose a seat, and you take theirs in exchange.",
+            )
         case Phase.LEAD if board.forced:
             return "lead a job", "Everyone has passed in a row, so you must lead one of your two jobs."
         case Phase.LEAD:
@@ -102,7 +111,11 @@ def _orders(scene: "HeistScene", board: Board, mover: int) -> tuple[str, str]:
 
 
 def _statement(scene: "HeistScene", statement: Statement) -> Iterator[Piece]:
-    title = "what do you claim to hold?" if statement.is_claim else "what do you say you saw?"
+    title = (
+        "claim your skills, one a row. You may lie."
+        if statement.is_claim
+        else "report the pile, a card a row. You may lie."
+    )
     yield from prompt(f"{scene.names[statement.seat]}: {title}", "", THEME)
     step, top = min(64, 196 / statement.size), PROMPT.y + 106
     across = min(62, (PROMPT.width - 28) / len(statement.kinds))
@@ -128,13 +141,16 @@ def _statement(scene: "HeistScene", statement: Statement) -> Iterator[Piece]:
                 glow=GLOW * taken,
                 dim=row in statement.rows and not taken,
                 choice=choice,
-                tip=Tip("", kind.title() if kind else "Nothing"),
+                tip=Tip("", kind.title() if kind else "No skill: a Blank, or Wanted"),
             )
     say = Choice(scene.say_statement, statement.why_not, main=True, tab=2, sound="")
     if statement.is_claim:
         yield button("say", "Claim it", MAIN_BUTTON, say, THEME, 27)
         return
+    unfilled = "Fill every row first, so that the room cannot hear you skip them."
     half = MAIN_BUTTON._replace(width=MAIN_BUTTON.width / 2 - 4)
-    quiet = Choice(partial(scene.play, Report(None)), statement.why_not if scene.hot_seat else None, tab=3, sound="")
+    quiet = Choice(
+        partial(scene.play, Report(None)), unfilled if scene.hot_seat and statement.why_not else None, tab=3, sound=""
+    )
     yield button("no comment", "No comment", half, quiet, THEME, 22)
     yield button("say", "Report it", half._replace(x=half.right + 8), say, THEME, 25)

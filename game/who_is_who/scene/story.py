@@ -1,8 +1,9 @@
-"""Events as cues. Only what everyone saw moves or sounds, so that no cue can give a secret away."""
+"""Events as cues. Only what everyone saw makes a sound or takes time, so that no cue gives a secret away."""
 
 from collections.abc import Iterator, Sequence
 
 from game.engine.contract import Event
+from game.table.cardtable.furniture import prompt
 from game.table.cardtable.seats import Place
 from game.table.cues import Cue, Flash, Fly, Put, Sound, Take, Wait
 from game.table.geometry import Point
@@ -10,13 +11,15 @@ from game.table.paint.canvas import Art
 from game.table.pieces import Layer, Piece
 from game.table.widgets import Picture
 from game.who_is_who.rules import events as ev
-from game.who_is_who.rules.state import Board
+from game.who_is_who.rules.state import Board, Table
 from game.who_is_who.scene import board
 from game.who_is_who.scene.art import Back, JobCard, action_card
-from game.who_is_who.scene.look import drawing
+from game.who_is_who.scene.hand import card_key
+from game.who_is_who.scene.look import THEME, drawing
 
 
-def story(before: Board, events: Sequence[Event], places: Sequence[Place]) -> Iterator[Cue]:
+def story(table: Table, events: Sequence[Event], places: Sequence[Place]) -> Iterator[Cue]:
+    before = table.board
     for event in events:
         match event:
             case ev.Swapped(seat, other):
@@ -30,6 +33,10 @@ def story(before: Board, events: Sequence[Event], places: Sequence[Place]) -> It
                 yield Sound("who-is-who/job")
             case ev.Sent():
                 yield Sound("table/token")
+            case ev.Played(_, card) if table.mine:  # Only a person alone at the screen still has a hand on show.
+                keys = [card_key(table.mine.hand, place) for place in range(len(table.mine.hand))]
+                yield from (Take((key, "tag")) for key in keys)
+                yield Take(keys[len(keys) - 1 - table.mine.hand[::-1].index(card)])
             case ev.Laid(seat) if before.plan:
                 yield Put(board.laid_card(before.plan.crew.index(seat), places[seat].at))
                 yield Wait(0.2)
@@ -48,6 +55,7 @@ def _resolved(before: Board, success: bool, places: Sequence[Place]) -> Iterator
     """The cards are gathered and shuffled, the table holds its breath, and then they are dealt back."""
     assert before.plan
     crew = before.plan.crew
+    yield from map(Put, prompt("The cards are in", "Was it enough?", THEME))
     yield Wait(0.15)
     yield from (Fly(board.laid_key(place), board.JOB_AT, 0.14, 20) for place in range(len(crew)))
     yield from _heard("table/shuffle", 0.3)

@@ -22,10 +22,12 @@ def cards(names: Cards) -> str:
     return ", ".join(name.title() for name in names) or "no skills"
 
 
-def asks(plan: Plan, names: Sequence[str]) -> str:
-    return listed(
-        [f"{names[seat]} ({ask.title()})" if (ask := plan.ask_of(seat)) else names[seat] for seat in plan.crew]
-    )
+def sent(plan: Plan, names: Sequence[str]) -> str:
+    """An Ask is worded as a request, so that nobody takes it for the card that was played."""
+    if not any(plan.asks):
+        return f"{names[plan.leader]} sent {listed([names[seat] for seat in plan.crew])}."
+    asks = [f"{names[seat]} for {(plan.ask_of(seat) or '').title() or 'anything'}" for seat in plan.crew]
+    return f"{names[plan.leader]} asked {listed(asks)}."
 
 
 def speech(event: Event, names: Sequence[str]) -> tuple[int, str] | None:
@@ -65,7 +67,7 @@ def _public(event: Event, names: Sequence[str]) -> str | None:
         return f"{names[said[0]]}: “{said[1]}”"
     match event:
         case ev.Swapped(seat, other):
-            return f"{names[seat]} swaps relationship cards with {names[other]}."
+            return f"{names[seat]} swaps partners with {names[other]}."
         case ev.Claimed(seat, skills):
             return f"{names[seat]} claims {cards(skills)}."
         case ev.TurnBegan(leader, hired, forced) if hired or forced:
@@ -77,7 +79,7 @@ def _public(event: Event, names: Sequence[str]) -> str | None:
         case ev.JobShown(seat, job):
             return f"{names[seat]} leads {job.name}."
         case ev.Sent(plan):
-            return f"The crew is {asks(plan, names)}."
+            return sent(plan, names)
         case ev.Resolved(success):
             return "The job is done!" if success else "The job has failed!"
         case ev.Discarded(seat, card):
