@@ -121,7 +121,7 @@ class Shelf(Scene):
         """While the shelf has room, a box at either end shows off its cards."""
         side = 1 if x > _MIDDLE else -1
         for out, card in reversed(list(enumerate(entry.edition().spilled(), 1))):
-            at = x + side * (134 + out * 198), _BOX_Y + 30 + 12 * out * out
+            at = x + side * (104 + out * 228), _BOX_Y + 30 + 12 * out * out
             key = "spilled", entry.rules.name, out
             yield Piece(
                 key, card, at, Layer.PANELS, -side * out * 4, lift=5, entrance=Entrance.DEAL, origin=(x, _BOX_Y)

@@ -26,8 +26,9 @@ def sent(plan: Plan, names: Sequence[str]) -> str:
     """An Ask is worded as a request, so that nobody takes it for the card that was played."""
     if not any(plan.asks):
         return f"{names[plan.leader]} sent {listed([names[seat] for seat in plan.crew])}."
-    asks = [f"{names[seat]} for {(plan.ask_of(seat) or '').title() or 'anything'}" for seat in plan.crew]
-    return f"{names[plan.leader]} asked {listed(asks)}."
+    asks = {seat: (plan.ask_of(seat) or "").title() or "anything" for seat in plan.crew}
+    own = f"offered {asks.pop(plan.leader)}, and " if plan.leader in asks else ""
+    return f"{names[plan.leader]} {own}asked {listed([f'{names[seat]} for {ask}' for seat, ask in asks.items()])}."
 
 
 def speech(event: Event, names: Sequence[str]) -> tuple[int, str] | None:
@@ -71,7 +72,7 @@ def _public(event: Event, names: Sequence[str]) -> str | None:
         case ev.Claimed(seat, skills):
             return f"{names[seat]} claims {cards(skills)}."
         case ev.TurnBegan(leader, hired, forced) if hired or forced:
-            return f"{names[leader]} {'must play a job' if forced else 'leads'}." + (
+            return f"{names[leader]} {'must play a job' if forced else 'has the turn'}." + (
                 f" The Hired Hand is {hired.title()}." if hired else ""
             )
         case ev.JobDropped(seat, job):
