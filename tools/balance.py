@@ -86,7 +86,7 @@ def moving(runs: int) -> Iterator[Figure]:
         floor = 3 * average(tallies(runs, "hard"), level, "defeats")
         yield Figure(
             f"Hard standing still: defeats on level {level}",
-            average(tallies(runs // 4, STILL), level, "defeats"),
+            average(tallies(max(1, runs // 4), STILL), level, "defeats"),
             floor,
         )
 
@@ -94,7 +94,7 @@ def moving(runs: int) -> Iterator[Figure]:
 def heroes(runs: int) -> Iterator[Figure]:
     rates = []
     for hero in HEROES:
-        rates.append(average(tallies(runs // 5, "hard", hero, first_level=10, levels=1), 10, "defeats"))
+        rates.append(average(tallies(max(1, runs // 5), "hard", hero, first_level=10, levels=1), 10, "defeats"))
         yield Figure(f"{hero.title()}: Hard's defeats from a deep start on level 10", rates[-1])
     yield Figure("Worst hero's defeats over the best's", max(rates) / min(rates), most=2.5)
 

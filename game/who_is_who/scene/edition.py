@@ -13,7 +13,7 @@ from game.who_is_who.scene.heist_scene import HeistScene
 from game.who_is_who.scene.look import BLUE, THEME
 
 # The Gangsters' wins between Normal bots, as printed and with the house rule: see docs/balance.md.
-_ODDS = {3: (5, 45), 5: (25, 50)}
+_ODDS = {3: (5, 46), 5: (25, 54)}
 
 
 def _offers(sitting: Sitting) -> dict[str, Offer]:
