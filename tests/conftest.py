@@ -26,6 +26,12 @@ def home(tmp_path, monkeypatch, art_cache):
     return folder
 
 
+@pytest.fixture(autouse=True)
+def pinned_deal(monkeypatch):
+    """A match that is begun from set-up takes a fresh seed. In tests it is always the same one."""
+    monkeypatch.setattr("secrets.randbelow", lambda _: 12)
+
+
 @pytest.fixture
 def drive():
     """Opens the real loop. Animations are off unless a test asks for them."""

@@ -14,11 +14,6 @@ from tests.screen import faults, pixels, words
 from tools.players import KeyPlayer, MousePlayer, crawl_until
 
 
-@pytest.fixture(autouse=True)
-def pinned_deal(monkeypatch):
-    monkeypatch.setattr("secrets.randbelow", lambda _: 12)
-
-
 def test_a_level_is_cleared_by_mouse_alone_with_nothing_clipped(drive):
     driver = drive()
     for key in (("box", "begloomed"), ("hero", "tunneller"), "start"):
