@@ -29,13 +29,14 @@ def logbook(lines: Sequence[str], new: int, heading: str, open_it: Choice) -> It
     rows, left = [], inside.height - 44
     for age, line in enumerate(reversed(lines)):
         style = _NEW if age < new else _OLD
-        height = measure(line, style, inside.width)[1] + 5
+        width, height = measure(line, style, inside.width)
+        height += 5
         if (left := left - height) < 0:
             break
-        rows.append((line, style, height))
+        rows.append((line, style, width, height))
     y = inside.y + 42
-    for place, (line, style, height) in enumerate(reversed(rows)):
-        yield label(("log", place), line, Area(inside.x, y, inside.width, height), style)
+    for place, (line, style, width, height) in enumerate(reversed(rows)):
+        yield label(("log", place), line, Area(inside.x, y, width, height), style)
         y += height
 
 
