@@ -14,7 +14,7 @@ from game.engine.chance import checked_seed
 from game.engine.contract import STRENGTHS, AnyRules, Bot
 from game.engine.errors import BadSetup
 from game.engine.match import Match, deal_match
-from game.engine.options import either
+from game.engine.wording import either
 from game.who_is_who.bots.mobster import Mobster
 from game.who_is_who.box import load_box as who_is_who_box
 from game.who_is_who.rules.who_is_who import WhoIsWho

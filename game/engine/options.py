@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from game.engine.errors import BadSetup
+from game.engine.wording import either
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,7 +47,3 @@ def read_options(options: Sequence[Option], typed: Mapping[str, object]) -> dict
         if key not in keys:
             raise BadSetup(f"there is no option {key!r}; choose {either(keys)}")
     return {option.key: option.read(typed.get(option.key, option.default)) for option in options}
-
-
-def either(words: Sequence[str]) -> str:
-    return f"{', '.join(words[:-1])} or {words[-1]}" if len(words) > 1 else "".join(words)

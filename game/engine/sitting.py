@@ -5,7 +5,7 @@ from msgspec import Struct
 from game.engine.chance import seed_for
 from game.engine.contract import STRENGTHS
 from game.engine.errors import BadSetup
-from game.engine.options import either
+from game.engine.wording import either
 
 HUMAN = "human"
 

@@ -46,13 +46,9 @@ class PauseMenu(Scene):
         acts: list[tuple[str, Callable[[], object]]] = [
             (text, partial(self.stage.post, one)) for text, one in requests.items()
         ]
-        acts[3:3] = [(text, partial(self._close_and, act)) for text, act in self._extras.items()]
+        acts[3:3] = [(text, partial(self.close_then, act)) for text, act in self._extras.items()]
         for place, (text, act) in enumerate(acts):
             yield button(text, text, frame.part(70, 164 + place * 88, 400, 74), Choice(act, main=place == 0), size=28)
-
-    def _close_and(self, act: Callable[[], object]) -> None:
-        self.stage.post(Close())
-        act()
 
 
 class SettingsMenu(Scene):

@@ -36,7 +36,13 @@ class SavedMatches(Scene):
         yield label("title", "Saved matches", frame.part(40, 34, frame.width - 80, 64), TITLE)
         for place, saved in enumerate(shown):
             area = frame.part(50, 120 + place * 78, frame.width - 100, 68)
-            yield button(("save", place), self._describe(saved), area, Choice(partial(self._take, saved)), size=26)
+            yield button(
+                ("save", place),
+                self._describe(saved),
+                area,
+                Choice(partial(self.close_then, partial(self._resume, saved))),
+                size=26,
+            )
         turns = {
             "Newer": Choice(partial(self._turn, -1), None if self._page else "These are the newest.", tab=1),
             "Close": Choice(partial(self.stage.post, Close()), shortcut=Command.BACK, main=True, tab=1),
@@ -49,7 +55,3 @@ class SavedMatches(Scene):
 
     def _turn(self, pages: int) -> None:
         self._page += pages
-
-    def _take(self, saved: Label) -> None:
-        self.stage.post(Close())
-        self._resume(saved)

@@ -12,7 +12,7 @@ from game.table.paint.canvas import Art
 from game.table.paint.fonts import Type, measure
 from game.table.pieces import Choice, Entrance, Layer, Piece, Tip
 from game.table.scene import Scene
-from game.table.stage import Close, Stage
+from game.table.stage import Stage
 from game.table.widgets import TABLE_THEME, Theme, button, label, panel, picture
 
 _TEXT = Type(26)
@@ -84,7 +84,7 @@ class Dialog(Scene):
         yield label("title", question.title, title_row, Type(48, theme.gold, theme.title, shadow=3))
         yield label("text", question.text, text_row, _TEXT)
         for (answer, art), (at, angle) in zip(cards, fan(len(cards), card_width, card_row), strict=True):
-            choice = Choice(partial(self._answer, answer), answer.why_not, answer.shortcut, rise=16)
+            choice = Choice(partial(self.close_then, answer.act), answer.why_not, answer.shortcut, rise=16)
             yield Piece(
                 answer.text,
                 art,
@@ -100,11 +100,6 @@ class Dialog(Scene):
             )
         for place, answer in enumerate(buttons):
             x = button_row.centre[0] + (place - (len(buttons) - 1) / 2) * (_BUTTON[0] + 16)
-            choice = Choice(partial(self._answer, answer), answer.why_not, answer.shortcut, answer.main)
+            choice = Choice(partial(self.close_then, answer.act), answer.why_not, answer.shortcut, answer.main)
             area = Area.around((x, button_row.bottom - _BUTTON[1] / 2), _BUTTON)
             yield button(answer.text, answer.text, area, choice, theme, size=26)
-
-    def _answer(self, answer: Answer) -> None:
-        self.stage.post(Close())
-        if answer.act:
-            answer.act()

@@ -40,12 +40,8 @@ class Menu(Scene):
         )
         for place, (text, act) in enumerate(self._items.items()):
             area = frame.part(40 + place // down * width, 112 + place % down * _ROW, width - 20, _ROW - 10)
-            yield button(text, text, area, Choice(partial(self._take, act)), self._theme, 26)
+            yield button(text, text, area, Choice(partial(self.close_then, act)), self._theme, 26)
         back = Choice(partial(self.stage.post, Close()), shortcut=Command.BACK, main=True, tab=1)
         yield button(
             "back", "Never mind", Area.around((frame.centre[0], frame.bottom - 64), (300, 66)), back, self._theme, 26
         )
-
-    def _take(self, act: Callable[[], object]) -> None:
-        self.stage.post(Close())
-        act()

@@ -2,7 +2,7 @@
 
 import itertools
 import math
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 
 import esper
 import pygame
@@ -80,6 +80,12 @@ class Scene:
 
     def refresh(self) -> None:
         self._laid_out = None
+
+    def close_then(self, act: Callable[[], object] | None) -> None:
+        """The close is asked for first, so that the act may open the next overlay."""
+        self.stage.post(Close())
+        if act:
+            act()
 
     def tell(self, cues: Iterable[Cue]) -> None:
         self.cues.queue.extend([Take(highlights.TOOLTIP), Take(highlights.NOTICE), *cues])

@@ -16,10 +16,10 @@ from game.begloomed.scene.orders import Orders
 from game.begloomed.scene.preview import shot_preview
 from game.begloomed.scene.words import journey
 from game.engine.folders import MAPS
+from game.engine.wording import plural
 from game.table.paint.fonts import Type
 from game.table.pieces import Piece
 from game.table.widgets import label, panel, picture
-from game.table.wording import plural
 
 _INSIDE = GUIDE.inset(22, 12)
 

@@ -13,12 +13,12 @@ from game.begloomed.scene.art.mat import HEADER, RIM, STANDING, Floor, Frame, St
 from game.begloomed.scene.components import Cover, FloorTile
 from game.begloomed.scene.look import AMBER, BACK_WALL, MAT, PANEL, SQUARE, STEEL, centre, icon
 from game.begloomed.scene.orders import Orders
+from game.engine.wording import plural
 from game.table.geometry import Area, Camera, shifted
 from game.table.paint.colours import CREAM
 from game.table.paint.fonts import Face, Type
 from game.table.pieces import Choice, Entrance, Key, Layer, Piece, Tip
 from game.table.widgets import chip
-from game.table.wording import plural
 
 _KINDS = {mark: kind for kind, mark in TERRAIN.items()}
 

@@ -13,12 +13,12 @@ from game.begloomed.scene.look import AMBER, GUIDE, GUIDE_TITLE, MIST, NIGHT, RO
 from game.begloomed.scene.orders import Orders
 from game.begloomed.scene.words import spread
 from game.engine.folders import MAPS
+from game.engine.wording import plural
 from game.table.commands import Command
 from game.table.paint.colours import CREAM
 from game.table.paint.fonts import Face, Type
 from game.table.pieces import Choice, Piece
 from game.table.widgets import button, label, panel, picture
-from game.table.wording import plural
 
 _INSIDE = GUIDE.inset(22, 12)
 

@@ -9,7 +9,7 @@ from game.begloomed.rules.forecast import bells
 from game.begloomed.rules.grid import Square
 from game.begloomed.rules.room import Hero, Room
 from game.engine.contract import Event
-from game.table.wording import plural
+from game.engine.wording import plural
 
 _CAUSES = {
     "too close": " from being too close",

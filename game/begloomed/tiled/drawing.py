@@ -13,7 +13,7 @@ from game.begloomed.rules.plans import named
 from game.begloomed.tiled.files import Fault
 from game.begloomed.tiled.flatten import flatten
 from game.engine.folders import MAPS
-from game.engine.options import either
+from game.engine.wording import either
 
 
 @dataclass(frozen=True, slots=True)

@@ -6,7 +6,7 @@ from game.engine.chance import Stream
 from game.engine.contract import View
 from game.who_is_who.rules.record import Record, record_of
 from game.who_is_who.rules.state import FAILURES, SUCCESSES, Table
-from game.who_is_who.rules.suspicion import Weights, even_weights, weigh
+from game.who_is_who.rules.suspicion import Weights, even_weights, watcher_weights, weigh
 
 
 class Mind:
@@ -26,8 +26,7 @@ class Mind:
 
     @cached_property
     def watcher(self) -> Weights:
-        """How things look from outside."""
-        return weigh(len(self.board.seats), record_of(self._view.events, openly=True))
+        return watcher_weights(len(self.board.seats), self._view.events)
 
     @cached_property
     def weights(self) -> Weights:

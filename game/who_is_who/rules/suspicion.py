@@ -1,11 +1,13 @@
 """How likely each set of Snitches is. The game's own Asks use a watcher's view of this, and bots their own."""
 
+from collections.abc import Iterable
 from functools import cache, lru_cache
 from itertools import combinations
 from math import fsum, prod
 
+from game.engine.contract import Event
 from game.who_is_who.rules.cards import Cards, in_order, without
-from game.who_is_who.rules.record import Record, Run
+from game.who_is_who.rules.record import Record, Run, record_of
 from game.who_is_who.rules.state import Plan, snitch_count
 
 Suspects = tuple[int, ...]
@@ -22,6 +24,11 @@ def suspects(seats: int) -> tuple[Suspects, ...]:
 
 def even_weights(seats: int, gangster: int | None = None) -> Weights:
     return weigh(seats, Record(), gangster)
+
+
+def watcher_weights(seats: int, events: Iterable[Event]) -> Weights:
+    """How things look from outside, whatever secrets the events hold."""
+    return weigh(seats, record_of(events, openly=True))
 
 
 def weigh(seats: int, record: Record, gangster: int | None = None) -> Weights:

@@ -5,13 +5,13 @@ from collections.abc import Iterator
 from functools import partial
 from typing import TYPE_CHECKING
 
+from game.engine.wording import listed
 from game.table.cardtable.seats import Medal
 from game.table.geometry import Area, Point, shifted
 from game.table.paint.colours import CREAM, INK, WHITE
 from game.table.paint.fonts import Face, Type
 from game.table.pieces import Choice, Entrance, Key, Layer, Piece, Tip
 from game.table.widgets import chip, label, picture
-from game.table.wording import listed
 from game.who_is_who.rules.cards import in_order
 from game.who_is_who.rules.record import Run
 from game.who_is_who.rules.state import FAILURES, SUCCESSES, Board, Phase, Plan

@@ -8,9 +8,8 @@ from game.engine.contract import View
 from game.who_is_who.rules.actions import Claim, Report
 from game.who_is_who.rules.cards import ASKABLE, HAND, KINDS, SKILLS, Card, Cards, in_order
 from game.who_is_who.rules.plans import usual_plan
-from game.who_is_who.rules.record import record_of
 from game.who_is_who.rules.state import Plan, Table
-from game.who_is_who.rules.suspicion import weigh
+from game.who_is_who.rules.suspicion import watcher_weights
 
 
 @dataclass
@@ -25,7 +24,7 @@ class CrewDraft:
         """The game's own Asks, from public facts only, under the leader's edits."""
         board = view.table.board
         assert board.job
-        plan = usual_plan(board, board.job, self.crew, weigh(len(board.seats), record_of(view.events, openly=True)))
+        plan = usual_plan(board, board.job, self.crew, watcher_weights(len(board.seats), view.events))
         return replace(plan, asks=tuple(self.edits.get(seat, plan.ask_of(seat)) for seat in self.crew))
 
     def next_ask(self, seat: int, now: Card | None) -> None:

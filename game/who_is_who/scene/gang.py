@@ -35,7 +35,8 @@ def seat_key(seat: int) -> Key:
 
 def gang(scene: "HeistScene") -> Iterator[Piece]:
     board, said = scene.view.table.board, _last_words(scene)
-    buffed = board.cast.buffed(scene.plan.crew) if scene.plan else []
+    crew = plan.crew if (plan := scene.plan) else ()
+    buffed = board.cast.buffed(crew)
     claimed = board.talk and board.phase not in (Phase.SWAP, Phase.CLAIM)
     for seat in board.seats:
         place, key = scene.places[seat], seat_key(seat)
@@ -45,7 +46,6 @@ def gang(scene: "HeistScene") -> Iterator[Piece]:
             if character in SKILLS
             else words.CHARACTERS[character].split(", ")[1].title()
         )
-        on_the_job = bool(scene.plan and seat in scene.plan.crew)
         yield Piece(
             key,
             SeatCard(CARD, scene.players[seat], caption, seat in said),
@@ -76,9 +76,9 @@ def gang(scene: "HeistScene") -> Iterator[Piece]:
                 lift=2,
                 rides=key,
             )
-        tags = ["LEADER"] * (seat == board.leader and board.phase not in (Phase.SWAP, Phase.OVER)) + [
-            "CREW"
-        ] * on_the_job
+        tags = ["LEADER"] * (seat == board.leader and board.phase not in (Phase.SWAP, Phase.OVER)) + ["CREW"] * (
+            seat in crew
+        )
         tags += ["SWAP"] * (board.phase is Phase.SWAP and scene.mover not in (None, seat))
         if tags:
             art = chip(" · ".join(tags), _TAG, YELLOW if seat == board.leader else CREAM)

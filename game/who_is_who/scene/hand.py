@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
+from game.engine.wording import plural
 from game.table.cards import fan
 from game.table.cardtable.furniture import PRIVATE
 from game.table.commands import SLOTS, key_name
@@ -12,7 +13,6 @@ from game.table.paint.colours import CREAM, INK, PARCHMENT
 from game.table.paint.fonts import Face, Type
 from game.table.pieces import Choice, Entrance, Key, Layer, Piece, Tip
 from game.table.widgets import button, chip, label
-from game.table.wording import plural
 from game.who_is_who.rules import legal
 from game.who_is_who.rules.actions import Discard, DropJob, Move, Play, ShowJob
 from game.who_is_who.rules.cards import Card, Job

@@ -4,13 +4,13 @@ from collections.abc import Iterator
 from functools import partial
 from typing import TYPE_CHECKING
 
+from game.engine.wording import listed
 from game.table.cardtable.furniture import MAIN_BUTTON, PROMPT, faces, prompt
 from game.table.commands import SLOTS
 from game.table.paint.colours import CREAM, GLOW
 from game.table.paint.fonts import Face, Type
 from game.table.pieces import Choice, Piece, Tip
 from game.table.widgets import button, label
-from game.table.wording import listed
 from game.who_is_who.rules.actions import Report
 from game.who_is_who.rules.state import SUCCESSES, Board, Phase
 from game.who_is_who.scene.art import pip

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from game.engine.contract import Event
-from game.table.wording import listed
+from game.engine.wording import listed
 from game.who_is_who.rules import events as ev
 from game.who_is_who.rules.cards import Cards, Character
 from game.who_is_who.rules.state import Plan
