@@ -10,6 +10,8 @@ from typing import TYPE_CHECKING, Any
 
 from game.begloomed.bots.crawler import Crawler
 from game.begloomed.rules.begloomed import Begloomed
+from game.dossier.bots.spy import Spy
+from game.dossier.rules.dossier import Dossier
 from game.engine.chance import checked_seed
 from game.engine.contract import STRENGTHS, AnyRules, Bot
 from game.engine.errors import BadSetup
@@ -43,6 +45,12 @@ def _begloomed_edition() -> "Edition":
     return EDITION
 
 
+def _dossier_edition() -> "Edition":
+    from game.dossier.scene.edition import EDITION
+
+    return EDITION
+
+
 def _who_is_who_edition() -> "Edition":
     from game.who_is_who.scene.edition import EDITION
 
@@ -51,6 +59,7 @@ def _who_is_who_edition() -> "Edition":
 
 GAMES = (
     Entry(Begloomed, Crawler, _begloomed_content, _begloomed_edition),
+    Entry(Dossier, Spy, lambda: None, _dossier_edition),
     Entry(WhoIsWho, Mobster, who_is_who_box, _who_is_who_edition),
 )
 

@@ -56,8 +56,7 @@ def _play(call: argparse.Namespace) -> None:
 
     edition = catalog.find(call.game).edition()
     sitting = read_seats(edition.usual_seats if call.seats is None else call.seats)
-    offers = edition.offers(sitting) if edition.offers else {}
-    options = {key: offer.value for key, offer in offers.items() if offer.implied} | dict(call.option)
+    options = edition.implied(sitting) | dict(call.option)
     match = catalog.new_match(call.game, len(sitting.seats), call.seed, options)
     if len(sitting.seats) not in edition.seats:
         raise BadSetup(f"{match.rules.title} has {edition.seats[-1]} seat on screen; parties can only be simulated")

@@ -109,7 +109,27 @@ def _who_is_who_redeal(state, seat, chance):
     return replace(state, secrets=secrets, seed=chance.below(1 << 64), action_pile=tuple(cards), job_pile=tuple(jobs))
 
 
+def _dossier_cards(_, state):
+    held = [own.card or "blank" for own in state.secrets]
+    assert [own.card is None for own in state.secrets].count(True) <= len(state.board.out)
+    return Counter([*held, state.centre, *(own.role for own in state.secrets)])
+
+
+def _dossier_redeal(state, seat, chance):
+    board, secrets = state.board, list(state.secrets)
+    known = () if seat is None else (seat, *secrets[seat].sleepers)
+    unknown = [other for other in board.living if other != board.spymaster and other not in known]
+    roles = dict(zip(unknown, chance.shuffled(secrets[other].role for other in unknown), strict=True))
+    others = [other for other in board.living if other != seat]
+    for other, card in zip(others, chance.shuffled(secrets[other].card for other in others), strict=True):
+        own = secrets[other]
+        vote = None if own.vote is None else chance.pick(board.living)
+        secrets[other] = replace(own, role=roles.get(other, own.role), card=card, held=(card,), swaps=False, vote=vote)
+    return replace(state, secrets=secrets, centre=chance.pick(["dossier", "codes"]), seed=chance.below(1 << 64))
+
+
 KITS = {
+    "dossier": Kit(_dossier_cards, _dossier_redeal, {"last_speaker": "3"}),
     "who-is-who": Kit(_who_is_who_cards, _who_is_who_redeal),
     "begloomed": Kit(_begloomed_cards, _begloomed_redeal, {"levels": "2"}),
     "high-card": Kit(_high_card_cards, _high_card_redeal),

@@ -38,7 +38,7 @@ def play(entry, players, seed):
 
 
 def seeds(players):
-    return range(8 if players <= 2 else 4 if players <= 6 else 2)
+    return range(8 if players <= 2 else 4 if players <= 8 else 2)
 
 
 @pytest.mark.parametrize(("entry", "players"), TABLES)

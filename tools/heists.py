@@ -1,14 +1,12 @@
 """Who is Who? between bots that are seated by side, measured for tools/balance.py."""
 
-import time
 from collections.abc import Iterator
-from concurrent.futures import ProcessPoolExecutor
 from functools import cache, partial
-from statistics import mean, quantiles
+from statistics import mean
 
 import game
-from game.engine.sitting import bot_seed
 from game.who_is_who.rules.who_is_who import HOUSE_RULE_SEATS
+from tools.matches import over_seeds, p99_ms, seated, timed
 from tools.targets import Figure
 
 SEATS = (3, 4, 5, 6)
@@ -20,13 +18,7 @@ def play(seats: int, printed: bool, gangsters: str, snitches: str, seed: int) ->
     house_rule = "on" if seats in HOUSE_RULE_SEATS and not printed else "off"
     match = game.new_match("who-is-who", seats, seed, {"house_rule": house_rule})
     sides = [snitches if match.view(seat).table.mine.snitches else gangsters for seat in range(seats)]
-    bots = [game.new_bot("who-is-who", strength, bot_seed(seed, seat)) for seat, strength in enumerate(sides)]
-    times = []
-    while (seat := match.to_act) is not None:
-        view, actions, began = match.view(seat), match.legal_actions(), time.perf_counter()
-        action = bots[seat].choose(view, actions)
-        times.append(time.perf_counter() - began)
-        match.apply(action)
+    times = timed(match, seated(match, sides))
     assert match.outcome
     return match.outcome.side == "gangsters", times
 
@@ -37,8 +29,7 @@ def _won(seats: int, printed: bool, gangsters: str, snitches: str, seed: int) ->
 
 @cache
 def gang_wins(games: int, seats: int, gangsters: str, snitches: str, printed: bool = False) -> float:
-    with ProcessPoolExecutor() as pool:
-        return 100 * mean(pool.map(partial(_won, seats, printed, gangsters, snitches), range(games), chunksize=25))
+    return 100 * mean(over_seeds(partial(_won, seats, printed, gangsters, snitches), games))
 
 
 def figures(runs: int) -> Iterator[Figure]:
@@ -57,4 +48,4 @@ def figures(runs: int) -> Iterator[Figure]:
         rate = gang_wins(games, seats, "normal", "normal", printed=True)
         yield Figure(f"All Normal, {seats} seats, as printed: Gangsters win, %", rate)
     times = [took for seed in range(50) for took in play(6, False, "hard", "hard", seed)[1]]
-    yield Figure("A Hard decision at 6 seats, 99th percentile ms", 1000 * quantiles(times, n=100)[98], most=200)
+    yield Figure("A Hard decision at 6 seats, 99th percentile ms", p99_ms(times), most=200)

@@ -8,7 +8,7 @@ The recipes for Who is Who? are in `tools.who_is_who_sounds`.
 from collections.abc import Callable
 from pathlib import Path
 
-from tools import synth, who_is_who_sounds
+from tools import dossier_sounds, synth, who_is_who_sounds
 from tools.synth import (
     Sound,
     after,
@@ -343,6 +343,19 @@ SOUNDS: dict[str, dict[str, tuple[Recipe, int]]] = {
         "door": (door, SOFT),
         "boss": (boss, FULL),
         "defeat": (defeat, FULL),
+    },
+    "dossier": {
+        "slide": (dossier_sounds.slide, QUIET),
+        "stamp": (dossier_sounds.stamp, SOFT),
+        "beat": (dossier_sounds.beat, SOFT),
+        "heartbeat": (dossier_sounds.heartbeat, FULL),
+        "found": (dossier_sounds.found, SOFT),
+        "codes": (dossier_sounds.codes, SOFT),
+        "alarm": (dossier_sounds.alarm, FULL),
+        "night": (dossier_sounds.night, QUIET),
+        "unmasked": (dossier_sounds.unmasked, FULL),
+        "innocent": (dossier_sounds.innocent, SOFT),
+        "finale": (dossier_sounds.finale, FULL),
     },
     "who-is-who": {
         "job": (who_is_who_sounds.job, SOFT),

@@ -9,7 +9,8 @@ import pygame
 from game.begloomed.rules.state import Phase, Run
 from game.who_is_who.rules.state import Phase as HeistPhase
 from tools.driver import Driver
-from tools.gang import People, sit_down
+from tools.gang import Gang
+from tools.people import sit_down
 from tools.players import crawl_until
 
 PICTURES = Path(__file__).resolve().parent.parent / "docs/pictures"
@@ -23,7 +24,7 @@ def _a_good_fight(run: Run) -> bool:
     return len(room.gear.weapons) >= 4 and len(kinds) == 3 and room.round == 2 and not room.hero.spent
 
 
-def _asked_to_play(people: People) -> bool:
+def _asked_to_play(people: Gang) -> bool:
     board = people.scene.view.table.board
     asked = board.phase is HeistPhase.PLAY and people.scene.mover is not None
     return people.over or (asked and board.successes + board.failures > 1)
@@ -42,7 +43,9 @@ def take_pictures() -> None:
     driver.save_picture(PICTURES / "fight.jpg")
     driver.close()
 
-    people = People(driver := Driver(SIZE, sit_down("human,normal,normal,hard,normal", SEED, house_rule="on")))
+    people = Gang(
+        driver := Driver(SIZE, sit_down("who-is-who", "human,normal,normal,hard,normal", SEED, house_rule="on"))
+    )
     while not _asked_to_play(people):
         people.go_on()
     driver.post(pygame.MOUSEMOTION, pos=(0, 0))

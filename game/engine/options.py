@@ -40,6 +40,13 @@ class Option:
         raise BadSetup(f"option {self.key} cannot be {typed!r}; choose {either(texts)}")
 
 
+OFF, ON = Value("off", "Off"), Value("on", "On")
+
+
+def talk_option(help: str) -> Option:
+    return Option("talk", "Talk", help, (Value("on", "On screen"), Value("off", "Aloud")))
+
+
 def read_options(options: Sequence[Option], typed: Mapping[str, object]) -> dict[str, str]:
     """Every option's value: the one typed, once checked, or else its default."""
     keys = [option.key for option in options]

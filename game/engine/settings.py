@@ -19,6 +19,7 @@ class Settings(Struct, frozen=True):
     volume: Annotated[int, Meta(ge=0, le=100)] = 75
     animation_speed: Annotated[int, Meta(ge=0, le=400)] = 100  # Percent. 0 turns animations off.
     text_size: Annotated[int, Meta(ge=100, le=150)] = 100
+    last_game: str = ""  # The card game that `seats` were set up for.
     seats: tuple[Seat, ...] = ()  # Who sat at the card table last time.
 
 

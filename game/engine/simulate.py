@@ -34,6 +34,12 @@ def play_out(match: Match, bots: Sequence[Bot], max_actions: int | None = None) 
         yield action, match.apply(action)
 
 
+def rest_of(match: Match, bots: Sequence[Bot]) -> list[Action]:
+    """The moves that would finish a match, which is left as it is."""
+    copy = Match(match.rules, match.setup, match.state, match.log.events)
+    return [action for action, _ in play_out(copy, bots)]
+
+
 def simulate(
     rules: AnyRules,
     new_bot: NewBot,

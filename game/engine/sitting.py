@@ -1,5 +1,7 @@
 """Who sits where. Only the sitting knows which seats are people; rules, views and bots never do."""
 
+from typing import Any
+
 from msgspec import Struct
 
 from game.engine.chance import seed_for
@@ -27,6 +29,8 @@ class Seat(Struct, frozen=True, forbid_unknown_fields=True):
 class Sitting(Struct, frozen=True, forbid_unknown_fields=True):
     seats: tuple[Seat, ...]
     last_looks: dict[int, int] = {}  # How many of its events each seat had seen when its last look ended.
+    notebooks: dict[int, dict[str, Any]] = {}  # Each person's own notes, in a form that the game decides.
+    clocks: dict[str, int] = {}  # The seconds that each timed discussion has used.
 
     @property
     def people(self) -> tuple[int, ...]:

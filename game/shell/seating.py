@@ -7,19 +7,27 @@ from msgspec.structs import replace
 
 from game.engine.contract import STRENGTHS
 from game.engine.sitting import HUMAN, Seat, Sitting
-from game.table.cardtable.seats import Medal, players_of
+from game.table.cardtable.seats import Medal, Player, players_of
 from game.table.geometry import Area
+from game.table.menu import Menu
 from game.table.names import STAND_INS, can_show, fits, portrait_of
 from game.table.paint.canvas import Art, Canvas
 from game.table.paint.colours import BRASS, CREAM, GLOW, INK, WHITE
 from game.table.paint.fonts import Face, Type
 from game.table.paint.shapes import Line, box, downward
 from game.table.pieces import Choice, Entrance, Piece, Tip
-from game.table.rows import Tab, row
-from game.table.widgets import panel
+from game.table.rows import row
+from game.table.stage import Open, Stage
+from game.table.widgets import Theme, button, panel
 
 _PLAYERS = {HUMAN: "Person", **{strength: f"{strength.title()} bot" for strength in (*STRENGTHS[1:], STRENGTHS[0])}}
-_COLUMN = 196
+_PERSON, _BOT = Theme(button="#2a6a58"), Theme()
+_ACROSS = 4
+_ROW, _CELL = 62, 126
+
+
+def _numbers(numbers: range) -> list[tuple[int, str]]:
+    return [(number, str(number)) for number in numbers]
 
 
 class Field(Art, frozen=True):
@@ -35,8 +43,8 @@ class Field(Art, frozen=True):
 
 
 class Seating:
-    def __init__(self, counts: range, seats: tuple[Seat, ...]) -> None:
-        self._counts = counts
+    def __init__(self, stage: Stage, counts: range, seats: tuple[Seat, ...]) -> None:
+        self._stage, self._counts = stage, counts
         self._count = min(max(len(seats), counts[0]), counts[-1])
         self._seats = [*seats, *[Seat("normal")] * counts[-1]]
         self.typing: int | None = None
@@ -45,38 +53,48 @@ class Seating:
     def sitting(self) -> Sitting:
         return Sitting(tuple(self._seats[: self._count]))
 
+    @property
+    def height(self) -> float:
+        return self._cells_at + _CELL * -(-self._count // _ACROSS) + 14
+
+    @property
+    def _cells_at(self) -> float:
+        return 26 + _ROW * (1 + (len(self._counts) > 1))
+
     def layout(self, area: Area) -> Iterator[Piece]:
-        yield panel("seats", area)
-        counts = [(count, str(count)) for count in self._counts]
-        yield from row("Seats", area.part(36, 24, area.width - 72, 60), counts, self._count, self._take_count)
+        yield panel("seats", area._replace(height=self.height))
+        line = area.part(36, 22, area.width - 72, _ROW)
+        if len(self._counts) > 1:
+            yield from row("Seats", line, _numbers(self._counts), self._count, self._take_count)
+            line = line._replace(y=line.bottom)
+        yield from row("People", line, _numbers(range(1, self._count + 1)), len(self.sitting.people), self._take_people)
+        width = (area.width - 40) / _ACROSS
         for number, player in enumerate(players_of(self.sitting)):
-            seat = self._seats[number]
-            column = Area(area.centre[0] + (number - self._count / 2) * _COLUMN + 4, area.y + 96, _COLUMN - 8, 0)
-            face = Choice(partial(self._next_portrait, number), repeats=True, tab=1, sound="table/card")
-            at, tip = (column.centre[0], column.y + 80), Tip("", "Choose it for another face.")
-            yield Piece(
-                ("face", number),
-                Medal((152, 152), player),
-                at,
-                lift=4,
-                entrance=Entrance.POP,
-                flips=True,
-                choice=face,
-                tip=tip,
-            )
-            field, typing = column.part(0, 168, column.width, 56), number == self.typing
-            art = Field(field.size, seat.name if typing else player.name, bool(seat.name), typing)
-            yield Piece(
-                ("name", number),
-                art,
-                field.centre,
-                choice=Choice(partial(self._begin_typing, number), tab=1),
-                tip=None if typing else Tip("", "Choose it to type a name."),
-            )
-            for place, (who, text) in enumerate(_PLAYERS.items()):
-                tab = column.part(0, 236 + place * 52, column.width, 48)
-                choice = Choice(partial(self._change, number, player=who), repeats=True, tab=1, sound="table/token")
-                yield Piece(("player", number, who), Tab(tab.size, text, who == seat.player), tab.centre, choice=choice)
+            down, across = divmod(number, _ACROSS)
+            yield from self._seat(number, player, area.part(24 + across * width, self._cells_at + down * _CELL, 0, 0))
+
+    def _seat(self, number: int, player: Player, corner: Area) -> Iterator[Piece]:
+        seat, typing = self._seats[number], number == self.typing
+        face, field, who = corner.part(0, 2, 108, 108), corner.part(114, 0, 180, 54), corner.part(116, 58, 176, 54)
+        yield Piece(
+            ("face", number),
+            Medal(face.size, player),
+            face.centre,
+            lift=4,
+            entrance=Entrance.POP,
+            flips=True,
+            choice=Choice(partial(self._next_portrait, number), repeats=True, tab=1, sound="table/card"),
+            tip=Tip("", "Choose it for another face."),
+        )
+        yield Piece(
+            ("name", number),
+            Field(field.size, seat.name if typing else player.name, bool(seat.name), typing),
+            field.centre,
+            choice=Choice(partial(self._begin_typing, number), tab=1),
+            tip=None if typing else Tip("", "Choose it to type a name."),
+        )
+        ask = Choice(partial(self._ask_who_plays, number, player.name), tab=1)
+        yield button(("player", number), _PLAYERS[seat.player], who, ask, _BOT if seat.is_bot else _PERSON, 23)
 
     def type(self, text: str, erase: bool) -> str | None:
         """Returns why a letter was left out, if one was."""
@@ -94,6 +112,19 @@ class Seating:
 
     def _take_count(self, count: int) -> None:
         self._count = count
+
+    def _take_people(self, people: int) -> None:
+        for number, seat in enumerate(self._seats):
+            if (number < people) == seat.is_bot:
+                self._change(number, player=HUMAN if seat.is_bot else "normal")
+
+    def _ask_who_plays(self, number: int, name: str) -> None:
+        def every_bot(strength: str) -> None:
+            self._seats = [replace(seat, player=strength) if seat.is_bot else seat for seat in self._seats]
+
+        items = {text: partial(self._change, number, player=who) for who, text in _PLAYERS.items()}
+        items |= {f"All bots {strength.title()}": partial(every_bot, strength) for strength in STRENGTHS[1:]}
+        self._stage.post(Open(Menu(self._stage, f"Who plays {name}?", items)))
 
     def _change(self, number: int, **changes: object) -> None:
         self._seats[number] = replace(self._seats[number], **changes)

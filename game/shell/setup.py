@@ -10,7 +10,7 @@ from game.catalog import Entry
 from game.engine.errors import Refusal
 from game.engine.host import Host
 from game.engine.options import Option
-from game.engine.sitting import read_seats
+from game.engine.sitting import Seat, Sitting, read_seats
 from game.shell.boxes import GameBox
 from game.shell.seating import Seating
 from game.table.commands import Command, Input
@@ -28,8 +28,7 @@ from game.table.widgets import button, chip, label, panel
 _BOX = 300, 350
 _CARDS = Area(610, 84, 1270, 660)
 _OPTIONS = Area(640, 770, 1210, 280)
-_SEATS = Area(640, 30, 1210, 620)
-_OPTIONS_BY_SEATS = Area(640, 668, 1210, 0)
+_BY_SEATS = Area(620, 24, 1270, 1036)
 _ACROSS = 5
 
 
@@ -39,8 +38,18 @@ class SetUp(Scene):
         self._entry = entry
         self._edition = entry.edition()
         self._taken: dict[str, str] = {}
-        usual, several = read_seats(self._edition.usual_seats).seats, len(self._edition.seats) > 1
-        self._seating = Seating(self._edition.seats, (several and stage.settings.seats) or usual)
+        self._seated = self._edition.seats[-1] > 1
+        self._seating = Seating(stage, self._edition.seats, self._first_seats())
+
+    def _first_seats(self) -> tuple[Seat, ...]:
+        """Last time's people. Another game's bots are not brought along, beyond this one's usual table."""
+        usual, settings = read_seats(self._edition.usual_seats).seats, self.stage.settings
+        if not self._seated or not settings.seats:
+            return usual
+        if settings.last_game in ("", self._entry.rules.name):
+            return settings.seats
+        count = max(len(usual), max(Sitting(settings.seats).people, default=0) + 1)
+        return (*settings.seats, *usual[len(settings.seats) :])[:count]
 
     @property
     def offers(self) -> Mapping[str, Offer]:
@@ -88,10 +97,10 @@ class SetUp(Scene):
         yield button("back", "Back", Area(60, 972, 210, 60), back)
         yield button("rules", "How to play", Area(284, 972, 266, 60), rules)
 
-        if len(edition.seats) > 1:
-            yield from self._seating.layout(_SEATS)
-        plain = []
-        for option in (option for option in self._entry.rules.options if option.key in self.offers):
+        if self._seated:
+            yield from self._seating.layout(_BY_SEATS)
+        plain, shown = [], [key for key, offer in self.offers.items() if offer.shown]
+        for option in (option for option in self._entry.rules.options if option.key in shown):
             cards = [edition.option_card(option.key, value.text) for value in option.values]
             if all(cards):
                 yield from self._cards(option, [card for card in cards if card])
@@ -132,8 +141,10 @@ class SetUp(Scene):
                 yield Piece((option.key, "chosen"), tag, (0, card.size[1] / 2 + 12), Layer.EFFECTS, rides=key)
 
     def _rows(self, options: list[Option]) -> Iterator[Piece]:
-        seated = len(self._edition.seats) > 1
-        frame = _OPTIONS_BY_SEATS._replace(height=40 + 112 * len(options)) if seated else _OPTIONS
+        frame = _OPTIONS
+        if self._seated:
+            top = self._seating.height + 14
+            frame = _BY_SEATS.part(0, top, _BY_SEATS.width, min(_BY_SEATS.height - top, 40 + 112 * len(options)))
         if options:
             yield panel("options", frame)
         step = (frame.height - 40) / max(1, len(options))
@@ -144,7 +155,7 @@ class SetUp(Scene):
             yield label(
                 (option.key, "help"),
                 self.offers[option.key].help or option.help,
-                area.part(214, HEIGHT + 4, area.width - 214, 38),
+                area.part(214, HEIGHT + 2, area.width - 214, 32),
                 Type(22, PARCHMENT, align="left"),
             )
 
@@ -158,6 +169,7 @@ class SetUp(Scene):
         except Refusal as refusal:
             self.refuse(str(refusal))
             return
-        if len(self._edition.seats) > 1:
-            self.stage.post(ChangeSettings(replace(self.stage.settings, seats=sitting.seats)))
+        if self._seated:
+            remembered = replace(self.stage.settings, seats=sitting.seats, last_game=match.setup.game)
+            self.stage.post(ChangeSettings(remembered))
         self.stage.post(Switch(self._edition.scene(self.stage, Host.begin(match, sitting))))

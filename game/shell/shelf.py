@@ -32,7 +32,9 @@ _MOST_NAMED = 3
 
 
 def _seats(seats: range) -> str:
-    return "For one player" if len(seats) == 1 else f"{seats[0]} to {seats[-1]} seats, people or bots"
+    if seats[-1] == 1:
+        return "For one player"
+    return f"{seats[0]}{f' to {seats[-1]}' * (len(seats) > 1)} seats, people or bots"
 
 
 def _described(saved: Label) -> str:
@@ -101,8 +103,6 @@ class Shelf(Scene):
 
     def _box(self, entry: Entry, x: float, tilt: float) -> Iterator[Piece]:
         edition, name = entry.edition(), entry.rules.name
-        if len(catalog.GAMES) == 2:
-            yield from self._spilled(entry, x)
         choice = Choice(partial(self._open, entry), tab=1, rise=10, sound="table/open")
         yield Piece(
             ("box", name),
@@ -116,16 +116,6 @@ class Shelf(Scene):
         )
         words = _seats(edition.seats)
         yield Piece(("tag", name), chip(words, Type(22, CREAM, Face.BOLD), "#2a1c1a", "#8a6a3a"), (x, 830), lift=2)
-
-    def _spilled(self, entry: Entry, x: float) -> Iterator[Piece]:
-        """While the shelf has room, a box at either end shows off its cards."""
-        side = 1 if x > _MIDDLE else -1
-        for out, card in reversed(list(enumerate(entry.edition().spilled(), 1))):
-            at = x + side * (104 + out * 228), _BOX_Y + 30 + 12 * out * out
-            key = "spilled", entry.rules.name, out
-            yield Piece(
-                key, card, at, Layer.PANELS, -side * out * 4, lift=5, entrance=Entrance.DEAL, origin=(x, _BOX_Y)
-            )
 
     def _plaque(self) -> Piece:
         entry, latest = self._entry, self._latest

@@ -40,6 +40,7 @@ class Command(Enum):
     TARGETS = auto()
     TALK = auto()
     PEEK = auto()
+    NOTES = auto()
     SLOT_1 = auto()
     SLOT_2 = auto()
     SLOT_3 = auto()
@@ -85,6 +86,7 @@ KEYS = {
     pygame.K_t: Command.TARGETS,
     pygame.K_s: Command.TALK,
     pygame.K_p: Command.PEEK,
+    pygame.K_n: Command.NOTES,
     **{pygame.K_1 + place: slot for place, slot in enumerate(SLOTS)},
 }
 _END_TYPING = (pygame.K_RETURN, pygame.K_KP_ENTER, pygame.K_ESCAPE, pygame.K_TAB, pygame.K_UP, pygame.K_DOWN)

@@ -3,10 +3,12 @@
 A cue is never needed for the table to be right, so any of them can be skipped.
 """
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 from game.table.geometry import Point
-from game.table.pieces import Key, Piece
+from game.table.paint.canvas import Art
+from game.table.pieces import Key, Layer, Piece
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,12 +35,13 @@ class Take:
 
 @dataclass(frozen=True, slots=True)
 class Fly:
-    """Move a piece. The next cue waits for it to land."""
+    """Move a piece."""
 
     key: Key
     to: Point
     seconds: float
     arc: float = 0
+    waited_for: bool = True  # Otherwise the next cue starts at once, so that two pieces can cross.
 
 
 @dataclass(frozen=True, slots=True)
@@ -60,3 +63,12 @@ class Flash:
 
 
 Cue = Sound | Wait | Put | Take | Fly | Jolt | Flash
+
+
+def heard(sound: str, seconds: float) -> Iterator[Cue]:
+    yield Sound(sound)
+    yield Wait(seconds)
+
+
+def toss(art: Art, start: Point, end: Point, seconds: float = 0.5) -> Flash:
+    return Flash(Piece(None, art, start, Layer.EFFECTS, lift=6), seconds, (end[0] - start[0], end[1] - start[1]))

@@ -21,6 +21,7 @@ class Offer:
     value: str
     help: str = ""
     implied: bool = False  # It is their default on the command line too.
+    shown: bool = True  # Otherwise it follows from who sits where, and set-up does not ask.
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,8 +36,12 @@ class Edition:
     rulebook: Path
     seats: range  # How many the screen can seat.
     usual_seats: str
-    spilled: Callable[[], Sequence[Art]]  # Cards to lie beside the box, where the shelf has room.
     option_card: Callable[[str, str], Art | None]  # The card that stands for an option's value, if one does.
     gallery: Callable[[], Sequence[tuple[str, Sequence[Art]]]]  # Every card, by kind, for the rulebook.
     scene: Callable[[Stage, Host], Scene]
     offers: Callable[[Sitting], Mapping[str, Offer]] | None = None  # None offers every option as it is.
+
+    def implied(self, sitting: Sitting) -> dict[str, str]:
+        """The options that these players get unless they ask for others."""
+        offers = self.offers(sitting) if self.offers else {}
+        return {key: offer.value for key, offer in offers.items() if offer.implied}

@@ -12,7 +12,7 @@ from game.table.stage import Close, Stage
 from game.table.widgets import TABLE_THEME, Theme, button, label, panel
 
 _ROW = 76
-_DOWN = 6
+_DOWN = 8
 
 
 class Menu(Scene):

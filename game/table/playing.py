@@ -57,6 +57,12 @@ class MatchScene(Scene, Generic[TableT]):
         return self._viewer in self._host.match.waiting
 
     @property
+    def rested(self) -> bool:
+        """Whether a bot's pause has gone by since the last thing that all could see."""
+        pause = self.bot_pause() * 100 / max(100, self.stage.settings.animation_speed or 1000)
+        return self.stage.now >= self._still_since + pause
+
+    @property
     def why_not_undo(self) -> str | None:
         if self.my_turn and self._host.match.undos:
             return None
@@ -106,8 +112,7 @@ class MatchScene(Scene, Generic[TableT]):
         if not all(job.done for job in self._thinking.values()):
             return
         answers = {seat: job.answer() for seat, job in self._thinking.items()}
-        pause = self.bot_pause() * 100 / max(100, self.stage.settings.animation_speed or 1000)
-        if self.stage.now >= self._still_since + pause or any(map(self.is_step, answers.values())):
+        if self.rested or any(map(self.is_step, answers.values())):
             for seat, action in answers.items():
                 self.play(action, seat)
 

@@ -6,7 +6,7 @@ from typing import ClassVar, NamedTuple
 
 from game.engine.folders import ASSETS
 from game.table.commands import key_name
-from game.table.geometry import Area, Point
+from game.table.geometry import TABLE, Area, Point
 from game.table.paint.canvas import Art, Canvas
 from game.table.paint.colours import BRASS, CREAM, INK, LEATHER, SLATE, darker, lighter, mix
 from game.table.paint.fonts import Face, Type, measure
@@ -131,6 +131,21 @@ class Knob(Art, frozen=True):
     def paint(self, canvas: Canvas) -> None:
         canvas.draw(oval(canvas.area.inset(2), downward("#4a3a42", INK), Line(BRASS, 1.6)))
         canvas.picture(ASSETS / f"table/icons/{self.icon}.svg", canvas.area.inset(3))
+
+
+class Dark(Art, frozen=True):
+    fills_window: ClassVar[bool] = True
+
+    colour: str
+    depth: float
+
+    def paint(self, canvas: Canvas) -> None:
+        canvas.surface.fill(f"{self.colour}{round(255 * self.depth):02x}")
+
+
+def dark(depth: float, colour: str = "#05060e") -> Piece:
+    """The lamp, turned down or out. Effects that are put after it shine through."""
+    return Piece("dark", Dark(TABLE.size, colour, depth), TABLE.centre, Layer.EFFECTS, entrance=Entrance.FADE)
 
 
 def label(key: Key, text: str, area: Area, style: Type, layer: Layer = Layer.PANELS, on_mat: bool = False) -> Piece:

@@ -44,7 +44,7 @@ def type_in(driver, text):
 @pytest.mark.parametrize("text_size", [100, 150])
 def test_names_are_typed_at_set_up_and_remembered(drive, text_size):
     driver = drive(text_size=text_size)
-    for key in (("box", "who-is-who"), ("Seats", 5), ("player", 1, "human"), ("face", 1), ("name", 1)):
+    for key in (("box", "who-is-who"), ("Seats", 5), ("player", 1), "Person", ("face", 1), ("name", 1)):
         driver.click(key)
     type_in(driver, 'Ж "z\\ x')
     driver.press(pygame.K_BACKSPACE)
@@ -64,6 +64,6 @@ def test_names_are_typed_at_set_up_and_remembered(drive, text_size):
 
 def test_with_no_bots_talk_is_aloud(drive):
     driver = drive()
-    for key in (("box", "who-is-who"), *(("player", seat, "human") for seat in (1, 2, 3)), "start"):
+    for key in (("box", "who-is-who"), ("People", 4), "start"):
         driver.click(key)
     assert (driver.scene.view.table.board.talk, driver.has("Talk")) == (False, False)

@@ -7,42 +7,31 @@ from msgspec.structs import replace
 from game.engine.chance import Stream
 from game.engine.host import Host
 from game.engine.sitting import read_seats
-from game.table.cardtable.debrief import Debrief
 from game.table.cardtable.scene import GUARD
-from game.table.commands import KEYS
 from game.who_is_who.rules import actions as act
 from game.who_is_who.rules.record import record_of
 from game.who_is_who.rules.state import Phase
 from game.who_is_who.scene.hand import card_key
+from tests.card_table import SMALL, film, mash, play_to_the_end
 from tests.screen import faults, pixels, words, words_of
 from tests.who_is_who.staging import SIX, own, run, send, staged, tidy_up
-from tools.gang import People, sit_down
+from tools.gang import Gang
+from tools.people import sit_down
 
-SMALL = 960, 540
 SIX_PEOPLE = "human:Åsa,human:Żółć,human:Νίκος,human:Жора,human:Wolfeschlegelsteinhausen,human:Åsa"
-
-
-def play_to_the_end(people, check=lambda: None):
-    for _ in range(900):
-        if people.over:
-            break
-        check()
-        people.go_on()
-    people.driver.wait(1)
-    assert isinstance(people.driver.scene, Debrief)
 
 
 @pytest.mark.parametrize(
     ("seats", "talk"), [("human,hard,normal,easy,random,hard", "on"), (SIX_PEOPLE, "on")], ids=["one", "six"]
 )
 def test_a_whole_game_by_mouse_with_nothing_clipped_and_always_a_prompt(drive, seats, talk):
-    driver = drive(sit_down(seats, 5, talk=talk))
+    driver = drive(sit_down("who-is-who", seats, 5, talk=talk))
 
     def check():
         assert faults(driver) == []
         assert words_of(driver, "prompt title")
 
-    play_to_the_end(People(driver), check)
+    play_to_the_end(Gang(driver), check)
     for _ in range(9):
         assert faults(driver) == []
         driver.click("Next page")
@@ -52,7 +41,7 @@ def test_a_whole_game_by_mouse_with_nothing_clipped_and_always_a_prompt(drive, s
     ("seats", "talk"), [("human,normal,normal,hard", "on"), (SIX_PEOPLE, "off")], ids=["one", "six"]
 )
 def test_a_whole_game_by_keys_alone(drive, seats, talk):
-    people = People(drive(sit_down(seats, 2, talk=talk), SMALL), by_keys=True)
+    people = Gang(drive(sit_down("who-is-who", seats, 2, talk=talk), SMALL), by_keys=True)
     play_to_the_end(people)
     assert bool(people.looks) == (talk == "off")  # One person among bots gets no curtain.
 
@@ -60,8 +49,11 @@ def test_a_whole_game_by_keys_alone(drive, seats, talk):
 @pytest.mark.parametrize(("quick_hands", "counts"), [("off", (4, 19, 26, 71)), ("on", (4, 19, 23, 62))])
 def test_five_people_need_only_these_hand_overs_and_clicks(drive, quick_hands, counts):
     """Jobs, hand-overs, looks and clicks. docs/hot-seat.md says why each look is needed."""
-    people = People(
-        drive(sit_down("human," * 4 + "human", 4, talk="off", house_rule="on", quick_hands=quick_hands), SMALL)
+    people = Gang(
+        drive(
+            sit_down("who-is-who", "human," * 4 + "human", 4, talk="off", house_rule="on", quick_hands=quick_hands),
+            SMALL,
+        )
     )
     play_to_the_end(people)
     jobs = len(record_of(people.scene.view.events).runs)
@@ -77,25 +69,6 @@ def twins(talk=True):
     mine[1], mine[4] = replace(mine[1], jobs=mine[4].jobs), replace(mine[4], jobs=mine[1].jobs)
     one.state.action_pile, other.state.action_pile = ("blank",) * 18, ("lookout",) * 18
     return one, other
-
-
-def record(drive, match, seats, script):
-    """Every frame's pixels, each sound with its moment, and the log, while the onlooker or seat 0 has the screen."""
-    driver, film = drive(Host.begin(match, read_seats(seats)), SMALL, animation_speed=250), []
-    scene, frame = driver.scene, driver.step
-    driver.seconds = 0.05
-
-    def filmed(seconds):
-        busy = frame(seconds)
-        if scene.view.seat in (None, 0):
-            film.append((hash(pixels(driver)), scene.view, tuple(scene.log_lines(scene.view.events))))
-        return busy
-
-    driver.step = filmed
-    driver.loop.stage.speaker.play = lambda name, now: film.append(name)
-    script(People(driver), match)
-    driver.close()
-    return film
 
 
 def test_the_onlooker_and_a_seat_see_and_hear_the_same_whatever_the_others_hold(drive):
@@ -116,7 +89,7 @@ def test_the_onlooker_and_a_seat_see_and_hear_the_same_whatever_the_others_hold(
                 people.go_on()
         people.go_on()
 
-    one, other = (record(drive, match, "human," * 5 + "human", script) for match in twins(talk=False))
+    one, other = (film(drive, Gang, match, "human," * 5 + "human", script) for match in twins(talk=False))
     assert one == other
     assert {"who-is-who/failure", "table/curtain"} <= set(filter(str.__instancecheck__, one))
     assert len({frame[0] for frame in one}) > 30
@@ -136,7 +109,7 @@ def test_bots_take_the_same_time_whatever_their_roles_and_asks(drive):
     times = []
     for snitches, hands in (((1,), ["---", "SD-", "S--", "D--"]), ((0,), ["---", "S--", "---", "D--"])):
         match = staged(hands=hands, snitches=snitches, talk=True, leader=1, idle=4)
-        record(drive, match, "human,hard,hard,hard", script)
+        film(drive, Gang, match, "human,hard,hard,hard", script)
     assert times[0] == times[1]
     assert len(times[0]) == 2
 
@@ -149,7 +122,7 @@ def three(drive):
     sitting = replace(read_seats("human:Ann,human:Bo,human:Cy,hard"), last_looks={0: 1, 1: 1, 2: 1})
     driver = drive(Host.begin(match, sitting))
     assert "Pass to Bo" in words(driver)
-    return People(driver), match
+    return Gang(driver), match
 
 
 def test_a_double_click_never_runs_through_the_curtain(three):
@@ -228,7 +201,7 @@ def test_a_person_may_talk_out_of_turn_and_bots_hear_it(three):
 
 def test_a_lone_person_may_change_a_claim_and_an_ask(drive):
     match = staged(hands=["S--", "D--"], talk=True)
-    people = People(drive(Host.begin(match, read_seats("human,hard,hard,hard"))))
+    people = Gang(drive(Host.begin(match, read_seats("human,hard,hard,hard"))))
     for key in (
         "Talk",
         "Change my Claim",
@@ -276,7 +249,7 @@ def test_the_bots_wait_while_a_claim_is_changed_and_for_a_person_who_is_blamed(d
     match = staged(hands=["S--", "D--"], talk=True, leader=3, idle=4)
     run(match, (0, 1, 2), "S--", asks="SD?")
     tidy_up(match, {3: "D--"})
-    people = People(drive(Host.begin(match, read_seats("human,hard,hard,hard")), animation_speed=100))
+    people = Gang(drive(Host.begin(match, read_seats("human,hard,hard,hard")), animation_speed=100))
     assert "A Report leaves out the card asked of Åsa" in words(people.driver)
     for key in ("Talk", "Change my Claim"):
         people.choose(key)
@@ -294,24 +267,13 @@ def test_a_crew_that_was_cut_off_between_its_steps_is_picked_afresh(drive):
     match = staged()
     match.apply(act.ShowJob("gang-war"))
     match.apply(act.Pick((0, 1, 2)))
-    people = People(drive(Host.begin(match, read_seats("human,hard,hard,hard"))))
+    people = Gang(drive(Host.begin(match, read_seats("human,hard,hard,hard"))))
     people.go_on()
     assert match.state.board.phase is Phase.PLAY
 
 
 @pytest.mark.parametrize("seats", ["human,hard,easy", "human,human,normal,human,hard"])
 def test_random_input_never_crashes_the_table(drive, seats):
-    host = sit_down(seats, 3)
-    driver, chance = drive(host, SMALL), Stream(1, seats)
-    keys = [key for key in KEYS if key != pygame.K_F11]
-    for _ in range(700):
-        pieces = [piece.key for piece in driver.scene.focus.pieces if piece.choice and driver.has(piece.key)]
-        pieces = [
-            key for key in pieces if key not in ("Quit", "To the shelf", "Settings", "Play again", "rules", "log")
-        ]
-        if chance.below(4) and pieces:
-            driver.post(pygame.MOUSEBUTTONDOWN, pos=driver.pixel(chance.pick(pieces)), button=1)
-        else:
-            driver.press(chance.pick(keys))
-        driver.loop.frame(0.7)
+    host = sit_down("who-is-who", seats, 3)
+    mash(drive(host, SMALL), Stream(1, seats))
     assert host.match.actions > 20

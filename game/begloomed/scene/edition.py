@@ -12,11 +12,6 @@ from game.table.edition import COVER, Edition
 from game.table.paint.canvas import Art
 
 
-def _spilled() -> list[Art]:
-    box = load_cards()
-    return [cards.hero_face(box.heroes[0]), cards.enemy_face(box.bosses[0])]
-
-
 def _option_card(key: str, value: str) -> Art | None:
     heroes = load_cards().heroes if key == "hero" else ()
     return next((cards.hero_face(card) for card in heroes if card.key == value), None)
@@ -46,7 +41,6 @@ EDITION = Edition(
     rulebook=ASSETS / "begloomed/rules.md",
     seats=range(1, 2),
     usual_seats="human",
-    spilled=_spilled,
     option_card=_option_card,
     gallery=_gallery,
     scene=CrawlScene,

@@ -1,6 +1,7 @@
 """The parts of the card table that every game has: the log, the prompt and the curtain."""
 
 from collections.abc import Iterator, Sequence
+from typing import Literal
 
 from game.table.cardtable.seats import Medal, Player
 from game.table.geometry import Area
@@ -61,42 +62,35 @@ MAIN_BUTTON = PROMPT.part(18, PROMPT.height - 84, PROMPT.width - 36, 68)
 class Drape(Art, frozen=True):
     def paint(self, canvas: Canvas) -> None:
         width, height = self.size
-        fold = width / 24
+        folds = round(width / 53)
+        fold = width / folds
         pleat = downward(darker(_VELVET, 0.55), lighter(_VELVET, 0.1), _VELVET, darker(_VELVET, 0.6), slant=100, drop=0)
         hem = height - 22
         canvas.draw(
-            *(path(f"M{n * fold} 8h{fold + 0.5}V{hem}q{-fold / 2} 22 {-fold - 0.5} 0Z", pleat) for n in range(24)),
+            *(path(f"M{n * fold} 8h{fold + 0.5}V{hem}q{-fold / 2} 22 {-fold - 0.5} 0Z", pleat) for n in range(folds)),
             box(Area(0, 8, width, hem - 8), downward("#000000:0.45", "#000000:0", "#000000:0.15")),
             stitched(Area(8, hem - 14, width - 16, 0.1), 0, Line(BRASS, 3), 14, opacity=0.8),
             box(Area(0, 1, width, 14), downward("#fff0c0", BRASS, darker(BRASS, 0.6)), 7, Line(INK, 1.5)),
         )
 
 
-def curtain(next_up: Player | None, again: bool) -> Iterator[Piece]:
+def curtain(area: Area, next_up: Player | None, again: bool) -> Iterator[Piece]:
     """`again` is for the person who has only just had the screen."""
-    yield Piece("curtain", Drape(PRIVATE.size), PRIVATE.centre, Layer.CARDS, lift=5)
+    yield Piece("curtain", Drape(area.size), area.centre, Layer.CARDS, lift=5)
     if next_up is None:
         words = Type(30, PARCHMENT, Face.HEADING, shadow=3)
-        yield label(
-            "curtain words", "Hands are hidden. Everyone may look.", PRIVATE.inset(60, 100), words, Layer.LIFTED
-        )
+        yield label("curtain words", "Hands are hidden. Everyone may look.", area.inset(60, 60), words, Layer.LIFTED)
         return
-    yield Piece(
-        "curtain face", Medal((170, 170), next_up), (PRIVATE.x + 290, PRIVATE.centre[1] - 6), Layer.LIFTED, lift=6
-    )
-    words = Type(72, CREAM, Face.TITLE, "left", shadow=5)
-    yield label(
-        "curtain words",
-        f"{'Back' if again else 'Pass'} to {next_up.name}",
-        PRIVATE.part(410, 50, 840, 100),
-        words,
-        Layer.LIFTED,
-    )
-    aside = Type(26, PARCHMENT, align="left", shadow=2)
-    yield label(
-        "curtain aside",
-        "Once all have seen the table, everyone else looks away." if again else "Everyone else, look away.",
-        PRIVATE.part(414, 152, 820, 40),
-        aside,
-        Layer.LIFTED,
-    )
+    align: Literal["left", "centre"]
+    if area.width > 2 * area.height:
+        face = Area.around((area.centre[0] - 346, area.centre[1] - 6), (170, 170))
+        call, align = Area(face.right + 35, face.y + 4, 840, 100), "left"
+    else:
+        face = Area.around((area.centre[0], area.y + 100), (140, 140))
+        call, align = Area(area.x + 16, face.bottom + 4, area.width - 32, 70), "centre"
+    yield Piece("curtain face", Medal(face.size, next_up), face.centre, Layer.LIFTED, lift=6)
+    text = f"{'Back' if again else 'Pass'} to {next_up.name}"
+    yield label("curtain words", text, call, Type(72, CREAM, Face.TITLE, align, shadow=5), Layer.LIFTED)
+    text = "Once all have seen the table, everyone else looks away." if again else "Everyone else, look away."
+    aside = Type(26, PARCHMENT, align=align, top=True, shadow=2)
+    yield label("curtain aside", text, call._replace(y=call.bottom + 4, height=60), aside, Layer.LIFTED)

@@ -8,16 +8,20 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import partial
 from typing import Any, TypeVar
 
+import msgspec
 from msgspec.structs import replace
 
 from game.engine.chance import Stream
 from game.engine.contract import STRENGTHS, Action, Bot, Event, TableT, View
 from game.engine.host import Host
+from game.engine.simulate import rest_of, seat_bots
 from game.engine.sitting import HUMAN
+from game.engine.worker import Job
 from game.table.cardtable import furniture
 from game.table.cardtable.furniture import MAIN_BUTTON, UNDER_PROMPT
-from game.table.cardtable.seats import Place, players_of, ring
+from game.table.cardtable.seats import players_of
 from game.table.commands import ARROWS, Command, Input
+from game.table.dialog import Answer, Dialog, Question
 from game.table.menu import Menu
 from game.table.pieces import Choice, Piece
 from game.table.playing import MatchScene
@@ -34,16 +38,18 @@ _HARMLESS = {Command.POINT, Command.NEXT, Command.PREVIOUS, Command.BACK, *ARROW
 
 class CardTableScene(MatchScene[TableT]):
     theme: Theme
+    private = furniture.PRIVATE  # Where a player's own cards lie, and so where the curtain hangs.
+    holder_looks_first = True  # It saves a hand-over. Otherwise looks keep to their order.
 
     def __init__(self, stage: Stage, host: Host, new_bot: Callable[[str, int], Bot]) -> None:
         super().__init__(stage, host, new_bot)
         self.options = host.match.setup.options
         self.players = players_of(self.sitting)
-        self.places: list[Place] = ring(len(self.players), nearest=self._viewer or 0)
         self.next_up: int | None = None  # Whom the curtain names.
         self._guarded_until = 0.0
         self._last_holder: int | None = None
-        self._debriefed = False
+        self._debriefed = self._offered_skip = False
+        self._ending: Job[list[Action]] | None = None
         while host.match.undos:  # The program was ended between the steps of a choice.
             host.undo()
         self.view = host.match.view(self._viewer)
@@ -75,6 +81,13 @@ class CardTableScene(MatchScene[TableT]):
         """Whether the curtain must fall, even though the same person moves next."""
         return False
 
+    def keeps_look(self, events: Sequence[Event]) -> bool:
+        """Whether a look stays open after this action, until its person hides it."""
+        return False
+
+    def is_out(self, table: TableT, seat: int) -> bool:
+        return False
+
     def look_order(self, table: TableT, waiting: Sequence[int]) -> Sequence[int]:
         return waiting
 
@@ -93,6 +106,28 @@ class CardTableScene(MatchScene[TableT]):
         return len(self.sitting.people) > 1
 
     @property
+    def over(self) -> bool:
+        return self._host.match.outcome is not None
+
+    @property
+    def names(self) -> list[str]:
+        return [player.name for player in self.players]
+
+    @property
+    def looking(self) -> bool:
+        """Whether the rest of the room is looking away."""
+        return self.hot_seat and self._viewer is not None
+
+    @property
+    def awaited(self) -> Sequence[int]:
+        """The seats that the table is waiting for."""
+        if self.next_up is not None:
+            return [self.next_up]
+        if self.hot_seat and self._viewer is not None:
+            return [self._viewer]
+        return self._host.match.waiting if self.mover is None else [self.mover]
+
+    @property
     def mover(self) -> int | None:
         """The person whose move may be made on the screen as it is now."""
         match = self._host.match
@@ -107,6 +142,25 @@ class CardTableScene(MatchScene[TableT]):
             return list(cards)
         return Stream(self._host.match.setup.seed, "hand", self._viewer, self._last_look(self._viewer)).shuffled(cards)
 
+    def notebook(self, seat: int, kind: type[T]) -> T:
+        """A person's own notes. Any that a damaged save has spoiled are begun afresh."""
+        try:
+            return msgspec.convert(self.sitting.notebooks.get(seat, {}), kind, str_keys=True)
+        except msgspec.ValidationError:
+            return kind()
+
+    def keep_notebook(self, seat: int, notebook: msgspec.Struct) -> None:
+        notebooks = self.sitting.notebooks | {seat: msgspec.to_builtins(notebook, str_keys=True)}
+        self._keep(notebooks=notebooks)
+
+    def keep_clock(self, name: str, seconds: int) -> None:
+        self._keep(clocks=self.sitting.clocks | {name: seconds})
+
+    def _keep(self, **changes: object) -> None:
+        self._host.seat(replace(self.sitting, **changes))
+        self._check_save()
+        self.refresh()
+
     def bot_pause(self) -> float:
         return 0.7
 
@@ -118,9 +172,9 @@ class CardTableScene(MatchScene[TableT]):
     def layout(self) -> Iterator[Piece]:
         yield from self.table_pieces()
         yield from self._logbook()
-        if self._viewer is None and self.sitting.people and not self._over:
+        if self._viewer is None and self.sitting.people and not self.over:
             next_up = None if self.next_up is None else self.players[self.next_up]
-            yield from furniture.curtain(next_up, again=self.next_up == self._last_holder)
+            yield from furniture.curtain(self.private, next_up, again=self.next_up == self._last_holder)
         yield from self._prompt()
         yield from self._small_buttons()
         yield from self.corner()
@@ -133,10 +187,13 @@ class CardTableScene(MatchScene[TableT]):
             )
             yield self._main("lift", f"I am {name}", self._lift)
             return
+        if self._ending:
+            yield from furniture.prompt("Skipping ahead", "The bots are playing out the match.", self.theme)
+            return
         yield from self.prompt_pieces()
-        if self._over:
+        if self.over:
             yield self._main("debrief", "Who lied when?", self._open_debrief)
-        elif self.hot_seat and self._viewer is not None and self.mover is None:
+        elif self.looking and self.mover is None:
             yield self._main("hide", "Hide my cards", self._drop)
 
     def _main(self, key: str, text: str, act: Callable[[], object]) -> Piece:
@@ -144,9 +201,9 @@ class CardTableScene(MatchScene[TableT]):
 
     def _small_buttons(self) -> Iterator[Piece]:
         offers = {}
-        if any(self._talk_of(seat) for seat in self._speakers()):
-            offers["Talk"] = Choice(self._talk, shortcut=Command.TALK, tab=6)
-        if self.hot_seat and self._viewer is None and not self._over:
+        if any(self.talk_of(seat) for seat in self._speakers()):
+            offers["Talk"] = Choice(self._ask_who_speaks, shortcut=Command.TALK, tab=6)
+        if self.hot_seat and self._viewer is None and not self.over:
             offers["Peek"] = Choice(self._ask_to_peek, shortcut=Command.PEEK, tab=6)
         elif self.hot_seat and self.mover is not None:
             offers["Hide"] = Choice(self._drop, shortcut=Command.PEEK, tab=6)
@@ -168,9 +225,13 @@ class CardTableScene(MatchScene[TableT]):
     # Looks.
 
     def update(self) -> None:
-        if self._over:
+        if self.over:
             if not self._debriefed and not self.moving:
                 self._open_debrief()
+        elif self._ending:
+            self._skip_ahead(self._ending)
+        elif self._all_people_out and not self._offered_skip:
+            self._offer_skip()
         elif self.next_up is None and not self._move_for_someone():
             if self._viewer is None and (seat := self._next_look()) is not None:
                 self._call(seat)
@@ -194,7 +255,7 @@ class CardTableScene(MatchScene[TableT]):
             return people[0]
         private = set(match.waiting) <= set(people) and not self.is_open_move(self.view.table)
         movers = self.look_order(self.view.table, match.waiting) if private else []
-        if self._last_holder in movers:  # They still have the screen in their hands.
+        if self.holder_looks_first and self._last_holder in movers:  # They still have the screen in their hands.
             return self._last_holder
         for seat in people:
             view = match.view(seat)
@@ -217,8 +278,7 @@ class CardTableScene(MatchScene[TableT]):
     def _drop(self, open_view: View[TableT] | None = None) -> None:
         """All that is private is gone within this frame, before any cue plays."""
         assert self._viewer is not None
-        looks = self.sitting.last_looks | {self._viewer: len(self.view.events)}
-        self._host.seat(replace(self.sitting, last_looks=looks))
+        self._keep(last_looks=self.sitting.last_looks | {self._viewer: len(self.view.events)})
         self._viewer, self.view = None, open_view or self._host.match.view(None)
         self.viewed()
         self.focus.key = None
@@ -237,7 +297,7 @@ class CardTableScene(MatchScene[TableT]):
         """A look ends with its last move. It stays open if the same person would only be called again."""
         super()._played(seat, open_view, events)
         match = self._host.match
-        if not self.hot_seat or seat != self._viewer:
+        if not self.hot_seat or seat != self._viewer or self.keeps_look(events):
             return
         table = match.view(None).table
         again = seat in match.waiting and not self.is_open_move(table) and not self.move_for(match.view(seat))
@@ -250,15 +310,36 @@ class CardTableScene(MatchScene[TableT]):
     def _last_look(self, seat: int) -> int:
         return self.sitting.last_looks.get(seat, 0)
 
+    # When only bots are left.
+
     @property
-    def _over(self) -> bool:
-        return self._host.match.outcome is not None
+    def _all_people_out(self) -> bool:
+        people = self.sitting.people
+        return bool(people) and all(self.is_out(self.view.table, seat) for seat in people)
+
+    def _offer_skip(self) -> None:
+        self._offered_skip = True
+        answers = Answer("Watch"), Answer("Skip to the end", self._play_out, main=True)
+        title = "You are all out" if self.hot_seat else "You are out"
+        self.stage.post(Open(Dialog(self.stage, Question(title, "The bots play on.", answers), self.theme)))
+
+    def _play_out(self) -> None:
+        match = self._host.match
+        strengths = [seat.player if seat.is_bot else STRENGTHS[0] for seat in self.sitting.seats]
+        self._ending = self.stage.worker.start(partial(rest_of, match, seat_bots(match, strengths, self._new_bot)))
+
+    def _skip_ahead(self, ending: Job[list[Action]]) -> None:
+        if ending.done:
+            for action in ending.answer():
+                self._host.play(action, self._host.match.waiting[0])
+            self._ending = None
+            self._look()
 
     # Menus.
 
     def pause(self) -> None:
         """The whole room may look at the menu, so the curtain falls first."""
-        if self.hot_seat and self._viewer is not None:
+        if self.looking:
             self._drop()
         extras: dict[str, Callable[[], object]] = {}
         away = [seat for seat in self.sitting.last_looks if seat not in self.sitting.people]
@@ -267,7 +348,7 @@ class CardTableScene(MatchScene[TableT]):
         if away:
             back = self._for_each_person(partial(self._reseat, player=HUMAN), away)
             extras["Someone is back"] = partial(self.open_menu, "Who is back?", back)
-        self.stage.post(Pause(self.game, {} if self._over else extras))
+        self.stage.post(Pause(self.game, {} if self.over else extras))
 
     def _for_each_person(self, act: Callable[[int], object], seats: Sequence[int] | None = None) -> Items:
         return {self.players[seat].name: partial(act, seat) for seat in seats or self.sitting.people}
@@ -278,18 +359,18 @@ class CardTableScene(MatchScene[TableT]):
     def _speakers(self) -> Sequence[int]:
         return self.sitting.people if self._viewer is None else [self._viewer]
 
-    def _talk_of(self, seat: int) -> Items:
+    def talk_of(self, seat: int) -> Items:
         return self.talk_items(seat, self._host.match.rules.asides(self._host.match.state, seat))
 
-    def _talk(self) -> None:
-        def speak(seat: int) -> None:
-            self.open_menu(f"{self.players[seat].name} says…", self._talk_of(seat))
+    def speak(self, seat: int) -> None:
+        self.open_menu(f"{self.players[seat].name} says…", self.talk_of(seat))
 
-        speakers = [seat for seat in self._speakers() if self._talk_of(seat)]
+    def _ask_who_speaks(self) -> None:
+        speakers = [seat for seat in self._speakers() if self.talk_of(seat)]
         if len(speakers) == 1:
-            speak(speakers[0])
+            self.speak(speakers[0])
         else:
-            self.open_menu("Who is speaking?", self._for_each_person(speak, speakers))
+            self.open_menu("Who is speaking?", self._for_each_person(self.speak, speakers))
 
     def _ask_who_leaves(self) -> None:
         def ask_strength(seat: int) -> None:
@@ -304,8 +385,8 @@ class CardTableScene(MatchScene[TableT]):
         seats = list(self.sitting.seats)
         seats[seat] = replace(seats[seat], player=player)
         looks = {seat: 0} | self.sitting.last_looks  # Which also marks the seat as one that a person has had.
-        self._host.seat(replace(self.sitting, seats=tuple(seats), last_looks=looks))
-        self.players, self.next_up = players_of(self.sitting), None
+        self._keep(seats=tuple(seats), last_looks=looks)
+        self.players, self.next_up, self._ending = players_of(self.sitting), None, None
         self._look()
         if player != HUMAN:
             self.say(f"A bot now plays for {self.players[seat].name}. The menu can give the seat back.")

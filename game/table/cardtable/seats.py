@@ -1,25 +1,24 @@
-"""The people round the table: where they sit, their portraits, and what they say."""
+"""The people round the table: their portraits and what they say."""
 
+import math
 from pathlib import Path
-from typing import ClassVar, Literal, NamedTuple
+from typing import ClassVar, NamedTuple
 
 from game.engine.folders import ASSETS
 from game.engine.sitting import Sitting
 from game.table.cards import paint_blank, spotlight
-from game.table.geometry import Area, Point
+from game.table.geometry import Area, Point, Size
 from game.table.names import portrait_of, shown_names
 from game.table.paint.canvas import Art, Canvas
 from game.table.paint.colours import BRASS, CREAM, INK, darker, lighter
 from game.table.paint.fonts import Face, Type, measure
-from game.table.paint.shapes import Line, box, downward, oval, path
+from game.table.paint.shapes import Line, box, downward, moved, oval, path
 from game.table.pieces import Entrance, Key, Layer, Piece
 
 CARD = 190, 244
-BUBBLE = 214  # The widest that one may be.
 _COLOURS = ("#b8402e", "#2f6ea8", "#b8902a", "#7a3a9a", "#1f8a78", "#4a7a3a", "#b04a7a", "#5a64a8")
 _SPEECH = Type(21, INK)
-
-Side = Literal["above", "right"]
+_TAIL = 22
 
 
 class Player(NamedTuple):
@@ -42,23 +41,6 @@ def players_of(sitting: Sitting) -> list[Player]:
     ]
 
 
-class Place(NamedTuple):
-    at: Point
-    tilt: float
-    speaks: Side
-
-
-_NEAR, _LEFT, _RIGHT = Place((126, 938), 2, "above"), Place((126, 548), -2, "above"), Place((1408, 548), 2, "above")
-
-
-def ring(count: int, nearest: int = 0) -> list[Place]:
-    """Clockwise, with one seat at the near left corner, beside the hand."""
-    tops = {3: (600,), 4: (700,), 5: (480, 940), 6: (410, 820, 1230)}[count]
-    far = [Place((x, 150), (-2, 1.5)[x > 800], "right") for x in tops]
-    places = [_NEAR, *[_LEFT] * (count > 3), *far, _RIGHT]
-    return [places[(seat - nearest) % count] for seat in range(count)]
-
-
 class SeatCard(Art, frozen=True):
     supersampled: ClassVar[bool] = True
 
@@ -79,16 +61,17 @@ class SeatCard(Art, frozen=True):
 
 
 class Medal(Art, frozen=True):
-    """A small round portrait."""
+    """A round portrait."""
 
     supersampled: ClassVar[bool] = True
 
     player: Player
+    talking: bool = False
 
     def paint(self, canvas: Canvas) -> None:
         canvas.draw(oval(canvas.area.inset(1), downward(lighter(BRASS, 0.5), darker(BRASS, 0.5)), Line(INK)))
-        area = canvas.area.inset(4)
-        canvas.inlay(_bust(canvas, area, self.player, False), area, area.width / 2)
+        area = canvas.area.inset(max(4, self.size[0] / 24))
+        canvas.inlay(_bust(canvas, area, self.player, self.talking), area, area.width / 2)
 
 
 def _bust(canvas: Canvas, area: Area, player: Player, talking: bool) -> Canvas:
@@ -99,26 +82,28 @@ def _bust(canvas: Canvas, area: Area, player: Player, talking: bool) -> Canvas:
 
 
 class Bubble(Art, frozen=True):
+    """Its body is in the middle, with room all round for the tail."""
+
     text: str
-    side: Side
+    towards: Point
 
     def paint(self, canvas: Canvas) -> None:
-        width, height = self.size
-        body = Area(3, 3, width - 6, height - 24) if self.side == "above" else Area(20, 3, width - 23, height - 6)
-        x, y = body.centre
-        tail = f"M{x - 13} {body.bottom - 6}l9 24l17 -24Z" if self.side == "above" else f"M26 {y - 13}L3 {y + 4}l23 9Z"
+        body = canvas.area.inset(_TAIL + 3)
+        (x, y), length = body.centre, math.hypot(*self.towards)
+        across, down = self.towards[0] / length, self.towards[1] / length
+        edge = 1 / max(abs(across) / body.width, abs(down) / body.height) / 2
+        tail = f"M{edge - 20} -17L{edge + _TAIL - 3} 0L{edge - 20} 17Z"
         for fill, line in ((INK, Line(INK, 5)), (CREAM, None)):
-            canvas.draw(box(body, fill, 18, line), path(tail, fill, line))
+            pointed = moved(path(tail, fill, line), (x, y), math.degrees(math.atan2(down, across)))
+            canvas.draw(box(body, fill, 18, line), pointed)
         canvas.text(self.text, body.inset(10, 5), _SPEECH)
 
 
-def bubble(key: Key, text: str, place: Place) -> Piece:
-    width, height = measure(text, _SPEECH, BUBBLE - 40)
-    x, y = place.at
-    if place.speaks == "above":
-        art = Bubble((width + 30, height + 38), text, "above")
-        at = x, y - CARD[1] / 2 - art.size[1] / 2 - 8
-    else:
-        art = Bubble((width + 44, height + 22), text, "right")
-        at = x + CARD[0] / 2 + art.size[0] / 2 - 4, y - 10
-    return Piece((key, text), art, at, Layer.LIFTED, lift=5, entrance=Entrance.POP)
+def bubble_size(text: str, widest: float) -> Size:
+    width, height = measure(text, _SPEECH, widest - 24)
+    return width + 24, height + 14
+
+
+def bubble(key: Key, text: str, body: Area, towards: Point) -> Piece:
+    art = Bubble(body.inset(-_TAIL - 3).size, text, towards)
+    return Piece((key, text), art, body.centre, Layer.LIFTED, lift=5, entrance=Entrance.POP)

@@ -22,6 +22,7 @@ class Art(Struct, frozen=True, cache_hash=True):
     # Painted at twice the size, so that it stays clean when it is turned or lifted.
     supersampled: ClassVar[bool] = False
     opaque: ClassVar[bool] = False
+    fills_window: ClassVar[bool] = False  # Its canvas is the whole window, which may be wider or taller than the table.
 
     size: Size
 

@@ -48,9 +48,9 @@ class CueSystem(esper.Processor):
                 board.put(piece)
             case Take(key) if key in board.shown:
                 board.take(key)
-            case Fly(key, (x, y), seconds, arc) if key in board.shown:
+            case Fly(key, (x, y), seconds, arc, waited_for) if key in board.shown:
                 board.glide(key, board.shown[key].goal._replace(x=x, y=y), seconds, arc, ease_in_out)
-                return seconds
+                return seconds * waited_for
             case Jolt(key, by):
                 board.jolt(key, by)
             case Flash():

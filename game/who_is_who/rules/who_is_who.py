@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from game.engine.contract import Event, Outcome, Rules
 from game.engine.errors import BadSetup, IllegalAction
-from game.engine.options import Option, Value
+from game.engine.options import OFF, ON, Option, Value, talk_option
 from game.who_is_who.rules import legal
 from game.who_is_who.rules.actions import Ask, Move, Pick
 from game.who_is_who.rules.cards import Box
@@ -14,7 +14,6 @@ from game.who_is_who.rules.play import begin, play, snitches_of, wanted_by
 from game.who_is_who.rules.state import SUCCESSES, Phase, State, Table
 
 HOUSE_RULE_SEATS = (3, 5)
-_OFF, _ON = Value("off", "Off"), Value("on", "On")
 _ROLES = Value("random", "Random"), Value("gangster", "Gangster"), Value("snitch", "Snitch")
 
 
@@ -26,17 +25,12 @@ class WhoIsWho(Rules[Box, State, Move, Table]):
     options = (
         Option("house_rule", "Rules", "", (Value("off", "As printed"), Value("on", "Hired Hand"))),
         Option("role", "Your role", "The bots are never told what you chose.", _ROLES),
-        Option(
-            "talk",
-            "Talk",
-            "Claims and Reports on screen are for bots to hear.",
-            (Value("on", "On screen"), Value("off", "Aloud")),
-        ),
+        talk_option("Claims and Reports on screen are for bots to hear."),
         Option(
             "quick_hands",
             "Quick hands",
             "The game discards for the crew, to save looks. It claims truthfully, so a bluff may show.",
-            (_OFF, _ON),
+            (OFF, ON),
         ),
     )
     content_type = Box

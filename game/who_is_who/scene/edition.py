@@ -33,10 +33,6 @@ def _offers(sitting: Sitting) -> dict[str, Offer]:
     return offers
 
 
-def _spilled() -> list[Art]:
-    return [JobCard(FULL, load_box().jobs[-2]), action_card("wanted")]
-
-
 def _gallery() -> list[tuple[str, Sequence[Art]]]:
     return [("Action cards", list(map(action_card, KINDS))), ("Jobs", [JobCard(FULL, job) for job in load_box().jobs])]
 
@@ -53,7 +49,6 @@ EDITION = Edition(
     rulebook=ASSETS / "who-is-who/rules.md",
     seats=range(3, 7),
     usual_seats="human,normal,normal,normal",
-    spilled=_spilled,
     option_card=lambda key, value: None,
     gallery=_gallery,
     scene=HeistScene,

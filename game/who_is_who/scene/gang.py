@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 from typing import TYPE_CHECKING
 
-from game.table.cardtable.seats import CARD, SeatCard, bubble
+from game.table.cardtable.seats import CARD, SeatCard
 from game.table.geometry import shifted
 from game.table.lines import line
 from game.table.paint.colours import CREAM, GLOW, INK, WHITE
@@ -18,6 +18,7 @@ from game.who_is_who.rules.state import Board, Phase
 from game.who_is_who.scene import words
 from game.who_is_who.scene.art import pip
 from game.who_is_who.scene.look import FAILED, YELLOW
+from game.who_is_who.scene.places import speech
 
 if TYPE_CHECKING:
     from game.who_is_who.scene.heist_scene import HeistScene
@@ -88,7 +89,7 @@ def gang(scene: "HeistScene") -> Iterator[Piece]:
                 (key, "snitch"), chip("SNITCH", Type(20, WHITE, Face.BLACK), FAILED), (-8, 34), Layer.LIFTED, rides=key
             )
         if seat in said:
-            yield bubble((key, "bubble"), said[seat], place)
+            yield speech((key, "bubble"), said[seat], place)
         if character in SKILLS and partner != seat:
             yield from _tie(scene, seat, partner, lit=seat in buffed, raised=scene.focus.key == key)
 

@@ -32,6 +32,7 @@ from game.who_is_who.scene.gang import gang
 from game.who_is_who.scene.hand import hand
 from game.who_is_who.scene.look import BOARD, THEME, YELLOW
 from game.who_is_who.scene.pages import pages
+from game.who_is_who.scene.places import ring
 from game.who_is_who.scene.prompts import prompts
 from game.who_is_who.scene.story import story
 
@@ -42,6 +43,7 @@ class HeistScene(CardTableScene[Table]):
 
     def __init__(self, stage: Stage, host: Host) -> None:
         super().__init__(stage, host, Mobster)
+        self.places = ring(len(self.players), nearest=self.view.seat or 0)
         self.crew = CrewDraft()
         self.statement: Statement | None = None
         self._reclaiming = False  # A Claim is being changed unasked, and the table waits for it.
@@ -50,24 +52,12 @@ class HeistScene(CardTableScene[Table]):
     # What the layout reads.
 
     @property
-    def names(self) -> list[str]:
-        return [player.name for player in self.players]
-
-    @property
     def plan(self) -> Plan | None:
         """The plan being run, or the one that a person is drafting."""
         table = self.view.table.board
         if table.phase is Phase.CREW and self.mover is not None and self.crew.crew:
             return self.crew.plan(self.view)
         return table.plan if table.phase is Phase.PLAY else None
-
-    @property
-    def awaited(self) -> Sequence[int]:
-        if self.next_up is not None:
-            return [self.next_up]
-        if self.hot_seat and self.view.seat is not None:
-            return [self.view.seat]
-        return self.view.table.board.waiting if self.mover is None else [self.mover]
 
     @property
     def blamed(self) -> list[int]:

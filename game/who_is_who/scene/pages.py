@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from game.engine.contract import Event
 from game.engine.wording import listed, plural
-from game.table.cardtable.debrief import Cell, Page
+from game.table.cardtable.ledger import Cell, Page
 from game.table.paint.canvas import Art
 from game.who_is_who.rules import events as ev
 from game.who_is_who.rules.cards import Card

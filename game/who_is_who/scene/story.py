@@ -4,10 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from game.engine.contract import Event
 from game.table.cardtable.furniture import prompt
-from game.table.cardtable.seats import Place
-from game.table.cues import Cue, Flash, Fly, Put, Sound, Take, Wait
-from game.table.geometry import Point
-from game.table.paint.canvas import Art
+from game.table.cues import Cue, Flash, Fly, Put, Sound, Take, Wait, heard, toss
 from game.table.pieces import Layer, Piece
 from game.table.widgets import Picture
 from game.who_is_who.rules import events as ev
@@ -16,6 +13,7 @@ from game.who_is_who.scene import board
 from game.who_is_who.scene.art import Back, JobCard, action_card
 from game.who_is_who.scene.hand import card_key
 from game.who_is_who.scene.look import THEME, drawing
+from game.who_is_who.scene.places import Place
 
 
 def story(table: Table, events: Sequence[Event], places: Sequence[Place]) -> Iterator[Cue]:
@@ -23,12 +21,12 @@ def story(table: Table, events: Sequence[Event], places: Sequence[Place]) -> Ite
     for event in events:
         match event:
             case ev.Swapped(seat, other):
-                yield _toss(Back(board.SMALL), places[seat].at, places[other].at)
-                yield _toss(Back(board.SMALL), places[other].at, places[seat].at)
-                yield from _heard("table/card", 0.4)
+                yield toss(Back(board.SMALL), places[seat].at, places[other].at)
+                yield toss(Back(board.SMALL), places[other].at, places[seat].at)
+                yield from heard("table/card", 0.4)
             case ev.JobDropped(seat, job):
-                yield _toss(JobCard((190, 222), job), places[seat].at, board.JOB_DISCARDS, 0.9)
-                yield from _heard("table/card", 0.5)
+                yield toss(JobCard((190, 222), job), places[seat].at, board.JOB_DISCARDS, 0.9)
+                yield from heard("table/card", 0.5)
             case ev.JobShown():
                 yield Sound("who-is-who/job")
             case ev.Sent():
@@ -43,12 +41,12 @@ def story(table: Table, events: Sequence[Event], places: Sequence[Place]) -> Ite
             case ev.Resolved(success):
                 yield from _resolved(before, success, places)
             case ev.Discarded(seat, card):
-                yield _toss(action_card(card, (104, 144)), places[seat].at, board.ACTION_DISCARDS, 0.6)
-                yield from _heard("table/card", 0.12)
+                yield toss(action_card(card, (104, 144)), places[seat].at, board.ACTION_DISCARDS, 0.6)
+                yield from heard("table/card", 0.12)
             case ev.Reported() | ev.Protested() | ev.Judged() | ev.Claimed():
                 yield Sound("table/bubble")
             case ev.Ended():
-                yield from _heard("who-is-who/finale", 1)
+                yield from heard("who-is-who/finale", 1)
 
 
 def _resolved(before: Board, success: bool, places: Sequence[Place]) -> Iterator[Cue]:
@@ -58,21 +56,12 @@ def _resolved(before: Board, success: bool, places: Sequence[Place]) -> Iterator
     yield from map(Put, prompt("The cards are in", "Was it enough?", THEME))
     yield Wait(0.15)
     yield from (Fly(board.laid_key(place), board.JOB_AT, 0.14, 20) for place in range(len(crew)))
-    yield from _heard("table/shuffle", 0.3)
-    yield from _heard("who-is-who/reveal", 0.6)
+    yield from heard("table/shuffle", 0.3)
+    yield from heard("who-is-who/reveal", 0.6)
     yield from (Take(board.laid_key(place)) for place in range(len(crew)))
     stamp = Piece(None, Picture((220, 220), drawing("done" if success else "failed")), board.JOB_AT, Layer.EFFECTS)
     yield Flash(stamp, 1.2, growth=1.15)
-    yield from _heard("who-is-who/success" if success else "who-is-who/failure", 0.8)
+    yield from heard("who-is-who/success" if success else "who-is-who/failure", 0.8)
     for seat in crew:
-        yield _toss(Back(board.SMALL), board.JOB_AT, places[seat].at)
-        yield from _heard("table/card", 0.07)
-
-
-def _heard(sound: str, seconds: float) -> Iterator[Cue]:
-    yield Sound(sound)
-    yield Wait(seconds)
-
-
-def _toss(art: Art, start: Point, end: Point, seconds: float = 0.5) -> Flash:
-    return Flash(Piece(None, art, start, Layer.EFFECTS, lift=6), seconds, (end[0] - start[0], end[1] - start[1]))
+        yield toss(Back(board.SMALL), board.JOB_AT, places[seat].at)
+        yield from heard("table/card", 0.07)

@@ -1,0 +1,39 @@
+"""Which of a bot's habits each phase calls for."""
+
+from collections.abc import Sequence
+
+from game.dossier.bots import talking
+from game.dossier.bots.mind import Mind
+from game.dossier.bots.trading import take_turn
+from game.dossier.rules import actions as act
+from game.dossier.rules.actions import Move
+from game.dossier.rules.state import Phase, Table
+from game.engine.contract import View
+
+
+def choose(view: View[Table], actions: Sequence[Move], strength: str, seed: int) -> Move:
+    mind = Mind(view, strength, seed)
+    board = mind.board
+    if strength == "random":
+        return mind.dice.pick([one for one in actions if mind.enemy or one != act.Vote(board.spymaster)])
+    match board.phase:
+        case Phase.TRADE:
+            return take_turn(mind)
+        case Phase.HANDED:
+            return act.Hush() if mind.enemy or mind.mine.card == "blank" else act.HaveIt()
+        case Phase.REPORT:
+            return act.Report(talking.says_found_it(mind))
+        case Phase.ANSWER:
+            return act.Answer(talking.says_true(mind))
+        case Phase.ACCUSE | Phase.LAST_WORD:
+            return act.Ready(talking.accused(mind) if board.talk else None)
+        case Phase.SUSPECTS:
+            return act.Suspect(tuple(sorted(talking.suspects(mind))))
+        case Phase.CALL:
+            return act.Ready(talking.called(mind))
+        case Phase.VOTE:
+            return act.Vote(talking.vote(mind))
+        case Phase.TIE:
+            call = mind.now.call
+            return act.BreakTie(call if call is not None and call in board.tied else mind.dice.pick(board.tied))
+    return act.GoOn()

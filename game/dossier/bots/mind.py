@@ -1,0 +1,73 @@
+"""What a bot makes of its view, worked out only as far as one choice needs it."""
+
+from collections import Counter
+from collections.abc import Callable, Sequence
+from functools import cached_property
+
+from game.dossier.bots.inference import Belief
+from game.dossier.rules.cards import ENEMIES, runner_of
+from game.dossier.rules.record import Round, rounds_of
+from game.dossier.rules.state import Table
+from game.engine.chance import Stream
+from game.engine.contract import View
+
+_FINE = 1_000_000
+_NOISE = 0.5  # The most that a Normal bot adds to a suspicion.
+
+
+class Mind:
+    def __init__(self, view: View[Table], strength: str, seed: int) -> None:
+        assert view.seat is not None and view.table.mine
+        self.seat, self.board, self.mine = view.seat, view.table.board, view.table.mine
+        self.strength = strength
+        self.enemy = self.mine.role in ENEMIES
+        self.dice = Stream(seed, self.seat, self.board.round, self.board.phase)
+        self._view, self._seed = view, seed
+
+    @cached_property
+    def rounds(self) -> list[Round]:
+        return rounds_of(self._view.events)
+
+    @property
+    def now(self) -> Round:
+        return self.rounds[-1]
+
+    @property
+    def is_runner(self) -> bool:
+        """False while it has not seen which card is live, when being the runner changes nothing."""
+        live = self.now.live_card
+        return live is not None and self.mine.role == runner_of(live, self.board.lost_sleeper)
+
+    @cached_property
+    def belief(self) -> Belief:
+        return Belief(self.rounds, self.seat, self.mine)
+
+    @cached_property
+    def tally(self) -> Counter[int]:
+        """In halves: 2 for a theft from the Spymaster, and 1 for being named in a "Found it"."""
+        tally = Counter[int]()
+        for past in self.rounds:
+            for turn in past.turns:
+                if turn.other == past.spymaster and past.is_live(turn.got):
+                    tally[turn.seat] += 2
+                elif turn.other is not None and past.reports.get(turn.seat):
+                    tally[turn.other] += 1
+        return tally
+
+    def suspicion(self, seat: int) -> float:
+        if self.strength == "easy":
+            return self.tally[seat]
+        suspicion = self.belief.chance_of(seat, *ENEMIES)
+        if self.board.lost_sleeper is None:
+            suspicion += self.belief.chance_of(seat, "infiltrator")
+        if self.strength == "normal":  # The same all through one discussion.
+            suspicion += _NOISE * Stream(self._seed, self.seat, self.board.round, "hunch", seat).below(_FINE) / _FINE
+        return suspicion
+
+    def ranked(self, seats: Sequence[int], score: Callable[[int], float]) -> list[int]:
+        """Highest first. Ties go by lot, and the same way all round."""
+        lots = Stream(self._seed, self.seat, self.board.round, "lots").shuffled(self.board.living)
+        return sorted(seats, key=lambda seat: (-score(seat), lots.index(seat)))
+
+    def roll(self) -> float:
+        return self.dice.below(_FINE) / _FINE

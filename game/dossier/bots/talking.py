@@ -1,0 +1,62 @@
+"""What a bot says, and how it votes."""
+
+from collections import Counter
+
+from game.dossier.bots.mind import Mind
+from game.dossier.rules.cards import ENEMIES
+from game.dossier.rules.legal import SUSPECTS
+
+_FRAMES = {"easy": 0, "normal": 0.1, "hard": 0.2}
+
+
+def _came_to(mind: Mind, finder: int) -> bool:
+    turn = mind.now.turn_of(finder)
+    assert turn
+    return bool(mind.now.is_live(turn.got))
+
+
+def says_found_it(mind: Mind) -> bool:
+    found = _came_to(mind, mind.seat)
+    if not mind.enemy:
+        return found
+    if found:
+        return not mind.is_runner and mind.strength != "easy"
+    return mind.now.quiet and mind.roll() < _FRAMES[mind.strength]
+
+
+def says_true(mind: Mind) -> bool:
+    return _came_to(mind, mind.board.claims_on(mind.seat)[0]) and not mind.is_runner
+
+
+def suspects(mind: Mind) -> list[int]:
+    return mind.ranked(mind.board.others(mind.seat), mind.suspicion)[:SUSPECTS]
+
+
+def accused(mind: Mind) -> int:
+    """Naming a harmless seat is a tell, so a Hard Enemy accuses as an Agent would, even at a friend's cost."""
+    others, blends_in = mind.board.others(mind.seat), mind.strength == "hard"
+    if mind.mine.role == "infiltrator":
+        agents = [seat for seat in others if blends_in or seat not in mind.mine.sleepers]
+        return mind.ranked(agents or others, mind.tally.__getitem__)[0]
+    return mind.ranked(others, mind.suspicion)[-1 if mind.enemy and not blends_in else 0]
+
+
+def called(mind: Mind) -> int:
+    """A last speaker who is not a suspect chooses between those who are."""
+    now, last = mind.now, mind.board.last_speaker
+    said = None if last is None or last in now.suspects else now.remarks.get(last)
+    return said.other if said and said.enemy and said.other in now.suspects else suspects(mind)[0]
+
+
+def vote(mind: Mind) -> int:
+    board, now = mind.board, mind.now
+    enemies = len(ENEMIES) - sum(role in ENEMIES for role in board.out.values())
+    if mind.enemy and 2 * enemies >= len(board.living):
+        return board.spymaster
+    if now.call is not None and now.call != mind.seat:
+        return now.call
+    own = now.remarks.get(mind.seat)
+    if now.call == mind.seat and own and own.enemy:
+        return own.other
+    named = Counter(remark.other for remark in now.remarks.values() if remark.enemy and remark.other != mind.seat)
+    return mind.ranked(list(named), named.__getitem__)[0] if named else accused(mind)

@@ -1,0 +1,64 @@
+"""What a record says for and against each seat. The case board shows it, and bots give it as their reasons."""
+
+from collections.abc import Iterable, Iterator
+from typing import Literal, NamedTuple
+
+from game.dossier.rules.record import Round, Turn
+
+Kind = Literal["mutiny", "stole", "kept", "hid", "bluffed", "lied", "ended", "named", "idled", "grabbed", "delivered"]
+
+# How much each speaks against a seat. These only order what is shown: bots reason from bots/inference.py.
+WEIGHTS: dict[Kind, int] = {
+    "mutiny": 9,  # Voted for the Spymaster.
+    "stole": 8,
+    "kept": 8,  # Had the live card on its turn, and did not deliver it.
+    "hid": 7,  # Found it, and said "Nothing".
+    "bluffed": 7,  # Said "Found it", falsely.
+    "lied": 7,  # In an Answer, or an "I have it".
+    "ended": 4,  # Ended the round with it.
+    "named": 3,  # In a "Found it" that nobody could check.
+    "idled": 2,  # Passed in a round when the live card never came to light.
+    "grabbed": 1,
+    "delivered": -1,
+}
+
+
+class Clue(NamedTuple):
+    seat: int
+    kind: Kind
+    round: int
+
+
+def clues_of(rounds: Iterable[Round]) -> list[Clue]:
+    """The gravest first, and of two alike the later."""
+    found = [Clue(seat, kind, now.number) for now in rounds for seat, kind in _clues(now) if seat != now.spymaster]
+    return sorted(found, key=lambda clue: (-WEIGHTS[clue.kind], -clue.round))
+
+
+def _clues(now: Round) -> Iterator[tuple[int, Kind]]:
+    for turn in now.turns:
+        if kind := _of_move(now, turn):
+            yield turn.seat, kind
+        found, said = now.is_live(turn.got), now.reports.get(turn.seat)
+        if said is not None and found is not None and said != found:
+            yield turn.seat, "hid" if found else "bluffed"
+        if said and turn.other is not None:
+            if found is None:
+                yield turn.other, "named"
+            elif now.answers.get(turn.seat, found) != found:
+                yield turn.other, "lied"
+    yield from ((seat, "lied") for seat, card in now.boasts if now.is_live(card) is False)
+    yield from ((seat, "mutiny") for seat, other in now.votes.items() if other == now.spymaster)
+    if now.turns_ended and now.live is not None:
+        yield now.holder(now.live), "ended"
+
+
+def _of_move(now: Round, turn: Turn) -> Kind | None:
+    if now.is_live(turn.had):
+        return "delivered" if turn.other == now.spymaster else "kept"
+    if turn.other == now.spymaster:
+        return "stole" if now.is_live(turn.got) else None
+    if turn.other is None:
+        return "idled" if now.turns_ended and now.is_live(turn.had) is None else None
+    early = now.order.index(turn.other) > now.order.index(turn.seat)
+    return "grabbed" if early and turn.trail is None else None

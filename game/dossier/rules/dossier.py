@@ -1,0 +1,78 @@
+"""Dossier's side of the engine's contract."""
+
+from collections.abc import Mapping
+
+from game.dossier.rules import legal
+from game.dossier.rules.actions import Move
+from game.dossier.rules.cards import ROLES, SEATS, side_of
+from game.dossier.rules.events import Happening
+from game.dossier.rules.play import play
+from game.dossier.rules.rounds import deal_roles, set_up
+from game.dossier.rules.state import Phase, State, Table
+from game.dossier.rules.voting import ending
+from game.engine.contract import Event, Outcome, Rules
+from game.engine.errors import IllegalAction
+from game.engine.options import OFF, ON, Option, Value, talk_option
+
+THREE_SOURCES = 3
+_ROLES = Value("random", "Random"), *(Value(role, role.replace("-", " ").title()) for role in ROLES)
+
+
+class Dossier(Rules[None, State, Move, Table]):
+    name = "dossier"
+    title = "Dossier"
+    players = range(SEATS, SEATS + 1)
+    sides = ("allies", "enemies")
+    options = (
+        Option("house_rule", "Rules", "", (Value("off", "As printed"), Value("on", "Three Sources (recommended)"))),
+        Option("role", "Your role", "The bots are never told what you chose.", _ROLES),
+        talk_option("Desk calls, Reports and accusations on screen are for bots to hear."),
+        Option(
+            "votes",
+            "Votes",
+            "Pointing needs no hand-overs: the game counts 3-2-1, and one of you enters the votes.",
+            (Value("sealed", "Behind the curtain"), Value("pointed", "By pointing")),
+        ),
+        Option("clock", "Clock", "A discussion ends after two minutes, or once everyone is ready.", (ON, OFF)),
+        Option("look_when_traded", "Extra looks", "Anyone who is traded with gets a look at once.", (OFF, ON)),
+        Option("last_speaker", "Last speaker", "", (Value("none", "Nobody"),), range(1, SEATS + 1)),
+    )
+    content_type = None
+    state_type = State
+    action_type = Move
+    event_type = Happening
+
+    def deal(self, players: int, seed: int, options: Mapping[str, str]) -> tuple[State, list[Event]]:
+        last_speaker = None if options["last_speaker"] == "none" else int(options["last_speaker"]) - 1
+        roles = deal_roles(seed, last_speaker or 0, options["role"])
+        sources = THREE_SOURCES if options["house_rule"] == "on" else 1
+        return set_up(roles, seed, options["talk"] == "on", sources, last_speaker)
+
+    def waiting(self, state: State) -> tuple[int, ...]:
+        return state.board.waiting
+
+    def moves(self, state: State, seat: int) -> list[Move]:
+        return legal.moves(state.board, seat)
+
+    def asides(self, state: State, seat: int) -> list[Move]:
+        return legal.asides(state.board, state.secrets[seat], seat)
+
+    def apply(self, state: State, action: Move, seat: int) -> tuple[State, list[Event]]:
+        if reason := legal.why_not(state.board, state.secrets[seat], action, seat):
+            raise IllegalAction(reason)
+        state = state.copy()
+        return state, play(state, action, seat)
+
+    def table(self, state: State, seat: int | None) -> Table:
+        return Table(state.board, None if seat is None else state.secrets[seat])
+
+    def outcome(self, state: State) -> Outcome | None:
+        """DO-20."""
+        if state.board.phase is not Phase.OVER:
+            return None
+        side = "allies" if ending(list(state.board.out.values())) in ("infiltrator", "sleepers") else "enemies"
+        sides = tuple(side_of(own.role) for own in state.secrets)
+        return Outcome(side, tuple(seat for seat in range(SEATS) if sides[seat] == side), sides)
+
+    def summary(self, table: Table) -> str:
+        return f"Round {table.board.round} · {len(table.board.living)} spies left"

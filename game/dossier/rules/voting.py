@@ -1,0 +1,79 @@
+"""The Voting phase. These change a fresh copy of the state, and add to its events."""
+
+from collections import Counter
+
+from msgspec.structs import replace
+
+from game.dossier.rules import events as ev
+from game.dossier.rules.cards import SLEEPERS, Role
+from game.dossier.rules.events import Events
+from game.dossier.rules.rounds import end, wait_for
+from game.dossier.rules.state import DISCUSSION, Board, Phase, State
+
+
+def call_vote(board: Board, events: Events) -> None:
+    """DO-11. With talk aloud there is no order of speakers: everyone is simply waited for."""
+    events.append(ev.VoteCalled())
+    later = (board.spymaster, board.last_speaker) if board.talk else ()
+    wait_for(board, Phase.ACCUSE, *(seat for seat in board.living if seat not in later))
+
+
+def next_speaker(board: Board, seat: int, events: Events) -> None:
+    board.waiting = tuple(other for other in board.waiting if other != seat)
+    if board.waiting:
+        return
+    last = board.last_speaker
+    speakers = {Phase.CALL: board.spymaster} if board.talk else {}
+    if board.talk and last is not None and last in board.others(board.spymaster):
+        speakers |= {Phase.SUSPECTS: board.spymaster, Phase.LAST_WORD: last}
+    for phase in DISCUSSION[DISCUSSION.index(board.phase) + 1 :]:
+        if phase in speakers:
+            wait_for(board, phase, speakers[phase])
+            return
+    events.append(ev.VoteOpened())
+    wait_for(board, Phase.VOTE, *board.living)
+
+
+def vote(state: State, seat: int, other: int, events: Events) -> None:
+    """DO-12, DO-13."""
+    board = state.board
+    state.secrets[seat] = replace(state.secrets[seat], vote=other)
+    board.waiting = tuple(voter for voter in board.waiting if voter != seat)
+    events.append(ev.Sealed(seat))
+    if board.waiting:
+        return
+    votes = {voter: named for voter in board.living if (named := state.secrets[voter].vote) is not None}
+    events.append(ev.Counted(votes))
+    counts = Counter(votes.values())
+    top = [named for named in board.living if counts[named] == max(counts.values())]
+    choice = top if len(top) == 1 else [named for named in top if named != board.spymaster]
+    if len(choice) == 1:
+        eliminate(state, choice[0], events)
+    else:
+        board.tied = tuple(choice)
+        wait_for(board, Phase.TIE, board.spymaster)
+
+
+def eliminate(state: State, seat: int, events: Events) -> None:
+    """DO-14 to DO-16. The live card is the Spymaster's, so it is a No Dossier that leaves."""
+    board, role = state.board, state.secrets[seat].role
+    events.append(ev.Eliminated(seat, role))
+    board.out, board.tied, board.tokens = board.out | {seat: role}, (), 0
+    board.living = tuple(other for other in board.living if other != seat)
+    if how := ending(list(board.out.values())):
+        end(state, how, events)
+        return
+    state.secrets[seat] = replace(state.secrets[seat], card=None, held=(), vote=None)
+    if role in SLEEPERS:
+        infiltrator = next(other for other, own in enumerate(state.secrets) if own.role == "infiltrator")
+        events.append(ev.Promoted(role, seen_by=(infiltrator,)))
+    wait_for(board, Phase.VERDICT, board.spymaster)
+
+
+def ending(out: list[Role]) -> ev.Ending | None:
+    """DO-20."""
+    if "spymaster" in out:
+        return "spymaster"
+    if "infiltrator" in out:
+        return "infiltrator"
+    return "sleepers" if all(sleeper in out for sleeper in SLEEPERS) else None

@@ -1,0 +1,1 @@
+"""How a view of Dossier is laid on the card table."""

@@ -1,0 +1,130 @@
+"""The case board: the evidence on each seat beside the mat, and every round's moves in a ledger."""
+
+from collections.abc import Iterator, Sequence
+from functools import partial
+from typing import TYPE_CHECKING
+
+from game.dossier.rules.cards import SEATS
+from game.dossier.rules.clues import WEIGHTS
+from game.dossier.rules.record import Round
+from game.dossier.scene import words
+from game.dossier.scene.art import icon
+from game.dossier.scene.look import CASE_BOARD, THEME, drawing
+from game.engine.wording import listed
+from game.table.cardtable.ledger import Cell, Page
+from game.table.cardtable.seats import Medal
+from game.table.commands import Command
+from game.table.geometry import Area
+from game.table.paint.canvas import Art, Canvas
+from game.table.paint.colours import INK
+from game.table.paint.fonts import Face, Type
+from game.table.paint.shapes import Line, box, path
+from game.table.pieces import Choice, Piece, Tip
+from game.table.widgets import Paper, button, label
+
+if TYPE_CHECKING:
+    from game.dossier.scene.spy_scene import SpyScene
+
+_ROW = 66
+_ROUNDS_A_PAGE = 3
+_GRAVE = 7
+_MOST_TOKENS = 4
+
+
+class Entry(Art, frozen=True):
+    """One seat's line: its name, a token for each clue, and the gravest clue in words."""
+
+    face: Medal
+    tokens: tuple[str, ...]
+    text: str
+    grave: bool
+
+    def paint(self, canvas: Canvas) -> None:
+        width, height = self.size
+        canvas.draw(
+            box(canvas.area.inset(1), "#f6eccf", 6), path(f"M4 1H{width - 4}", line=Line("#8a7a5a", 1.2), opacity=0.6)
+        )
+        canvas.show(self.face, Area(2, 5, *self.face.size))
+        canvas.text(self.face.player.name, Area(66, 5, 180, 30), Type(23, INK, Face.BLACK, "left"))
+        for place, token in enumerate(self.tokens):
+            canvas.picture(drawing(token, "icons"), Area(width - 76 - 30 * place, 6, 28, 28))
+        ink = "#a8241a" if self.grave else "#4a3c36"
+        canvas.text(
+            self.text,
+            Area(66, 35, width - 70, height - 39),
+            Type(20, ink, Face.BOLD if self.grave else Face.BODY, "left"),
+        )
+
+
+def case_board(scene: "SpyScene") -> Iterator[Piece]:
+    yield Piece("case board", Paper(CASE_BOARD.size), CASE_BOARD.centre, lift=4)
+    yield label("case title", "Case board", CASE_BOARD.part(18, 14, 200, 44), Type(28, "#7a2030", Face.HEADING, "left"))
+    rounds = Choice(scene.open_rounds, shortcut=Command.NOTES, tab=7, sound="table/page")
+    yield button("rounds", "Every round", CASE_BOARD.part(256, 12, 208, 48), rounds, THEME, 22)
+    for seat in range(SEATS):
+        yield from _entry(scene, seat, CASE_BOARD.part(12, 66 + seat * _ROW, CASE_BOARD.width - 30, _ROW))
+
+
+def _entry(scene: "SpyScene", seat: int, area: Area) -> Iterator[Piece]:
+    clues = [clue for clue in scene.clues if clue.seat == seat]
+    against = [clue for clue in clues if WEIGHTS[clue.kind] > 0]
+    text, grave = (words.clue(clues[0]), WEIGHTS[clues[0].kind] >= _GRAVE) if clues else ("Nothing known yet", False)
+    if role := scene.shown_roles.get(seat, "spymaster" if seat == scene.view.table.board.spymaster else None):
+        text, grave = words.role(role), False
+    delivered = len(clues) - len(against)
+    tokens = ["accuse"] * min(len(against), _MOST_TOKENS - bool(delivered))
+    tokens += ["vouch"] * min(delivered, _MOST_TOKENS - len(tokens))
+    markable = scene.view.seat not in (None, seat) and role is None
+    lines = [*map(words.clue, clues[:8]), *["Choose this line to mark it trusted or suspect."] * markable]
+    yield Piece(
+        ("entry", seat),
+        Entry(area.size, Medal((56, 56), scene.players[seat]), tuple(tokens), text, grave),
+        area.centre,
+        choice=Choice(partial(scene.mark, seat), repeats=True, tab=7, sound="") if markable else None,
+        tip=Tip(scene.names[seat], "\n".join(lines)) if lines else None,
+    )
+    if mark := scene.marks.get(seat):
+        yield Piece(("mark", seat), icon(mark, 36), (area.right - 22, area.y + 21))
+
+
+def round_pages(rounds: Sequence[Round], names: Sequence[str]) -> list[Page]:
+    """A row for each seat and a column for each round."""
+    pages = []
+    for end in reversed(range(len(rounds), 0, -_ROUNDS_A_PAGE)):  # So that the last page is full.
+        shown = rounds[max(0, end - _ROUNDS_A_PAGE) : end]
+        columns: dict[str, float] = {f"Round {now.number}: {_result(now, names)}": 1 for now in shown}
+        rows = [[Cell(_doings(now, seat, names)) for now in shown] for seat in range(SEATS)]
+        tab = f"{shown[0].number} to {end}" if len(shown) > 1 else f"Round {end}"
+        caption = "Each seat’s move, who took its card, what it said and how it voted."
+        pages.append(Page(tab, "Every round", caption, columns, rows))
+    return pages
+
+
+def _result(now: Round, names: Sequence[str]) -> str:
+    if now.out:
+        return f"{names[now.out[0]]} is out"
+    return "the lamp went out" if now.slept else "delivered" if now.delivered else "trading"
+
+
+def _doings(now: Round, seat: int, names: Sequence[str]) -> str:
+    if seat not in now.order:
+        return "Out"
+    moves, said = [], []
+    if turn := now.turn_of(seat):
+        moves.append(words.move(now, turn, names))
+    if takers := [names[one.seat] for one in now.turns if one.other == seat]:
+        moves.append(f"Card taken by {listed(takers) if len(takers) == 1 else f'{len(takers)} seats'}.")
+    if seat in now.reports:
+        said.append("“Found it.”" if now.reports[seat] else "“Nothing.”")
+    said += [
+        "“True.”" if true else "“Lie.”"
+        for finder, true in now.answers.items()
+        if (one := now.turn_of(finder)) and one.other == seat
+    ][:1]
+    remark, vote = now.remarks.get(seat), now.votes.get(seat)
+    if remark and remark.enemy and remark.other == vote:
+        said.append(f"Named and voted for {names[remark.other]}.")
+    else:
+        said += [f"{'Named' if remark.enemy else 'Backed'} {names[remark.other]}."] if remark else []
+        said += [] if vote is None else [f"Voted {names[vote]}."]
+    return "\n".join(filter(None, (" ".join(moves), " ".join(said))))

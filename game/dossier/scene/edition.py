@@ -1,0 +1,55 @@
+"""Dossier's box, as the shell shows it."""
+
+from collections.abc import Sequence
+
+from game.dossier.rules.cards import LIVE_CARDS, ROLES, SEATS
+from game.dossier.scene.art import CARD, Cover, Emblem, InformationCard, role_card
+from game.dossier.scene.look import ALARM, THEME
+from game.dossier.scene.spy_scene import SpyScene
+from game.engine.folders import ASSETS
+from game.engine.sitting import Sitting
+from game.table.edition import COVER, Edition, Offer
+from game.table.paint.canvas import Art
+
+# Between Normal bots: see docs/balance.md.
+_ODDS = "Bot Allies win 80% as printed, in 3 rounds. With three Sources to a vote they win 51%, in 6."
+
+
+def _offers(sitting: Sitting) -> dict[str, Offer]:
+    people = sitting.people
+    offers = {"house_rule": Offer("off", _ODDS)}
+    if len(people) == 1:
+        offers["role"] = Offer("random")
+        offers["clock"] = Offer("off", implied=True)
+        offers["last_speaker"] = Offer(str(people[0] + 1), implied=True, shown=False)
+    elif people:
+        offers["votes"] = Offer("pointed" if len(people) == SEATS else "sealed", implied=True)
+        offers["clock"] = Offer("on")
+        offers["look_when_traded"] = Offer("off")
+    if len(people) == SEATS:
+        offers["talk"] = Offer("off", implied=True)
+    return offers
+
+
+def _gallery() -> list[tuple[str, Sequence[Art]]]:
+    cards = [InformationCard(CARD, card) for card in LIVE_CARDS]
+    return [("Roles", list(map(role_card, ROLES))), ("Information cards", [*cards, InformationCard(CARD, "blank")])]
+
+
+EDITION = Edition(
+    cover=Cover(COVER),
+    box_colour=ALARM,
+    genre="HIDDEN ROLES · 15 MIN",
+    blurb="One file must reach the Spymaster. Three of the eight hands that pass it belong to the enemy.",
+    credit="By Shishir Bharadwaj, Griffin Finnell, Hutson Hall, Haotian Luo and Gray Underhill."
+    " This edition is unofficial.",
+    emblem=Emblem((84, 84)),
+    theme=THEME,
+    rulebook=ASSETS / "dossier/rules.md",
+    seats=range(SEATS, SEATS + 1),
+    usual_seats="human" + ",normal" * (SEATS - 1),
+    option_card=lambda key, value: None,
+    gallery=_gallery,
+    scene=SpyScene,
+    offers=_offers,
+)

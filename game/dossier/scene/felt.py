@@ -1,0 +1,125 @@
+"""The mat: the face-down cards, the centre, and the arrows of trades and votes."""
+
+import math
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from typing import TYPE_CHECKING
+
+from game.dossier.rules.state import DISCUSSION, Board, Phase
+from game.dossier.scene.art import Mat, Pointer, card_icon, role_card
+from game.dossier.scene.look import ALARM, CENTRE, ICE, LIVE, MAT, NIGHT, Place, drawing
+from game.engine.wording import plural
+from game.table.geometry import Area, Point, between, shifted
+from game.table.lines import Stroke, line
+from game.table.paint.colours import CREAM, GLOW, INK, WHITE
+from game.table.paint.fonts import Face, Type
+from game.table.pieces import Entrance, Key, Layer, Piece, Tip
+from game.table.widgets import Picture, chip
+
+if TYPE_CHECKING:
+    from game.dossier.scene.spy_scene import SpyScene
+
+FOLDER = Picture((66, 85), drawing("folder"))
+_CENTRE_CARD = Tip("The centre card", "It began as the Launch Codes. Only Sleeper 1 knows whether it still is.")
+
+
+def felt(scene: "SpyScene") -> Iterator[Piece]:
+    board, now, places = scene.view.table.board, scene.rounds[-1], scene.places
+    votes = now.votes or scene.pointed
+    yield Piece("mat", Mat(MAT.size), CENTRE, Layer.MAT, lift=5)
+    yield from _centre(scene, board)
+    for seat, place in enumerate(places):
+        if seat in scene.shown_roles:
+            art = role_card(scene.shown_roles[seat], (74, 92))
+            yield Piece(("shown role", seat), art, place.folder, Layer.CARDS, lift=3, entrance=Entrance.POP)
+        elif not votes and board.phase not in (*DISCUSSION, Phase.VOTE):
+            yield folder(seat, place, GLOW * (seat == board.trail))
+    if votes and board.phase is not Phase.OVER:
+        for voter, named in votes.items():
+            yield from ballot(voter, named, places, hand=voter not in scene.shown_roles)
+        yield from (tally(seat, count, places) for seat, count in Counter(votes.values()).items())
+    elif board.phase not in (*DISCUSSION, Phase.VOTE, Phase.OVER):
+        yield from _trades(scene, board)
+
+
+def folder(seat: int, place: Place, glow: str = "") -> Piece:
+    """Keyed by its seat, and the same for every card."""
+    return Piece(("folder", seat), FOLDER, place.folder, Layer.CARDS, lift=3, glow=glow)
+
+
+def _centre(scene: "SpyScene", board: Board) -> Iterator[Piece]:
+    left = scene.clock.left
+    if left is None:
+        safe = Picture((160, 120), drawing("safe"))
+        yield Piece("safe", safe, shifted(CENTRE, 0, -8), Layer.FLOOR, 3, lift=6, glow="#7a2010", tip=_CENTRE_CARD)
+    else:
+        yield Piece("clock", Picture((130, 143), drawing("clock")), shifted(CENTRE, 0, -20), Layer.CARDS, lift=6)
+        art = chip(f"{left // 60}:{left % 60:02}", Type(26, WHITE, Face.BLACK), ALARM if left <= 15 else NIGHT)
+        yield Piece("time", art, shifted(CENTRE, 0, -10), Layer.CARDS)
+    if board.sources > 1:
+        yield from (source(place, place < board.tokens) for place in range(board.sources))
+
+
+def source(place: int, gained: bool) -> Piece:
+    return Piece(
+        ("source", place, gained),
+        Picture((48, 48), drawing("source")),
+        shifted(CENTRE, (place - 1) * 54, 84),
+        Layer.FLOOR,
+        opacity=1 if gained else 0.25,
+        lift=3 * gained,
+        entrance=Entrance.POP,
+        tip=Tip("Sources", "The Spymaster gains one by ending a round with the live card. The third calls a vote."),
+    )
+
+
+def _trades(scene: "SpyScene", board: Board) -> Iterator[Piece]:
+    now, places = scene.rounds[-1], scene.places
+    trades = [(turn, turn.other) for turn in now.turns if turn.other is not None]
+    speaking = {*scene.bubbles, *scene.speakers * (board.phase in (Phase.REPORT, Phase.ANSWER))}
+    taken = [Area.around(places[seat].speech, (270, 120)) for seat in speaking]  # No number may lie there.
+    for number, (turn, other) in enumerate(trades, 1):
+        live = now.is_live(turn.had) or now.is_live(turn.got)
+        start, end = _lane(places[turn.seat].folder, places[other].folder)
+        yield from _arrow(("trade", number), start, end, "dashed" if live else "dotted", LIVE if live else ICE)
+        text = f"{scene.names[turn.seat]} traded with {scene.names[other]}." + " The live card moved." * bool(live)
+        art = chip(str(number), Type(20, INK, Face.BLACK), LIVE if live else ICE)
+        length = round(math.dist(start, end))
+        spots = (between(start, end, along / length) for along in range(min(96, length // 2), length - 70, 20))
+        if at := next((spot for spot in spots if not any(area.holds(spot) for area in taken)), None):
+            taken.append(Area.around(at, (64, 64)))
+            yield Piece((("trade", number), "number"), art, at, Layer.BADGES, lift=1, tip=Tip("", text))
+    if now.live is not None and (card := now.live_card):
+        holder = now.holder(now.live)
+        known = "Everyone knows" if holder == board.trail else "You can tell"
+        tip = Tip("The trail" * (holder == board.trail), f"{known} that {scene.names[holder]} holds the live card.")
+        at, glow = shifted(places[holder].at, -66, -28), GLOW * (holder == board.trail)
+        yield Piece(("live", holder), card_icon(card, 76), at, Layer.LIFTED, 10, lift=4, glow=glow, tip=tip)
+    if (aim := scene.aim) and board.phase is Phase.TRADE:
+        yield from _arrow("aim", *_lane(places[aim[0]].folder, places[aim[1]].folder), "solid", LIVE)
+
+
+def _lane(start: Point, end: Point) -> tuple[Point, Point]:
+    """Arrows keep to the right, so that a trade and its reverse can both be seen."""
+    length = math.dist(start, end)
+    across, down = 13 * (start[1] - end[1]) / length, 13 * (end[0] - start[0]) / length
+    return shifted(start, across, down), shifted(end, across, down)
+
+
+def _arrow(key: Key, start: Point, end: Point, stroke: Stroke, colour: str, gap: float = 52) -> Iterator[Piece]:
+    for part, (art, at) in enumerate(line(start, end, stroke, colour, (gap, gap))):
+        yield Piece((key, part), art, at, Layer.LINES)
+
+
+def ballot(voter: int, named: int, places: Sequence[Place], hand: bool = True) -> Iterator[Piece]:
+    start, end = places[voter].folder, places[named].folder
+    leftward, turn = end[0] < start[0], math.degrees(math.atan2(start[1] - end[1], end[0] - start[0]))
+    yield from _arrow(("ballot", voter), *_lane(start, end), "dashed", "#ff8a70", 58)
+    if hand:
+        art, angle = Pointer((104, 57), leftward), round(turn + 180 * leftward)
+        yield Piece((("ballot", voter), "hand"), art, start, Layer.CARDS, angle, lift=5, entrance=Entrance.POP)
+
+
+def tally(seat: int, count: int, places: Sequence[Place]) -> Piece:
+    art = chip(plural(count, "vote"), Type(26, CREAM, Face.BLACK), "#b02a1c", CREAM)
+    return Piece(("tally", seat), art, shifted(places[seat].at, 0, 34), Layer.LIFTED, lift=4, entrance=Entrance.POP)

@@ -1,0 +1,33 @@
+"""Where three to six seats sit round the board, and where their bubbles go."""
+
+from typing import Literal, NamedTuple
+
+from game.table.cardtable.seats import CARD, bubble, bubble_size
+from game.table.geometry import Area, Point
+from game.table.pieces import Key, Piece
+
+_BUBBLE = 198  # The widest that one may be.
+
+
+class Place(NamedTuple):
+    at: Point
+    tilt: float
+    speaks: Literal["above", "right"]
+
+
+_NEAR, _LEFT, _RIGHT = Place((126, 938), 2, "above"), Place((126, 548), -2, "above"), Place((1408, 548), 2, "above")
+
+
+def ring(count: int, nearest: int = 0) -> list[Place]:
+    """Clockwise, with one seat at the near left corner, beside the hand."""
+    tops = {3: (600,), 4: (700,), 5: (480, 940), 6: (410, 820, 1230)}[count]
+    far = [Place((x, 150), (-2, 1.5)[x > 800], "right") for x in tops]
+    places = [_NEAR, *[_LEFT] * (count > 3), *far, _RIGHT]
+    return [places[(seat - nearest) % count] for seat in range(count)]
+
+
+def speech(key: Key, text: str, place: Place) -> Piece:
+    (x, y), size = place.at, bubble_size(text, _BUBBLE)
+    if place.speaks == "above":
+        return bubble(key, text, Area.around((x, y - (CARD[1] + size[1]) / 2 - 28), size), (0, 1))
+    return bubble(key, text, Area.around((x + (CARD[0] + size[0]) / 2 + 16, y - 10), size), (-1, 0))

@@ -1,0 +1,54 @@
+"""What the tests of every card game do at the table."""
+
+import pygame
+
+from game.engine.host import Host
+from game.engine.sitting import read_seats
+from game.table.commands import KEYS
+from tests.screen import pixels
+
+SMALL = 960, 540
+
+
+def play_to_the_end(people, check=lambda: None):
+    for _ in range(900):
+        if people.over:
+            break
+        check()
+        people.go_on()
+    people.driver.wait(1)
+    assert people.driver.has("Play again")
+
+
+def film(drive, players, match, seats, script, watcher=0):
+    """Every frame's pixels, each sound with its moment, and the log, while the onlooker or watcher has the screen."""
+    driver, reel = drive(Host.begin(match, read_seats(seats)), SMALL, animation_speed=250), []
+    scene, frame = driver.scene, driver.step
+    driver.seconds = 0.05
+
+    def filmed(seconds):
+        busy = frame(seconds)
+        if scene.view.seat in (None, watcher):
+            reel.append((hash(pixels(driver)), scene.view, tuple(scene.log_lines(scene.view.events))))
+        return busy
+
+    driver.step = filmed
+    driver.loop.stage.speaker.play = lambda name, now: reel.append(name)
+    script(players(driver), match)
+    driver.close()
+    return reel
+
+
+def mash(driver, chance, presses=700):
+    """Random clicks and keys, short of leaving the match."""
+    keys = [key for key in KEYS if key != pygame.K_F11]
+    for _ in range(presses):
+        pieces = [piece.key for piece in driver.scene.focus.pieces if piece.choice and driver.has(piece.key)]
+        pieces = [
+            key for key in pieces if key not in ("Quit", "To the shelf", "Settings", "Play again", "rules", "log")
+        ]
+        if chance.below(4) and pieces:
+            driver.post(pygame.MOUSEBUTTONDOWN, pos=driver.pixel(chance.pick(pieces)), button=1)
+        else:
+            driver.press(chance.pick(keys))
+        driver.loop.frame(0.7)

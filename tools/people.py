@@ -1,0 +1,68 @@
+"""People round one screen at a card game, played by mouse alone or by keys alone."""
+
+from collections.abc import Sequence
+from typing import Any
+
+import pygame
+
+from game import catalog
+from game.engine.host import Host
+from game.engine.sitting import read_seats
+from game.table.cardtable.scene import GUARD, CardTableScene
+from game.table.pieces import Key
+from tools.driver import Driver
+
+
+def sit_down(game: str, seats: str, seed: int = 1, **options: str) -> Host:
+    """With the options that `lamplight play` would give these seats."""
+    sitting = read_seats(seats)
+    chosen = catalog.find(game).edition().implied(sitting) | options
+    return Host.begin(catalog.new_match(game, len(sitting.seats), seed, chosen), sitting)
+
+
+class People:
+    """Each game says which pieces make a move. This lifts the curtain, waits for the bots, and keeps count."""
+
+    def __init__(self, driver: Driver, by_keys: bool = False) -> None:
+        scene = driver.loop.scenes[0]
+        assert isinstance(scene, CardTableScene)
+        self.driver = driver
+        self.scene: Any = scene
+        self.clicks = 0
+        self.looks: list[int] = []
+        self._by_keys = by_keys
+
+    def pieces(self, seat: int) -> Sequence[Key]:
+        raise NotImplementedError
+
+    @property
+    def over(self) -> bool:
+        return bool(self.scene.over)
+
+    @property
+    def hand_overs(self) -> int:
+        """Looks that go to someone other than the person who had the last."""
+        return sum(seat != last for seat, last in zip(self.looks, [None, *self.looks], strict=False))
+
+    def choose(self, key: Key) -> None:
+        self.clicks += 1
+        self.driver.wait(GUARD)
+        if self._by_keys:
+            self.driver.tab_to(key)
+            self.driver.press(pygame.K_RETURN)
+        else:
+            self.driver.click(key)
+
+    def go_on(self) -> None:
+        """Do the one thing that the screen asks for, or let the bots have their moment."""
+        scene = self.scene
+        if scene.next_up is not None:
+            self.looks.append(scene.next_up)
+            self.choose("lift")
+        elif plain := next(filter(self.driver.has, ("hide", "go on", "Skip to the end")), None):
+            self.choose(plain)
+        elif scene.mover is None:
+            self.driver.wait(scene.bot_pause())
+        else:
+            for key in self.pieces(scene.mover):
+                self.choose(key)
