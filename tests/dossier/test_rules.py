@@ -8,7 +8,7 @@ import game
 from game import IllegalAction
 from game.dossier.rules import actions as act
 from game.dossier.rules import events as ev
-from game.dossier.rules.clues import clues_of
+from game.dossier.rules.clues import Clue, clues_of
 from game.dossier.rules.debrief import statements
 from game.dossier.rules.record import rounds_of
 from game.dossier.rules.state import Phase
@@ -277,12 +277,15 @@ def test_do23_the_debrief_tells_a_lie_from_a_wrong_guess():
 
 def test_the_case_board_traces_a_shown_card_back_and_catches_the_liars():
     clues = clues_of(rounds_of(a_round_of_lies().view(None).events))
-    assert {(clue.seat + 1, clue.kind) for clue in clues} == {
-        (2, "hid"),
-        (4, "bluffed"),
-        (2, "grabbed"),
-        (4, "grabbed"),
-    }
+    grave = {(2, "hid"), (4, "bluffed"), (2, "grabbed"), (4, "grabbed")}
+    assert {(clue.seat + 1, clue.kind) for clue in clues} == grave | {(seat, "sat") for seat in (3, 5, 6, 7, 8)}
+
+
+def test_a_shown_role_reflects_on_those_who_had_accused_that_seat():
+    for accused, kind in ((6, "unmasked"), (4, "misled")):
+        match = play_round(staged(dealt=1))
+        match.apply(act.Ready(accused - 1), 1)
+        assert Clue(1, kind, 1) in clues_of(rounds_of(vote_out(match, accused).view(None).events))
 
 
 def test_the_case_board_shows_a_seat_what_only_it_saw():

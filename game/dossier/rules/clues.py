@@ -1,11 +1,27 @@
 """What a record says for and against each seat. The case board shows it, and bots give it as their reasons."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator, Sequence
 from typing import Literal, NamedTuple
 
+from game.dossier.rules.cards import ENEMIES
 from game.dossier.rules.record import Round, Turn
 
-Kind = Literal["mutiny", "stole", "kept", "hid", "bluffed", "lied", "ended", "named", "idled", "grabbed", "delivered"]
+Kind = Literal[
+    "mutiny",
+    "stole",
+    "kept",
+    "hid",
+    "bluffed",
+    "lied",
+    "ended",
+    "named",
+    "misled",
+    "idled",
+    "grabbed",
+    "sat",
+    "delivered",
+    "unmasked",
+]
 
 # How much each speaks against a seat. These only order what is shown: bots reason from bots/inference.py.
 WEIGHTS: dict[Kind, int] = {
@@ -17,10 +33,14 @@ WEIGHTS: dict[Kind, int] = {
     "lied": 7,  # In an Answer, or an "I have it".
     "ended": 4,  # Ended the round with it.
     "named": 3,  # In a "Found it" that nobody could check.
+    "misled": 3,  # Had accused a seat that was then shown to be an Agent.
     "idled": 2,  # Passed in a round when the live card never came to light.
     "grabbed": 1,
+    "sat": 1,  # Passed, when there was a seat to search.
     "delivered": -1,
+    "unmasked": -2,  # Had accused a seat that was then shown to be an Enemy.
 }
+AFTER_THE_VOTE: tuple[Kind, ...] = ("mutiny", "misled", "unmasked")
 
 
 class Clue(NamedTuple):
@@ -29,10 +49,22 @@ class Clue(NamedTuple):
     round: int
 
 
-def clues_of(rounds: Iterable[Round]) -> list[Clue]:
+def clues_of(rounds: Sequence[Round]) -> list[Clue]:
     """The gravest first, and of two alike the later."""
     found = [Clue(seat, kind, now.number) for now in rounds for seat, kind in _clues(now) if seat != now.spymaster]
+    found += _hindsight(rounds)
     return sorted(found, key=lambda clue: (-WEIGHTS[clue.kind], -clue.round))
+
+
+def _hindsight(rounds: Sequence[Round]) -> Iterator[Clue]:
+    for place, now in enumerate(rounds, 1):
+        if now.out:
+            shown, role = now.out
+            accusers = {
+                one.seat for past in rounds[:place] for one in past.remarks.values() if one.enemy and one.other == shown
+            }
+            for seat in sorted(accusers - {now.spymaster}):
+                yield Clue(seat, "unmasked" if role in ENEMIES else "misled", now.number)
 
 
 def _clues(now: Round) -> Iterator[tuple[int, Kind]]:
@@ -59,6 +91,9 @@ def _of_move(now: Round, turn: Turn) -> Kind | None:
     if turn.other == now.spymaster:
         return "stole" if now.is_live(turn.got) else None
     if turn.other is None:
-        return "idled" if now.turns_ended and now.is_live(turn.had) is None else None
+        if now.turns_ended and now.is_live(turn.had) is None:
+            return "idled"
+        searchable = set(now.order[: now.order.index(turn.seat)]) - {now.spymaster}
+        return "sat" if searchable and turn.trail is None else None
     early = now.order.index(turn.other) > now.order.index(turn.seat)
     return "grabbed" if early and turn.trail is None else None

@@ -71,9 +71,9 @@ def _entry(scene: "SpyScene", seat: int, area: Area) -> Iterator[Piece]:
     text, grave = (words.clue(clues[0]), WEIGHTS[clues[0].kind] >= _GRAVE) if clues else ("Nothing known yet", False)
     if role := scene.shown_roles.get(seat, "spymaster" if seat == scene.view.table.board.spymaster else None):
         text, grave = words.role(role), False
-    delivered = len(clues) - len(against)
-    tokens = ["accuse"] * min(len(against), _MOST_TOKENS - bool(delivered))
-    tokens += ["vouch"] * min(delivered, _MOST_TOKENS - len(tokens))
+    cleared = len(clues) - len(against)
+    tokens = ["accuse"] * min(len(against), _MOST_TOKENS - bool(cleared))
+    tokens += ["vouch"] * min(cleared, _MOST_TOKENS - len(tokens))
     markable = scene.view.seat not in (None, seat) and role is None
     lines = [*map(words.clue, clues[:8]), *["Choose this line to mark it trusted or suspect."] * markable]
     yield Piece(

@@ -12,7 +12,7 @@ from game.table.edition import COVER, Edition, Offer
 from game.table.paint.canvas import Art
 
 # Between Normal bots: see docs/balance.md.
-_ODDS = "Bot Allies win 80% as printed, in 3 rounds. With three Sources to a vote they win 51%, in 6."
+_ODDS = "Bot Allies win 79% as printed, in 3 rounds. With three Sources to a vote they win 51%, in 6."
 
 
 def _offers(sitting: Sitting) -> dict[str, Offer]:

@@ -31,6 +31,8 @@ def prompts(scene: "SpyScene") -> Iterator[Piece]:
         yield from _orders(scene, board, mover)
     elif scene.looking:
         yield from _secrets(scene)
+    elif scene.briefing:
+        yield from _briefing(scene)
     elif scene.held_up:
         yield from _verdict(scene, board)
     else:
@@ -47,6 +49,17 @@ def _secrets(scene: "SpyScene") -> Iterator[Piece]:
     holds = f" You hold {words.CARDS[mine.card]}." if mine.card else ""
     text = f"You are {words.a_role(mine.role)}.{holds}\n\nHide your cards before you pass the screen on."
     yield from prompt(f"{scene.names[seat]}: your secrets", text, THEME)
+
+
+def _briefing(scene: "SpyScene") -> Iterator[Piece]:
+    mine = scene.view.table.mine
+    assert mine
+    text = (
+        "One of these eight folders is the live card. The Allies want it in the Spymaster’s hands when the round ends."
+    )
+    text += " Three hidden Enemies do not."
+    yield from prompt(f"You are {words.a_role(mine.role)}", text, THEME)
+    yield _button("go on", "Begin", Choice(scene.begin, main=True))
 
 
 def _verdict(scene: "SpyScene", board: Board) -> Iterator[Piece]:
@@ -81,7 +94,7 @@ def _orders(scene: "SpyScene", board: Board, mover: int) -> Iterator[Piece]:
     match board.phase:
         case Phase.TRADE:
             yield from prompt(
-                f"{name}: your turn", f"{_situation(scene, board)}\n\nChoose a seat to trade with.", THEME
+                f"{name}: your turn", f"{_situation(scene, board)}\n\nPass, or choose a seat to trade with.", THEME
             )
             yield _button("pass", "Pass", Choice(partial(play, act.Pass()), shortcut=Command.END_TURN, tab=1))
         case Phase.HANDED:
@@ -114,7 +127,7 @@ def _situation(scene: "SpyScene", board: Board) -> str:
     spymaster = scene.names[board.spymaster]
     if mine.card != "blank":
         if mine.role == "spymaster":
-            advice = "Pass, to keep it."
+            advice = "Passing keeps it."
         elif mine.role == runner_of(mine.card, board.lost_sleeper):
             advice = "You need it at the end of the round, but a search may find you out."
         else:

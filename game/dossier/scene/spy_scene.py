@@ -66,6 +66,9 @@ class SpyScene(CardTableScene[Table]):
         self.sayings: dict[int, bool] = {}  # Reports or Answers, before they are said.
         self._moment: object = None
         self.viewed()
+        self.briefing = (
+            self.view.seat is not None and not self.my_turn and len(self.rounds) == 1 and not self.rounds[0].turns
+        )
 
     # What the layout reads.
 
@@ -100,9 +103,11 @@ class SpyScene(CardTableScene[Table]):
 
     @property
     def held_up(self) -> bool:
-        """The result of a vote stays until someone has read it."""
+        """A lone player’s role, and the result of a vote, stay until someone has read them."""
         board = self.view.table.board
-        return board.phase is Phase.VERDICT and any(seat in board.living for seat in self.sitting.people)
+        return self.briefing or (
+            board.phase is Phase.VERDICT and any(seat in board.living for seat in self.sitting.people)
+        )
 
     @property
     def aim(self) -> tuple[int, int] | None:
@@ -161,6 +166,8 @@ class SpyScene(CardTableScene[Table]):
         )
         if moment != self._moment:
             self._moment, self.chosen, self.pointed, self.sayings = moment, None, {}, self._truth()
+            if board.phase is Phase.VOTE and seat == board.spymaster and not self.hot_seat:
+                self.chosen = self.rounds[-1].call
 
     def _truth(self) -> dict[int, bool]:
         """A person alone at the screen starts from the truth. Among others, that would be a tell."""
@@ -236,6 +243,9 @@ class SpyScene(CardTableScene[Table]):
             self.pointed[self.voter] = seat
         else:
             self.chosen = seat
+
+    def begin(self) -> None:
+        self.briefing = False
 
     def cast_votes(self) -> None:
         votes = self.pointed if self.mover is None or self.chosen is None else {self.mover: self.chosen}

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from game.dossier.rules import events as ev
 from game.dossier.rules.cards import Card, Role
-from game.dossier.rules.clues import WEIGHTS, Clue, Kind, clues_of
+from game.dossier.rules.clues import AFTER_THE_VOTE, WEIGHTS, Clue, Kind, clues_of
 from game.dossier.rules.record import Round, Turn, rounds_of
 from game.engine.contract import Event
 from game.engine.log import shown_to
@@ -38,7 +38,10 @@ _CLUES: dict[Kind, str] = {
     "named": "was said to have it",
     "idled": "passed while it was missing",
     "grabbed": "grabbed a card early",
+    "sat": "passed up a search",
+    "misled": "had accused an Agent",
     "delivered": "delivered it",
+    "unmasked": "had accused an Enemy",
 }
 
 
@@ -71,7 +74,8 @@ class Narrator:
         self._names = [player.name for player in players]
         self._spymaster = next((event.seat for event in events if isinstance(event, ev.HatWorn)), 0)
         self._me = next((event.seat for event in events if isinstance(event, ev.Briefed)), None)
-        self._clues = clues_of(rounds_of(shown_to(None, events)))
+        self._rounds = rounds_of(shown_to(None, events))
+        self._clues = clues_of(self._rounds)
         self._round = 0
 
     def log(self) -> list[str]:
@@ -98,13 +102,14 @@ class Narrator:
         return {seat: text for seat, (when, text) in said.items() if turns - when < _BUBBLE_TURNS}
 
     def _reason(self, seat: int) -> str:
-        known = [
-            one for one in self._clues if one.seat == seat and (one.round, one.kind == "mutiny") <= (self._round, False)
-        ]
-        if not known:
-            return "has never delivered"
-        ending = "" if WEIGHTS[known[0].kind] > 0 else ", as cover"
-        return f"{_CLUES[known[0].kind]} in round {known[0].round}{ending}"
+        """The gravest clue that was known at the time, or else the seat's last move."""
+        known = (one for one in self._clues if one.round + (one.kind in AFTER_THE_VOTE) <= self._round)
+        if clue := next((one for one in known if one.seat == seat), None):
+            return f"{_CLUES[clue.kind]} in round {clue.round}{', as cover' * (WEIGHTS[clue.kind] < 0)}"
+        turn = self._rounds[self._round - 1].turn_of(seat)
+        if turn and turn.other is not None:
+            return f"was quick to take {self._names[turn.other]}’s card"
+        return "has never delivered"
 
     def _speech(self, event: Event) -> tuple[int, str] | None:
         names, spymaster = self._names, self._spymaster
