@@ -8,6 +8,8 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
+from game.awkward_guests.bots.detective import Detective
+from game.awkward_guests.rules.awkward_guests import AwkwardGuests
 from game.begloomed.bots.crawler import Crawler
 from game.begloomed.rules.begloomed import Begloomed
 from game.dossier.bots.spy import Spy
@@ -45,6 +47,12 @@ def _begloomed_edition() -> "Edition":
     return EDITION
 
 
+def _awkward_guests_edition() -> "Edition":
+    from game.awkward_guests.scene.edition import EDITION
+
+    return EDITION
+
+
 def _dossier_edition() -> "Edition":
     from game.dossier.scene.edition import EDITION
 
@@ -59,6 +67,7 @@ def _who_is_who_edition() -> "Edition":
 
 GAMES = (
     Entry(Begloomed, Crawler, _begloomed_content, _begloomed_edition),
+    Entry(AwkwardGuests, Detective, tuple, _awkward_guests_edition),
     Entry(Dossier, Spy, lambda: None, _dossier_edition),
     Entry(WhoIsWho, Mobster, who_is_who_box, _who_is_who_edition),
 )

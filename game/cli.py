@@ -6,16 +6,20 @@ import json
 import sys
 from collections.abc import Sequence
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 from typing import NoReturn
 
 import msgspec
 
 from game import catalog
+from game.awkward_guests.rules.cases.export import as_json
+from game.awkward_guests.rules.cases.generator import make_case
 from game.engine import saves
 from game.engine.chance import checked_seed
 from game.engine.errors import BadSetup, Refusal
 from game.engine.host import Host
+from game.engine.match import checked_setup
 from game.engine.simulate import simulate
 from game.engine.sitting import read_seats
 
@@ -57,14 +61,20 @@ def _play(call: argparse.Namespace) -> None:
     edition = catalog.find(call.game).edition()
     sitting = read_seats(edition.usual_seats if call.seats is None else call.seats)
     options = edition.implied(sitting) | dict(call.option)
-    match = catalog.new_match(call.game, len(sitting.seats), call.seed, options)
+    setup = checked_setup(catalog.find_rules(call.game), len(sitting.seats), call.seed, options)
     if len(sitting.seats) not in edition.seats:
-        raise BadSetup(f"{match.rules.title} has {edition.seats[-1]} seat on screen; parties can only be simulated")
-    open_window(lambda: Host.begin(match, sitting))
+        title = catalog.find_rules(call.game).title
+        raise BadSetup(f"{title} has {edition.seats[-1]} seat on screen; parties can only be simulated")
+    if edition.starts:
+        start = next(iter(edition.starts.values()))
+        open_window(lambda stage: start(stage, sitting, setup.options, call.seed))
+    else:
+        match = catalog.new_match(call.game, setup.players, setup.seed, setup.options)
+        open_window(lambda stage: edition.scene(stage, Host.begin(match, sitting)))
 
 
 def _resume(call: argparse.Namespace) -> None:
-    from game.shell.shell import open_window
+    from game.shell.shell import match_scene, open_window
 
     path = call.file
     if path is None:
@@ -73,7 +83,7 @@ def _resume(call: argparse.Namespace) -> None:
             raise Refusal("there is no unfinished match to resume")
         path = Path(latest.file)
     host = Host.resume(path, catalog.find_rules)
-    open_window(lambda: host)
+    open_window(partial(match_scene, host))
 
 
 def _saves(call: argparse.Namespace) -> None:
@@ -103,6 +113,10 @@ def _simulate(call: argparse.Namespace) -> None:
     print(f"{report.finished} of {report.games} games finished, in {report.actions} actions, from seed {report.seed}")
     for side, wins in report.wins.items():
         print(f"{side} won {wins}")
+
+
+def _case(call: argparse.Namespace) -> None:
+    _print_json(as_json(make_case(call.level, checked_seed(None) if call.seed is None else call.seed)))
 
 
 def _check_map(call: argparse.Namespace) -> None:
@@ -176,6 +190,9 @@ def _parser() -> argparse.ArgumentParser:
     trial.add_argument("--seats", required=True, metavar="LIST", help="random, easy, normal or hard, with commas")
     trial.add_argument("--games", type=_count, default=1, metavar="N", help="how many matches")
     trial.add_argument("--max-actions", type=_count, metavar="N", help="stop each match after this many")
+    case = command("case", _case, "print an Awkward Guests case as JSON")
+    case.add_argument("--level", type=int, default=1, metavar="L", help="1 to 7")
+    case.add_argument("--seed", type=int, metavar="N", help="the same level and seed give the same case")
     check = command("check-map", _check_map, "print a Tiled room as the game reads it")
     check.add_argument("file", type=Path, metavar="FILE")
     check.add_argument("--from", dest="eye", type=_square, metavar="X,Y", help="print what this square sees")

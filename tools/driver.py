@@ -1,6 +1,7 @@
 """Plays the real loop by posting real pygame events. The tests, the benchmark and the screenshots share it."""
 
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
 import pygame
@@ -8,6 +9,7 @@ import pygame
 from game.engine.host import Host
 from game.engine.worker import Worker
 from game.shell import shell
+from game.shell.shelf import Shelf
 from game.table.geometry import Point
 from game.table.pieces import Key, Piece
 from game.table.scene import Scene
@@ -19,7 +21,7 @@ _PATIENCE = 2000  # Frames.
 
 class Driver:
     def __init__(self, size: tuple[int, int], host: Host | None = None) -> None:
-        self.loop = shell.start(Window(size), Worker(inline=True), host)
+        self.loop = shell.start(Window(size), Worker(inline=True), partial(shell.match_scene, host) if host else Shelf)
         self.step: Callable[[float], bool] = self.loop.frame  # The benchmark puts a stopwatch here.
         self.seconds = FRAME
         pygame.event.clear()

@@ -8,7 +8,7 @@ The recipes for Who is Who? are in `tools.who_is_who_sounds`.
 from collections.abc import Callable
 from pathlib import Path
 
-from tools import dossier_sounds, synth, who_is_who_sounds
+from tools import awkward_guests_sounds, dossier_sounds, synth, who_is_who_sounds
 from tools.synth import (
     Sound,
     after,
@@ -343,6 +343,16 @@ SOUNDS: dict[str, dict[str, tuple[Recipe, int]]] = {
         "door": (door, SOFT),
         "boss": (boss, FULL),
         "defeat": (defeat, FULL),
+    },
+    "awkward-guests": {
+        "pencil": (awkward_guests_sounds.pencil, QUIET),
+        "clock": (awkward_guests_sounds.clock, QUIET),
+        "coins": (awkward_guests_sounds.coins, QUIET),
+        "step": (awkward_guests_sounds.step, QUIET),
+        "bell": (awkward_guests_sounds.bell, FULL),
+        "gong": (awkward_guests_sounds.gong, FULL),
+        "wrong": (awkward_guests_sounds.wrong, SOFT),
+        "solved": (awkward_guests_sounds.solved, FULL),
     },
     "dossier": {
         "slide": (dossier_sounds.slide, QUIET),

@@ -111,6 +111,11 @@ class Rules(ABC, Generic[ContentT, StateT, ActionT, TableT]):
         return False
 
     @classmethod
+    def check(cls, players: int, options: Mapping[str, str]) -> None:
+        """Raises BadSetup if these options do not suit this many players."""
+        return
+
+    @classmethod
     def endless(cls, options: Mapping[str, str]) -> str | None:
         """If a match with these options never ends, the option that would end it."""
         return None

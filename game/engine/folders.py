@@ -24,8 +24,12 @@ def _home() -> Path | None:
     return Path(home).expanduser().absolute() if home else None
 
 
+def data_folder() -> Path:
+    return _home() or platformdirs.user_data_path(_APP, appauthor=False)
+
+
 def saves_folder() -> Path:
-    return (_home() or platformdirs.user_data_path(_APP, appauthor=False)) / "saves"
+    return data_folder() / "saves"
 
 
 def settings_file() -> Path:

@@ -122,10 +122,16 @@ class Match:
             raise refusal(f"There is no seat {seat!r}: seats run from 0 to {self.setup.players - 1}.")
 
 
-def deal_match(rules: AnyRules, players: int, seed: int | None, options: Mapping[str, object]) -> Match:
+def checked_setup(rules: type[AnyRules], players: int, seed: int | None, options: Mapping[str, object]) -> Setup:
     if type(players) is not int or players not in rules.players:
         fewest, most = rules.players[0], rules.players[-1]
         seats = f"{fewest} to {most}" if fewest < most else str(most)
         raise BadSetup(f"{rules.title} seats {seats} players, not {players!r}")
     setup = Setup(rules.name, players, checked_seed(seed), read_options(rules.options, options))
+    rules.check(setup.players, setup.options)
+    return setup
+
+
+def deal_match(rules: AnyRules, players: int, seed: int | None, options: Mapping[str, object]) -> Match:
+    setup = checked_setup(type(rules), players, seed, options)
     return Match(rules, setup, *rules.deal(players, setup.seed, setup.options))

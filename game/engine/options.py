@@ -11,6 +11,7 @@ from game.engine.wording import either
 class Value:
     text: str
     label: str
+    help: str = ""  # Shown in place of the option's, while this value is chosen.
 
 
 @dataclass(frozen=True, slots=True)

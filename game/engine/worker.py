@@ -34,12 +34,12 @@ class Worker:
     """Spawned on first use. An inline worker, for tests, never spawns."""
 
     def __init__(self, inline: bool = False) -> None:
-        self._inline = inline
+        self.inline = inline
         self._pool: ProcessPoolExecutor | None = None
 
     def start(self, work: Callable[[], T]) -> Job[T]:
         """`work` must pickle: a partial of a module's function does."""
-        if self._inline:
+        if self.inline:
             return Job(work, None)
         try:
             if self._pool is None:

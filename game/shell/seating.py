@@ -11,14 +11,10 @@ from game.table.cardtable.seats import Medal, Player, players_of
 from game.table.geometry import Area
 from game.table.menu import Menu
 from game.table.names import STAND_INS, can_show, fits, portrait_of
-from game.table.paint.canvas import Art, Canvas
-from game.table.paint.colours import BRASS, CREAM, GLOW, INK, WHITE
-from game.table.paint.fonts import Face, Type
-from game.table.paint.shapes import Line, box, downward
 from game.table.pieces import Choice, Entrance, Piece, Tip
 from game.table.rows import row
 from game.table.stage import Open, Stage
-from game.table.widgets import Theme, button, panel
+from game.table.widgets import Field, Theme, button, panel
 
 _PLAYERS = {HUMAN: "Person", **{strength: f"{strength.title()} bot" for strength in (*STRENGTHS[1:], STRENGTHS[0])}}
 _PERSON, _BOT = Theme(button="#2a6a58"), Theme()
@@ -28,18 +24,6 @@ _ROW, _CELL = 62, 126
 
 def _numbers(numbers: range) -> list[tuple[int, str]]:
     return [(number, str(number)) for number in numbers]
-
-
-class Field(Art, frozen=True):
-    text: str
-    typed: bool  # Otherwise it shows a stand-in, faintly.
-    typing: bool
-
-    def paint(self, canvas: Canvas) -> None:
-        edge = Line(GLOW, 4) if self.typing else Line(BRASS)
-        canvas.draw(box(canvas.area.inset(2), downward(WHITE if self.typing else "#e8d8b8", CREAM), 10, edge))
-        style = Type(26, INK if self.typed else "#6e5e52", Face.BLACK)
-        canvas.text(self.text + "|" * self.typing, canvas.area.inset(8, 4), style)
 
 
 class Seating:

@@ -9,12 +9,13 @@ from game import catalog
 from game.catalog import Entry
 from game.engine.errors import Refusal
 from game.engine.host import Host
+from game.engine.match import checked_setup
 from game.engine.options import Option
 from game.engine.sitting import Seat, Sitting, read_seats
 from game.shell.boxes import GameBox
 from game.shell.seating import Seating
 from game.table.commands import Command, Input
-from game.table.edition import Offer
+from game.table.edition import Offer, Start
 from game.table.geometry import Area
 from game.table.paint.canvas import Art
 from game.table.paint.colours import BRASS, GLOW, INK, PARCHMENT
@@ -22,7 +23,7 @@ from game.table.paint.fonts import Face, Type
 from game.table.pieces import Choice, Entrance, Layer, Piece
 from game.table.rows import HEIGHT, row
 from game.table.scene import Scene
-from game.table.stage import ChangeSettings, OpenRules, Stage, Switch, ToShelf
+from game.table.stage import ChangeSettings, Open, OpenRules, Stage, Switch, ToShelf
 from game.table.widgets import button, chip, label, panel
 
 _BOX = 300, 350
@@ -40,6 +41,8 @@ class SetUp(Scene):
         self._taken: dict[str, str] = {}
         self._seated = self._edition.seats[-1] > 1
         self._seating = Seating(stage, self._edition.seats, self._first_seats())
+        if self._edition.opened:
+            self._edition.opened(stage)
 
     def _first_seats(self) -> tuple[Seat, ...]:
         """Last time's people. Another game's bots are not brought along, beyond this one's usual table."""
@@ -91,7 +94,13 @@ class SetUp(Scene):
         )
         yield label("blurb", edition.blurb, Area(60, 658, 490, 104), Type(26, shadow=2))
         yield label("credit", edition.credit, Area(40, 766, 530, 78), Type(20, PARCHMENT, shadow=1))
-        yield button("start", "Start", Area(60, 850, 490, 104), Choice(self._start, main=True, sound=""), size=44)
+        usual, *others = edition.starts.items() if edition.starts else [("Start", None)]
+        start = Choice(partial(self._start, usual[1]), main=True, sound="")
+        yield button("start", usual[0], Area(60, 850, 490 - 190 * len(others), 104), start, size=44)
+        for place, (text, other) in enumerate(others):
+            yield button(
+                text, text, Area(374 - 190 * place, 850, 176, 104), Choice(partial(self._start, other), tab=2), size=28
+            )
         back = Choice(partial(self.stage.post, ToShelf()), shortcut=Command.BACK, tab=2)
         rules = Choice(partial(self.stage.post, OpenRules(name)), shortcut=Command.RULES, tab=2)
         yield button("back", "Back", Area(60, 972, 210, 60), back)
@@ -154,7 +163,9 @@ class SetUp(Scene):
             yield from row(option.label, area, values, self.chosen[option.key], partial(self._take, option.key))
             yield label(
                 (option.key, "help"),
-                self.offers[option.key].help or option.help,
+                self.offers[option.key].help
+                or next((one.help for one in option.values if one.text == self.chosen[option.key]), "")
+                or option.help,
                 area.part(214, HEIGHT + 2, area.width - 214, 32),
                 Type(22, PARCHMENT, align="left"),
             )
@@ -162,14 +173,17 @@ class SetUp(Scene):
     def _take(self, key: str, value: str) -> None:
         self._taken[key] = value
 
-    def _start(self) -> None:
-        sitting = self._seating.sitting
+    def _start(self, start: Start | None) -> None:
+        sitting, stage, rules = self._seating.sitting, self.stage, self._entry.rules
         try:
-            match = catalog.new_match(self._entry.rules.name, len(sitting.seats), options=self.chosen)
+            setup = checked_setup(rules, len(sitting.seats), None, self.chosen)
+            if start:
+                stage.post(Open(start(stage, sitting, setup.options, None)))
+            else:
+                match = catalog.new_match(setup.game, setup.players, setup.seed, setup.options)
+                stage.post(Switch(self._edition.scene(stage, Host.begin(match, sitting))))
         except Refusal as refusal:
             self.refuse(str(refusal))
             return
         if self._seated:
-            remembered = replace(self.stage.settings, seats=sitting.seats, last_game=match.setup.game)
-            self.stage.post(ChangeSettings(remembered))
-        self.stage.post(Switch(self._edition.scene(self.stage, Host.begin(match, sitting))))
+            stage.post(ChangeSettings(replace(stage.settings, seats=sitting.seats, last_game=setup.game)))

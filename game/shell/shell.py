@@ -13,17 +13,21 @@ from game.shell.rulebook import log_book, rulebook
 from game.shell.setup import SetUp
 from game.shell.shelf import Shelf
 from game.table.loop import Loop
+from game.table.scene import Scene
 from game.table.stage import OpenLog, OpenRules, OpenSettings, Pause, ShellRequest, Stage, ToShelf
 from game.table.window import Window
 
 
-def open_window(match: Callable[[], Host] | None = None) -> None:
-    """Show the shelf, or go straight to a match. It is fetched only once there is a window for it."""
-    window = Window()
-    start(window, Worker(), match and match()).run()
+def open_window(first: Callable[[Stage], Scene] = Shelf) -> None:
+    """The first scene is made only once there is a window for it."""
+    start(Window(), Worker(), first).run()
 
 
-def start(window: Window, worker: Worker, host: Host | None = None) -> Loop:
+def match_scene(host: Host, stage: Stage) -> Scene:
+    return catalog.find(host.match.setup.game).edition().scene(stage, host)
+
+
+def start(window: Window, worker: Worker, first: Callable[[Stage], Scene] = Shelf) -> Loop:
     settings, trouble = Settings(), None
     try:
         settings = load_settings()
@@ -31,7 +35,7 @@ def start(window: Window, worker: Worker, host: Host | None = None) -> Loop:
         trouble = error
     stage = Stage(settings, worker)
     loop = Loop(window, stage, _answer)
-    loop.open(catalog.find(host.match.setup.game).edition().scene(stage, host) if host else Shelf(stage))
+    loop.open(first(stage))
     if trouble:
         loop.scene.say(f"The usual settings are in use. {trouble}")
     return loop

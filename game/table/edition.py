@@ -13,6 +13,9 @@ from game.table.widgets import Theme
 
 COVER = 376, 480
 
+# A scene that gets a match ready and then switches to it, from the sitting, every option, and any seed.
+Start = Callable[[Stage, Sitting, Mapping[str, str], int | None], Scene]
+
 
 @dataclass(frozen=True, slots=True)
 class Offer:
@@ -40,6 +43,8 @@ class Edition:
     gallery: Callable[[], Sequence[tuple[str, Sequence[Art]]]]  # Every card, by kind, for the rulebook.
     scene: Callable[[Stage, Host], Scene]
     offers: Callable[[Sitting], Mapping[str, Offer]] | None = None  # None offers every option as it is.
+    starts: Mapping[str, Start] | None = None  # By button, the usual one first. None deals at once.
+    opened: Callable[[Stage], None] | None = None  # Its box has been taken off the shelf.
 
     def implied(self, sitting: Sitting) -> dict[str, str]:
         """The options that these players get unless they ask for others."""

@@ -13,7 +13,7 @@ from game.table.geometry import Lens, Point
 from game.table.paint import rasters
 from game.table.paint.painter import Painter
 from game.table.scene import Scene
-from game.table.stage import ChangeSettings, Close, Open, Quit, ShellRequest, Stage, Switch
+from game.table.stage import ChangeSettings, Close, MovePointer, Open, Quit, ShellRequest, Stage, Switch
 from game.table.window import Window
 
 BUSY_RATE = 60
@@ -89,6 +89,7 @@ class Loop:
         self.scene.run(min(seconds, LONGEST_STEP))
         if self._answer_requests():
             self.scene.run(0)
+        self.stage.chores = {name: chore for name, chore in self.stage.chores.items() if chore()}
         self.window.take_text(self.scene.typing)
         return self._draw() or self.scene.moving
 
@@ -136,6 +137,9 @@ class Loop:
                     self.close()
                 case Quit():
                     self.running = False
+                case MovePointer(to):
+                    self._pointer = self._pointer and to
+                    self.window.move_pointer(to)
                 case ChangeSettings(settings):
                     self._apply(settings)
                     self._keep(settings)

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 from game.engine.settings import Settings
 from game.engine.worker import Worker
+from game.table.geometry import Point
 from game.table.sound import Speaker
 
 if TYPE_CHECKING:
@@ -40,6 +41,11 @@ class ChangeSettings:
     settings: Settings
 
 
+@dataclass(frozen=True, slots=True)
+class MovePointer:
+    to: Point
+
+
 # The rest are for the shell, which a game's scene may not import.
 
 
@@ -71,7 +77,7 @@ class ToShelf:
 
 
 ShellRequest = Pause | OpenRules | OpenLog | OpenSettings | ToShelf
-Request = Open | Switch | Close | Quit | ChangeSettings | ShellRequest
+Request = Open | Switch | Close | Quit | ChangeSettings | MovePointer | ShellRequest
 
 
 @dataclass(slots=True)
@@ -80,6 +86,7 @@ class Stage:
     worker: Worker
     speaker: Speaker = field(default_factory=Speaker)
     requests: deque[Request] = field(default_factory=deque)
+    chores: dict[str, Callable[[], bool]] = field(default_factory=dict)  # Each is called once a frame, until False.
     now: float = 0  # Seconds since the window opened.
 
     @property
@@ -89,6 +96,11 @@ class Stage:
     def post(self, *requests: Request) -> None:
         """They are handled between frames, when no world's systems are running."""
         self.requests.extend(requests)
+
+    def add_chore(self, name: str, chore: Callable[[], bool]) -> None:
+        """Background work that outlives a scene. With no worker to hand it to, it is not worth a frame's time."""
+        if not self.worker.inline:
+            self.chores[name] = chore
 
     def play(self, sound: str) -> None:
         if sound:

@@ -8,7 +8,7 @@ from game.engine.folders import ASSETS
 from game.table.commands import key_name
 from game.table.geometry import TABLE, Area, Point
 from game.table.paint.canvas import Art, Canvas
-from game.table.paint.colours import BRASS, CREAM, INK, LEATHER, SLATE, darker, lighter, mix
+from game.table.paint.colours import BRASS, CREAM, GLOW, INK, LEATHER, SLATE, WHITE, darker, lighter, mix
 from game.table.paint.fonts import Face, Type, measure
 from game.table.paint.shapes import Line, box, downward, oval, path
 from game.table.pieces import Choice, Entrance, Key, Layer, Piece, Tip
@@ -120,6 +120,18 @@ class Button(Art, frozen=True):
             canvas.text(self.key, cap, style)
             words = words._replace(width=words.width - cap_width - 4)
         canvas.text(self.text, words, Type(self.style.size, "#a8a0a8", self.style.face) if self.dim else self.style)
+
+
+class Field(Art, frozen=True):
+    text: str
+    typed: bool  # Otherwise it shows a stand-in, faintly.
+    typing: bool
+
+    def paint(self, canvas: Canvas) -> None:
+        edge = Line(GLOW, 4) if self.typing else Line(BRASS)
+        canvas.draw(box(canvas.area.inset(2), downward(WHITE if self.typing else "#e8d8b8", CREAM), 10, edge))
+        style = Type(26, INK if self.typed else "#6e5e52", Face.BLACK)
+        canvas.text(self.text + "|" * self.typing, canvas.area.inset(8, 4), style)
 
 
 class Knob(Art, frozen=True):

@@ -42,6 +42,12 @@ class Window:
         pixels, points = self.surface.size, self._window.size
         return Lens.of(pixels).to_table((position[0] * pixels[0] / points[0], position[1] * pixels[1] / points[1]))
 
+    def move_pointer(self, to: Point) -> None:
+        """Only while it is over this window."""
+        if pygame.mouse.get_focused():
+            x, y = Lens.of(self._window.size).to_pixels(to)
+            pygame.mouse.set_pos(round(x), round(y))
+
     def resize(self, size: tuple[int, int]) -> None:
         self._window.size = size
 

@@ -175,8 +175,9 @@ def test_a_sealed_vote_leaves_nothing_on_the_screen_not_even_the_pointer(drive):
     seen = []
     for choice in (2, 6):
         people = seated(drive, quietly(play_round(staged(dealt=1, clock="off")), (Phase.VOTE,)))
-        for key in ("lift", ("seat", choice), "vote"):
+        for key in ("lift", ("seat", choice)):
             people.choose(key)
+        people.driver.press(pygame.K_RETURN)
         seen.append((pixels(people.driver), people.scene.focus.pointer))
         people.driver.close()
     assert seen[0] == seen[1]
@@ -187,7 +188,10 @@ def test_a_pointed_vote_can_be_taken_back_before_it_is_counted(drive):
     people = seated(drive, match)
     people.choose(("seat", 3))
     people.driver.press(pygame.K_ESCAPE)
-    for key in (*[("seat", 7)] * 7, ("seat", 0), "vote"):
+    for _ in range(7):  # As fast as a double click.
+        people.driver.post(pygame.MOUSEBUTTONDOWN, pos=people.driver.pixel(("seat", 7)), button=1)
+        people.driver.wait(0.1)
+    for key in ("Peek", "Maja", "lift", "hide", ("seat", 0), "vote"):
         people.choose(key)
     assert (match.outcome.side, people.looks) == ("allies", [])
 
@@ -200,7 +204,7 @@ def test_the_clock_ends_a_discussion_but_stops_for_the_menu_and_the_curtain_and_
         for key in keys:
             people.choose(key)
         driver.wait(200)
-    people.choose("Hide")
+    people.choose("hide")
     assert words_of(driver, "time").startswith("1:2")
     driver.close()
     driver = drive()
@@ -221,6 +225,13 @@ def test_every_bot_gives_a_reason_and_the_vote_panel_tells_their_habits(drive):
         people.go_on()
     assert people.scene.bubbles[0].startswith("Vote for Göran, who had it")
     assert "Bots follow the Call" in words(people.driver)
+
+
+def test_the_last_person_left_is_hidden_before_another_comes_back(drive):
+    people = seated(drive, staged(turn=6), "hard," * 5 + "human,hard,hard")
+    assert people.driver.has("role")
+    people.choose("menu")
+    assert people.scene.view.seat is None
 
 
 def test_the_last_person_out_may_skip_to_the_debrief(drive):

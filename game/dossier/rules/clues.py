@@ -86,14 +86,15 @@ def _clues(now: Round) -> Iterator[tuple[int, Kind]]:
 
 
 def _of_move(now: Round, turn: Turn) -> Kind | None:
+    """With talk aloud the record lacks the trail, so an odd move may have had a good reason."""
     if now.is_live(turn.had):
         return "delivered" if turn.other == now.spymaster else "kept"
     if turn.other == now.spymaster:
         return "stole" if now.is_live(turn.got) else None
     if turn.other is None:
-        if now.turns_ended and now.is_live(turn.had) is None:
+        if (now.slept or now.desk_heard) and now.is_live(turn.had) is None:
             return "idled"
         searchable = set(now.order[: now.order.index(turn.seat)]) - {now.spymaster}
-        return "sat" if searchable and turn.trail is None else None
+        return "sat" if searchable and turn.trail is None and now.desk_heard else None
     early = now.order.index(turn.other) > now.order.index(turn.seat)
-    return "grabbed" if early and turn.trail is None else None
+    return "grabbed" if early and turn.trail is None and now.desk_heard else None

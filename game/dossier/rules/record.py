@@ -46,6 +46,7 @@ class Round:
     requests: dict[int, int] = field(default_factory=dict)  # "Search X", until someone has.
     boasts: list[Boast] = field(default_factory=list)
     turns_ended: bool = False
+    desk_heard: bool = False
     delivered: bool = False  # The Spymaster is known to all to have ended with the live card.
     reports: dict[int, bool] = field(default_factory=dict)
     answers: dict[int, bool] = field(default_factory=dict)  # By the seat that said "Found it".
@@ -140,7 +141,7 @@ def _follow_cards(now: Round, event: Event) -> bool:
             traded = [turn for turn in now.turns if turn.other is not None and spymaster in (turn.seat, turn.other)]
             cards = [spymaster, *(turn.got if turn.seat == spymaster else turn.had for turn in traded)]
             now.seen.update(zip(cards, held, strict=True))
-            now.delivered = held[-1] != "blank"
+            now.desk_heard, now.delivered = True, held[-1] != "blank"
         case ev.Shown(seat, card):
             now.seen[hands[seat]] = card
             now.delivered = seat == now.spymaster

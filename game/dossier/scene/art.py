@@ -76,6 +76,22 @@ class Back(Art, frozen=True):
         canvas.picture(drawing("source"), Area.around(face.centre, (face.width * 0.5,) * 2))
 
 
+class Strip(Art, frozen=True):
+    """A note under a player's cards, with or without a switch."""
+
+    text: str
+    on: bool | None = None
+
+    def paint(self, canvas: Canvas) -> None:
+        area = canvas.area.inset(2)
+        canvas.draw(box(area, downward(lighter(NIGHT, 0.08), NIGHT), 11, Line(ICE, 1.5)))
+        if self.on is not None:
+            slot = Area(area.right - 70, area.centre[1] - 14, 58, 28)
+            knob = Area.around((slot.centre[0] + (15 if self.on else -15), slot.centre[1]), (22, 22))
+            canvas.draw(box(slot, INK, 14), oval(knob, LIVE if self.on else "#7a8488"))
+        canvas.text(self.text, area.inset(8, 1), Type(21, CREAM, Face.BOLD))
+
+
 class Pointer(Art, frozen=True):
     """A pointing hand, which is mirrored so that it is never upside down."""
 

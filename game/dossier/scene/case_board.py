@@ -72,7 +72,7 @@ def _entry(scene: "SpyScene", seat: int, area: Area) -> Iterator[Piece]:
     if role := scene.shown_roles.get(seat, "spymaster" if seat == scene.view.table.board.spymaster else None):
         text, grave = words.role(role), False
     cleared = len(clues) - len(against)
-    tokens = ["accuse"] * min(len(against), _MOST_TOKENS - bool(cleared))
+    tokens = ["accuse" if WEIGHTS[clue.kind] >= _GRAVE else "found" for clue in against][: _MOST_TOKENS - bool(cleared)]
     tokens += ["vouch"] * min(cleared, _MOST_TOKENS - len(tokens))
     markable = scene.view.seat not in (None, seat) and role is None
     lines = [*map(words.clue, clues[:8]), *["Choose this line to mark it trusted or suspect."] * markable]

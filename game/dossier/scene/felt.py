@@ -20,7 +20,9 @@ if TYPE_CHECKING:
     from game.dossier.scene.spy_scene import SpyScene
 
 FOLDER = Picture((66, 85), drawing("folder"))
-_CENTRE_CARD = Tip("The centre card", "It began as the Launch Codes. Only Sleeper 1 knows whether it still is.")
+_CENTRE_CARD = Tip(
+    "The centre card", "It began as the Launch Codes. A swap in the dark leaves the Dossier here instead."
+)
 
 
 def felt(scene: "SpyScene") -> Iterator[Piece]:
@@ -93,8 +95,8 @@ def _trades(scene: "SpyScene", board: Board) -> Iterator[Piece]:
         holder = now.holder(now.live)
         known = "Everyone knows" if holder == board.trail else "You can tell"
         tip = Tip("The trail" * (holder == board.trail), f"{known} that {scene.names[holder]} holds the live card.")
-        at, glow = shifted(places[holder].at, -66, -28), GLOW * (holder == board.trail)
-        yield Piece(("live", holder), card_icon(card, 76), at, Layer.LIFTED, 10, lift=4, glow=glow, tip=tip)
+        at, glow = shifted(places[holder].at, -56, -34), GLOW * (holder == board.trail)
+        yield Piece(("live", holder), card_icon(card, 70), at, Layer.LIFTED, 10, lift=4, glow=glow, tip=tip)
     if (aim := scene.aim) and board.phase is Phase.TRADE:
         yield from _arrow("aim", *_lane(places[aim[0]].folder, places[aim[1]].folder), "solid", LIVE)
 
@@ -122,4 +124,4 @@ def ballot(voter: int, named: int, places: Sequence[Place], hand: bool = True) -
 
 def tally(seat: int, count: int, places: Sequence[Place]) -> Piece:
     art = chip(plural(count, "vote"), Type(26, CREAM, Face.BLACK), "#b02a1c", CREAM)
-    return Piece(("tally", seat), art, shifted(places[seat].at, 0, 34), Layer.LIFTED, lift=4, entrance=Entrance.POP)
+    return Piece(("tally", seat), art, shifted(places[seat].at, 0, -66), Layer.LIFTED, lift=4, entrance=Entrance.POP)

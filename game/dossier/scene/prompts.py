@@ -20,6 +20,7 @@ if TYPE_CHECKING:
     from game.dossier.scene.spy_scene import SpyScene
 
 _HABITS = "Bots follow the Call. Enemy bots all vote for the Spymaster once they are half the table."
+_BRIEF = "One folder is the live card. Allies want it with the Spymaster when the round ends. Enemies do not."
 _ABOVE_MAIN = MAIN_BUTTON._replace(y=MAIN_BUTTON.y - 62, height=56)
 
 
@@ -47,18 +48,15 @@ def _secrets(scene: "SpyScene") -> Iterator[Piece]:
     seat, mine = scene.view.seat, scene.view.table.mine
     assert seat is not None and mine
     holds = f" You hold {words.CARDS[mine.card]}." if mine.card else ""
-    text = f"You are {words.a_role(mine.role)}.{holds}\n\nHide your cards before you pass the screen on."
+    then = "Hide your cards before you pass the screen on." if scene.rounds[0].turns else _BRIEF
+    text = f"You are {words.a_role(mine.role)}.{holds}\n\n{then}"
     yield from prompt(f"{scene.names[seat]}: your secrets", text, THEME)
 
 
 def _briefing(scene: "SpyScene") -> Iterator[Piece]:
     mine = scene.view.table.mine
     assert mine
-    text = (
-        "One of these eight folders is the live card. The Allies want it in the Spymaster’s hands when the round ends."
-    )
-    text += " Three hidden Enemies do not."
-    yield from prompt(f"You are {words.a_role(mine.role)}", text, THEME)
+    yield from prompt(f"You are {words.a_role(mine.role)}", _BRIEF, THEME)
     yield _button("go on", "Begin", Choice(scene.begin, main=True))
 
 

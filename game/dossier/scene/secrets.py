@@ -8,13 +8,12 @@ from game.dossier.rules import actions as act
 from game.dossier.rules.legal import has_switch
 from game.dossier.rules.state import Secrets
 from game.dossier.scene import words
-from game.dossier.scene.art import CARD, InformationCard, role_card
-from game.dossier.scene.look import PRIVATE
-from game.table.paint.colours import CREAM
+from game.dossier.scene.art import CARD, InformationCard, Strip, role_card
+from game.dossier.scene.look import LIVE, PRIVATE
+from game.table.paint.colours import INK
 from game.table.paint.fonts import Face, Type
 from game.table.pieces import Choice, Entrance, Layer, Piece, Tip
-from game.table.rows import Tab
-from game.table.widgets import label
+from game.table.widgets import chip
 
 if TYPE_CHECKING:
     from game.dossier.scene.spy_scene import SpyScene
@@ -45,21 +44,24 @@ def secrets(scene: "SpyScene", seat: int, mine: Secrets) -> Iterator[Piece]:
     elif seat == board.spymaster and board.talk:
         yield _switch(scene, "Call out my cards", board.desk, act.SetDesk(not board.desk))
     else:
-        yield label("reminder", _reminder(scene, mine), _STRIP, Type(21, CREAM, Face.BOLD, shadow=2))
+        yield Piece("reminder", Strip(_STRIP.size, _reminder(scene, mine)), _STRIP.centre)
+    if mine.sleepers and board.lost_sleeper:
+        tag = chip(f"Now {words.role(board.lost_sleeper)}", Type(22, INK, Face.BLACK), LIVE)
+        yield Piece("promoted", tag, (PRIVATE.x + 118, PRIVATE.y + 150), Layer.LIFTED)
 
 
 def _switch(scene: "SpyScene", text: str, on: bool, action: act.Move) -> Piece:
-    art = Tab(_STRIP.size, f"{text}: {'on' if on else 'off'}", on)
+    art = Strip(_STRIP.size, f"{text}: {'on' if on else 'off'}", on)
     return Piece("switch", art, _STRIP.centre, choice=Choice(partial(scene.play, action), tab=4, sound=""))
 
 
 def _reminder(scene: "SpyScene", mine: Secrets) -> str:
     if mine.card is None:
-        return "You are out, but you win or lose with your side."
+        return "You are out, but share your side’s fate."
     if scene.has_swapped:
-        return "You have let the Codes out. Help them on their way."
+        return "You have let the Codes out."
     if mine.sleepers and scene.view.table.board.lost_sleeper:
-        return "You are Sleeper 2 now: end a round with the Codes."
+        return "End a round with the Codes, and you win."
     if mine.sleepers:
         return "{} is Sleeper 1. {} is Sleeper 2.".format(*(scene.names[seat] for seat in mine.sleepers))
     seen = next((now for now in reversed(scene.rounds) if now.live_card), None)

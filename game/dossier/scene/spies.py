@@ -69,7 +69,7 @@ def _spy(scene: "SpyScene", board: Board, seat: int, talking: bool) -> Iterator[
         yield Piece(("marked", seat), icon(mark, 40), shifted(at, 66, -24), Layer.LIFTED, lift=2)
     if board.phase is Phase.ACCUSE and board.talk and scene.hot_seat and seat in scene.speakers:
         ready = Choice(partial(scene.play, act.Ready(), seat), tab=1)
-        yield button(("ready", seat), "Ready", Area.around(shifted(at, 0, 112), (130, 44)), ready, THEME, 22)
+        yield button(("ready", seat), "Ready", Area.around(shifted(at, 0, 108), (130, 42)), ready, THEME, 22)
     elif status := _status(scene, board, seat):
         text, colour = status
         art = chip(
@@ -103,7 +103,7 @@ def _choice(scene: "SpyScene", board: Board, seat: int) -> tuple[Choice | None, 
     lines = lines or ["Everyone knows that this is the Spymaster." if seat == board.spymaster else "Nothing is known."]
     if offer := scene.offer(seat):
         verb, act_on, why_not = offer
-        choice = Choice(act_on, why_not, SLOTS[seat], sound="table/token")
+        choice = Choice(act_on, why_not, SLOTS[seat], repeats=board.phase is Phase.VOTE, sound="table/token")
         return choice, Tip(title if why_not else f"{verb} {player.name}", "\n".join(lines))
     if scene.view.seat is None and seat in scene.sitting.people and scene.talk_of(seat):
         return Choice(partial(scene.speak, seat), shortcut=SLOTS[seat], tab=5), Tip(title, "Choose your seat to speak.")
@@ -114,9 +114,15 @@ def _sayings(scene: "SpyScene", board: Board, seat: int) -> Iterator[Piece]:
     """A Report or an Answer, picked beside its speaker."""
     x, y = scene.places[seat].speech
     other = board.searches[seat] if board.phase is Phase.REPORT else board.claims_on(seat)[0]
-    asks = f"On {scene.names[other]}:" if board.phase is Phase.REPORT else f"{scene.names[other]}’s find:"
+    asks = f"{scene.names[seat]} reports" if board.phase is Phase.REPORT else f"{scene.names[seat]} answers"
+    tip = Tip(
+        "",
+        f"{scene.names[seat]} traded with {scene.names[other]}."
+        if board.phase is Phase.REPORT
+        else f"{scene.names[other]} claims a find.",
+    )
     yield Piece(("asked", seat), chip(asks, Type(20, CREAM, Face.BOLD), NIGHT, ICE), (x, y - 32), Layer.LIFTED)
     for side, (yes, text) in zip((-1, 1), zip((True, False), _SAYINGS[board.phase], strict=True), strict=True):
         choice = Choice(partial(scene.draft_saying, seat, yes), tab=1, sound="table/token")
         art = Tab((120, 54), text, scene.sayings.get(seat) == yes)
-        yield Piece(("say", seat, yes), art, (x + side * 59, y + 14), Layer.LIFTED, lift=3, choice=choice)
+        yield Piece(("say", seat, yes), art, (x + side * 59, y + 14), Layer.LIFTED, lift=3, choice=choice, tip=tip)

@@ -55,26 +55,27 @@ class SpyScene(CardTableScene[Table]):
     private = PRIVATE
     holder_looks_first = False
     lamp = Lamp((1010, 520), (1130, 760))
-    notices = Area(620, 400, 800, 0)
+    notices = Area(866, 470, 300, 0)
 
     def __init__(self, stage: Stage, host: Host) -> None:
         super().__init__(stage, host, Spy)
         self.places = ring(nearest=self.view.seat or 0)
-        self.clock = Clock(DISCUSSION_SECONDS, lambda seconds: self.keep_clock(self._clock_name, seconds))
+        self.clock = Clock(DISCUSSION_SECONDS, self._second_gone)
         self.chosen: int | None = None  # A secret vote, before it is cast.
         self.pointed: dict[int, int] = {}  # Pointed votes, as they are entered.
         self.sayings: dict[int, bool] = {}  # Reports or Answers, before they are said.
         self._moment: object = None
         self.viewed()
-        self.briefing = (
-            self.view.seat is not None and not self.my_turn and len(self.rounds) == 1 and not self.rounds[0].turns
-        )
+        self.briefing = self.view.seat is not None and not self.rounds[0].turns
 
     # What the layout reads.
 
     @property
     def mover(self) -> int | None:
-        return None if self.view.table.board.phase in PAUSES else super().mover
+        """Open moves wait while someone peeks, since they are everyone's business."""
+        table = self.view.table
+        held = self.briefing or table.board.phase in PAUSES or (self.looking and self.is_open_move(table))
+        return None if held else super().mover
 
     @property
     def lit(self) -> Sequence[int]:
@@ -158,10 +159,10 @@ class SpyScene(CardTableScene[Table]):
         self.shown_roles: dict[int, Role] = dict(enumerate(last.roles)) if isinstance(last, ev.Ended) else board.out
         timed = board.phase in DISCUSSION and self.options["clock"] == "on"
         self.clock.set(self.sitting.clocks.get(self._clock_name, 0) if timed else None)
+        self.chosen = self.chosen if seat is not None else None
         moment = (
             board.round,
             board.phase,
-            seat,
             board.phase is Phase.ANSWER and [board.claims_on(one)[:1] for one in self.sitting.people],
         )
         if moment != self._moment:
@@ -230,6 +231,13 @@ class SpyScene(CardTableScene[Table]):
             self.refresh()
         else:
             super().command(command)
+
+    def _second_gone(self, seconds: int) -> None:
+        if self.sitting.clocks.get(self._clock_name, 0) < DISCUSSION_SECONDS:
+            self.keep_clock(self._clock_name, seconds)
+            if seconds >= DISCUSSION_SECONDS:
+                self.stage.play("dossier/stamp")
+                self.say("Time is up!")
 
     @property
     def _clock_name(self) -> str:
@@ -307,6 +315,12 @@ class SpyScene(CardTableScene[Table]):
         phase = table.board.phase
         return self.by_pointing if phase is Phase.VOTE else phase is not Phase.TRADE
 
+    def look_is_for(self, seat: int) -> str:
+        board = self.view.table.board
+        if seat not in board.waiting or self.is_open_move(self.view.table):
+            return "has a look"
+        return "votes next" if board.phase is Phase.VOTE else "has the turn"
+
     def keeps_look(self, events: Sequence[Event]) -> bool:
         """To show the card that a trade brought, or a switch's new place."""
         return any(isinstance(one, ev.Traded | ev.SwapSet | ev.DeskSet | ev.Requested | ev.HasIt) for one in events)
@@ -334,4 +348,4 @@ class SpyScene(CardTableScene[Table]):
             return act.Hush()
         if board.phase in PAUSES and not self.looking and self.rested:
             return act.GoOn()
-        return act.Ready() if self.clock.left == 0 else None
+        return act.Ready() if self.clock.left == 0 and board.phase is not Phase.CALL else None

@@ -12,13 +12,12 @@ from game.dossier.scene.look import CENTRE, ICE, LIVE, THEME, drawing
 from game.engine.contract import Event
 from game.table.cardtable.furniture import prompt
 from game.table.cardtable.seats import Medal
+from game.table.cardtable.spotlight import caption, lit
 from game.table.cues import Cue, Fly, Jolt, Put, Sound, Take, Wait, heard
-from game.table.geometry import TABLE, Area, Point, shifted
+from game.table.geometry import TABLE, shifted
 from game.table.paint.canvas import Art
-from game.table.paint.colours import CREAM
-from game.table.paint.fonts import Face, Type
-from game.table.pieces import Entrance, Key, Layer, Piece
-from game.table.widgets import Picture, dark, label
+from game.table.pieces import Entrance, Key
+from game.table.widgets import Picture, dark
 
 if TYPE_CHECKING:
     from game.dossier.scene.spy_scene import SpyScene
@@ -45,14 +44,14 @@ def story(scene: "SpyScene", events: Sequence[Event]) -> Iterator[Cue]:
                 yield Jolt(("folder", seat), (0, 8))
             case ev.Shown(seat, card):
                 winning = seat != scene.view.table.board.spymaster
-                caption = f"{names[seat]} has {words.CARDS[card]}"
+                holding = f"{names[seat]} has {words.CARDS[card]}"
                 yield Put(dark(0.88, "#2a0404") if winning else dark(0.8))
                 yield from _turned_over(
                     InformationCard(_BIG, card),
                     "dossier/codes" if winning else "dossier/slide",
                     1.6 if winning else 0.35,
                 )
-                yield Put(_caption("spot words", caption, 330, 60, _RED if winning else LIVE))
+                yield Put(caption("spot words", holding, 330, 60, _RED if winning else LIVE))
                 yield from heard("dossier/alarm" if card == "codes" else "dossier/found", 1.1)
                 yield from _lamp_up()
             case ev.SourceGained(tokens):
@@ -74,7 +73,7 @@ def story(scene: "SpyScene", events: Sequence[Event]) -> Iterator[Cue]:
                 title, text = words.ENDINGS[how]
                 yield from map(
                     Put,
-                    (dark(0.85), _caption("spot words", title, -40, 120, LIVE), _caption("spot aside", text, 70, 40)),
+                    (dark(0.85), caption("spot words", title, -40, 120, LIVE), caption("spot aside", text, 70, 40)),
                 )
                 yield from heard("dossier/finale", 2)
             case (
@@ -97,36 +96,27 @@ def _clear(scene: "SpyScene", *kinds: str) -> list[Cue]:
     return [Take(key) for key in scene.board.shown if kind_of(key) in kinds]
 
 
-def _lit(key: str, art: Art, at: Point = _STAGE, entrance: Entrance = Entrance.FADE) -> Piece:
-    return Piece(key, art, at, Layer.TIPS, entrance=entrance, flips=key == "spot")
-
-
-def _caption(key: str, text: str, down: float, size: float, colour: str = CREAM) -> Piece:
-    area = Area.around(shifted(_STAGE, 0, down), (1400, size * 1.4))
-    return label(key, text, area, Type(size, colour, Face.TITLE, shadow=4), Layer.TIPS)
-
-
 def _lamp_up() -> Iterator[Cue]:
     yield from map(Take, _LIT)
     yield Wait(0.2)
 
 
 def _turned_over(face: Art, sound: str, hold: float) -> Iterator[Cue]:
-    yield Put(_lit("spot", Back(_BIG), entrance=Entrance.POP))
+    yield Put(lit("spot", Back(_BIG), entrance=Entrance.POP, flips=True))
     yield from heard(sound, hold)
-    yield Put(_lit("spot", face, entrance=Entrance.POP))
+    yield Put(lit("spot", face, entrance=Entrance.POP, flips=True))
     yield Wait(0.22)
 
 
 def _night() -> Iterator[Cue]:
     """It takes no argument, so it cannot differ by what happens in the dark."""
     yield from (Sound("table/lamp"), Put(dark(0.97)), Sound("dossier/night"))
-    yield Put(_lit("spot", Picture((200, 220), drawing("lamp-off")), shifted(_STAGE, 0, -330)))
-    yield Put(_caption("spot aside", "Sleeper 1, if you hold the Dossier, open your eyes.", 130, 40, ICE))
+    yield Put(lit("spot", Picture((200, 220), drawing("lamp-off")), shifted(_STAGE, 0, -330)))
+    yield Put(caption("spot aside", "Sleeper 1, if you hold the Dossier, open your eyes.", 130, 40, ICE))
     for count in range(_COUNT_FROM, 0, -1):
-        yield Put(_caption("spot count", str(count), 270, 110, "#5a8a98"))
+        yield Put(caption("spot count", str(count), 270, 110, "#5a8a98"))
         if count == _COUNT_FROM - 3:
-            yield Put(_lit("spot face", Picture((560, 192), drawing("eyes")), shifted(_STAGE, 0, -60)))
+            yield Put(lit("spot face", Picture((560, 192), drawing("eyes")), shifted(_STAGE, 0, -60)))
         elif count == 2:
             yield Take("spot face")
         yield Wait(NIGHT_SECONDS / _COUNT_FROM)
@@ -148,11 +138,11 @@ def _shuffle(scene: "SpyScene", seats: Sequence[int]) -> Iterator[Cue]:
 
 
 def _three_two_one() -> Iterator[Cue]:
-    yield from (Put(dark(0.75)), Put(_caption("spot aside", "Everyone, get ready to point at one seat.", -200, 48)))
+    yield from (Put(dark(0.75)), Put(caption("spot aside", "Everyone, get ready to point at one seat.", -200, 48)))
     for count in "321":
-        yield Put(_caption("spot words", count, 0, 220, LIVE))
+        yield Put(caption("spot words", count, 0, 220, LIVE))
         yield from heard("dossier/beat", 0.9)
-    yield Put(_caption("spot words", "Point!", 0, 220, _RED))
+    yield Put(caption("spot words", "Point!", 0, 220, _RED))
     yield from heard("dossier/stamp", 1)
 
 
@@ -176,10 +166,10 @@ def _unmask(scene: "SpyScene", seat: int, role: Role) -> Iterator[Cue]:
     name, enemy = scene.names[seat], role in ENEMIES
     yield from (
         Put(dark(0.9)),
-        Put(_lit("spot face", Medal((190, 190), scene.players[seat]), shifted(_STAGE, 0, -380))),
+        Put(lit("spot face", Medal((190, 190), scene.players[seat]), shifted(_STAGE, 0, -380))),
     )
-    yield Put(_caption("spot words", f"{name} was…", 330, 64))
+    yield Put(caption("spot words", f"{name} was…", 330, 64))
     yield from _turned_over(role_card(role, _BIG), "dossier/heartbeat", 1.9)
-    yield Put(_caption("spot words", f"{name} was {words.a_role(role)}", 330, 64, _RED if enemy else ICE))
+    yield Put(caption("spot words", f"{name} was {words.a_role(role)}", 330, 64, _RED if enemy else ICE))
     yield from heard("dossier/unmasked" if enemy else "dossier/innocent", 1.7)
     yield from _lamp_up()

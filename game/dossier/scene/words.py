@@ -79,12 +79,15 @@ class Narrator:
         self._round = 0
 
     def log(self) -> list[str]:
-        lines = []
+        lines, exchanged = [], False
         for event in self._events:
             if said := self._speech(event):
                 lines.append(f"{self._names[said[0]]}: “{said[1]}”")
             elif line := self._secret(event) or self._public(event):
                 lines.append(line)
+            if isinstance(event, ev.Traded) and exchanged:  # The cause before its effect.
+                lines[-2:] = lines[:-3:-1]
+            exchanged = isinstance(event, ev.Exchanged) and event.gave != event.got
             if isinstance(event, ev.Suspected):
                 lines += [f"{self._names[seat]} {self._reason(seat)}." for seat in event.seats]
         return lines
@@ -109,7 +112,7 @@ class Narrator:
         turn = self._rounds[self._round - 1].turn_of(seat)
         if turn and turn.other is not None:
             return f"was quick to take {self._names[turn.other]}’s card"
-        return "has never delivered"
+        return f"kept very still in round {self._round}"
 
     def _speech(self, event: Event) -> tuple[int, str] | None:
         names, spymaster = self._names, self._spymaster
@@ -158,7 +161,7 @@ class Narrator:
                 return (
                     f"You get {CARDS[got]} from {names[other]}."
                     if gave == "blank"
-                    else f"You lose {CARDS[gave]} to {names[other]}."
+                    else f"{names[other]} gets {CARDS[gave]} from you."
                 )
             case ev.Swapped():
                 return "You swap the Dossier for the Launch Codes."

@@ -21,11 +21,11 @@ _OLD, _NEW = Type(20, "#5a4a42", align="left", top=True), Type(20, INK, Face.BOL
 _VELVET = "#7a1c2c"
 
 
-def logbook(lines: Sequence[str], new: int, heading: str, open_it: Choice) -> Iterator[Piece]:
+def logbook(area: Area, lines: Sequence[str], new: int, heading: str, open_it: Choice) -> Iterator[Piece]:
     """The latest lines. The last `new` of them are bold, under the heading."""
     tip = Tip("Log · L", "Open all that has happened.")
-    yield Piece("log", Paper(LOG.size), LOG.centre, lift=4, choice=open_it, tip=tip)
-    inside = LOG.inset(18, 16)
+    yield Piece("log", Paper(area.size), area.centre, lift=4, choice=open_it, tip=tip)
+    inside = area.inset(18, 16)
     yield label("log title", heading, inside._replace(height=34), Type(26, "#7a2030", Face.HEADING, "left"))
     rows, left = [], inside.height - 44
     for age, line in enumerate(reversed(lines)):
@@ -86,7 +86,7 @@ def curtain(area: Area, next_up: Player | None, again: bool) -> Iterator[Piece]:
         face = Area.around((area.centre[0] - 346, area.centre[1] - 6), (170, 170))
         call, align = Area(face.right + 35, face.y + 4, 840, 100), "left"
     else:
-        face = Area.around((area.centre[0], area.y + 100), (140, 140))
+        face = Area.around((area.centre[0], area.centre[1] - 77), (140, 140))
         call, align = Area(area.x + 16, face.bottom + 4, area.width - 32, 70), "centre"
     yield Piece("curtain face", Medal(face.size, next_up), face.centre, Layer.LIFTED, lift=6)
     text = f"{'Back' if again else 'Pass'} to {next_up.name}"

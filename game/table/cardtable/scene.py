@@ -18,15 +18,15 @@ from game.engine.simulate import rest_of, seat_bots
 from game.engine.sitting import HUMAN
 from game.engine.worker import Job
 from game.table.cardtable import furniture
-from game.table.cardtable.furniture import MAIN_BUTTON, UNDER_PROMPT
 from game.table.cardtable.seats import players_of
 from game.table.commands import ARROWS, Command, Input
 from game.table.dialog import Answer, Dialog, Question
+from game.table.geometry import Area
 from game.table.menu import Menu
 from game.table.pieces import Choice, Piece
 from game.table.playing import MatchScene
 from game.table.scene import Scene
-from game.table.stage import Open, OpenLog, Pause, Stage
+from game.table.stage import MovePointer, Open, OpenLog, Pause, Stage
 from game.table.widgets import Theme, button
 
 T = TypeVar("T")
@@ -39,6 +39,8 @@ _HARMLESS = {Command.POINT, Command.NEXT, Command.PREVIOUS, Command.BACK, *ARROW
 class CardTableScene(MatchScene[TableT]):
     theme: Theme
     private = furniture.PRIVATE  # Where a player's own cards lie, and so where the curtain hangs.
+    main_button, small_buttons = furniture.MAIN_BUTTON, furniture.UNDER_PROMPT
+    debrief_button = "Who lied when?"
     holder_looks_first = True  # It saves a hand-over. Otherwise looks keep to their order.
 
     def __init__(self, stage: Stage, host: Host, new_bot: Callable[[str, int], Bot]) -> None:
@@ -63,6 +65,12 @@ class CardTableScene(MatchScene[TableT]):
     def prompt_pieces(self) -> Iterable[Piece]:
         raise NotImplementedError
 
+    def prompt(self, title: str, text: str) -> Iterable[Piece]:
+        return furniture.prompt(title, text, self.theme)
+
+    def log_area(self) -> Area | None:
+        return furniture.LOG
+
     def log_lines(self, events: Sequence[Event]) -> list[str]:
         raise NotImplementedError
 
@@ -80,6 +88,14 @@ class CardTableScene(MatchScene[TableT]):
     def is_for_all_eyes(self, events: Sequence[Event]) -> bool:
         """Whether the curtain must fall, even though the same person moves next."""
         return False
+
+    def look_is_for(self, seat: int) -> str:
+        """Words to follow its name. They may tell nothing that is secret."""
+        return "is next"
+
+    def table_waits(self) -> bool:
+        """Whether the bots hold back for the look that is open."""
+        return True
 
     def keeps_look(self, events: Sequence[Event]) -> bool:
         """Whether a look stays open after this action, until its person hides it."""
@@ -171,7 +187,8 @@ class CardTableScene(MatchScene[TableT]):
 
     def layout(self) -> Iterator[Piece]:
         yield from self.table_pieces()
-        yield from self._logbook()
+        if area := self.log_area():
+            yield from self._logbook(area)
         if self._viewer is None and self.sitting.people and not self.over:
             next_up = None if self.next_up is None else self.players[self.next_up]
             yield from furniture.curtain(self.private, next_up, again=self.next_up == self._last_holder)
@@ -182,22 +199,21 @@ class CardTableScene(MatchScene[TableT]):
     def _prompt(self) -> Iterator[Piece]:
         if self.next_up is not None:
             name = self.players[self.next_up].name
-            yield from furniture.prompt(
-                f"{name} is next", f"Only {name} may see what is behind the curtain.", self.theme
-            )
+            text = f"Once the curtain lifts, the whole screen is for {name} alone. Everyone else, look away."
+            yield from self.prompt(f"{name} {self.look_is_for(self.next_up)}", text)
             yield self._main("lift", f"I am {name}", self._lift)
             return
         if self._ending:
-            yield from furniture.prompt("Skipping ahead", "The bots are playing out the match.", self.theme)
+            yield from self.prompt("Skipping ahead", "The bots are playing out the match.")
             return
         yield from self.prompt_pieces()
         if self.over:
-            yield self._main("debrief", "Who lied when?", self._open_debrief)
-        elif self.looking and self.mover is None:
+            yield self._main("debrief", self.debrief_button, self._open_debrief)
+        elif self.looking and self.mover is None and self.table_waits():
             yield self._main("hide", "Hide my cards", self._drop)
 
     def _main(self, key: str, text: str, act: Callable[[], object]) -> Piece:
-        return button(key, text, MAIN_BUTTON, Choice(act, main=True, sound=""), self.theme, 27)
+        return button(key, text, self.main_button, Choice(act, main=True, sound=""), self.theme, 27)
 
     def _small_buttons(self) -> Iterator[Piece]:
         offers = {}
@@ -205,22 +221,26 @@ class CardTableScene(MatchScene[TableT]):
             offers["Talk"] = Choice(self._ask_who_speaks, shortcut=Command.TALK, tab=6)
         if self.hot_seat and self._viewer is None and not self.over:
             offers["Peek"] = Choice(self._ask_to_peek, shortcut=Command.PEEK, tab=6)
-        elif self.hot_seat and self.mover is not None:
+        elif self.looking and self.mover is not None:
             offers["Hide"] = Choice(self._drop, shortcut=Command.PEEK, tab=6)
-        width = (UNDER_PROMPT.width + 8) / max(1, len(offers))
+        width = (self.small_buttons.width + 8) / max(1, len(offers))
         for place, (text, choice) in enumerate(offers.items()):
             yield button(
-                text, text, UNDER_PROMPT.part(place * width, 0, width - 8, UNDER_PROMPT.height), choice, self.theme
+                text,
+                text,
+                self.small_buttons.part(place * width, 0, width - 8, self.small_buttons.height),
+                choice,
+                self.theme,
             )
 
-    def _logbook(self) -> Iterator[Piece]:
+    def _logbook(self, area: Area) -> Iterator[Piece]:
         lines = self.log_lines(self.view.events)
         new, heading = 1, "What has happened"
         if self.hot_seat and self._viewer is not None:
             new = len(lines) - len(self.log_lines(self.view.events[: self._last_look(self._viewer)]))
             heading = "Since your last look"
         open_it = Choice(partial(self.stage.post, OpenLog(tuple(lines))), shortcut=Command.LOG, tab=8)
-        return furniture.logbook(lines, new, heading, open_it)
+        return furniture.logbook(area, lines, new, heading, open_it)
 
     # Looks.
 
@@ -235,7 +255,7 @@ class CardTableScene(MatchScene[TableT]):
         elif self.next_up is None and not self._move_for_someone():
             if self._viewer is None and (seat := self._next_look()) is not None:
                 self._call(seat)
-            elif self._viewer is None or not self.hot_seat:  # The table waits while someone looks.
+            elif not (self.looking and self.table_waits()):
                 super().update()
 
     def handle(self, given: Input, doubled: bool = False) -> None:
@@ -281,7 +301,8 @@ class CardTableScene(MatchScene[TableT]):
         self._keep(last_looks=self.sitting.last_looks | {self._viewer: len(self.view.events)})
         self._viewer, self.view = None, open_view or self._host.match.view(None)
         self.viewed()
-        self.focus.key = None
+        self.focus.key, self.focus.pointer = None, self.private.centre
+        self.stage.post(MovePointer(self.private.centre))  # Or it would be left on what was chosen.
         self.say("")
         self._guard()
         self.finish()
@@ -339,10 +360,10 @@ class CardTableScene(MatchScene[TableT]):
 
     def pause(self) -> None:
         """The whole room may look at the menu, so the curtain falls first."""
-        if self.looking:
+        away = [seat for seat in self.sitting.last_looks if seat not in self.sitting.people]
+        if self._viewer is not None and (self.hot_seat or away):
             self._drop()
         extras: dict[str, Callable[[], object]] = {}
-        away = [seat for seat in self.sitting.last_looks if seat not in self.sitting.people]
         if self.sitting.people:
             extras["Someone has to leave"] = self._ask_who_leaves
         if away:

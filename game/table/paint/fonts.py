@@ -7,6 +7,7 @@ from typing import Literal, NamedTuple
 
 import font_source_sans_pro
 import font_source_serif_pro
+import fontpkg_caveat
 import fontpkg_chakra_petch
 import pygame
 from msgspec import Struct
@@ -31,6 +32,7 @@ class Face(Enum):
     ITALIC = _SERIF["SourceSerifProSemiboldIt"]
     SLANTED = _SANS["SourceSansProBlackIt"]
     TECH = str(fontpkg_chakra_petch.ROOT / "files/ChakraPetch-Bold.ttf")
+    HAND = str(fontpkg_caveat.ROOT / "files/Caveat[wght].ttf")
 
 
 class Type(Struct, frozen=True, cache_hash=True):
@@ -58,7 +60,7 @@ def _font(face: Face, pixels: int) -> pygame.Font:
 
 
 def font_for(text: str, face: Face, pixels: int) -> pygame.Font:
-    lacking = face in (Face.TECH, Face.ITALIC, Face.SLANTED) and _GREEK_OR_CYRILLIC.search(text)
+    lacking = face in (Face.TECH, Face.HAND, Face.ITALIC, Face.SLANTED) and _GREEK_OR_CYRILLIC.search(text)
     return _font(Face.BOLD if lacking else face, pixels)
 
 

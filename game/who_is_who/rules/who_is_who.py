@@ -38,10 +38,13 @@ class WhoIsWho(Rules[Box, State, Move, Table]):
     action_type = Move
     event_type = Happening
 
+    @classmethod
+    def check(cls, players: int, options: Mapping[str, str]) -> None:
+        if options["house_rule"] == "on" and players not in HOUSE_RULE_SEATS:
+            raise BadSetup(f"the house rule is for 3 or 5 seats; with {players} the Gangsters would nearly always win")
+
     def deal(self, players: int, seed: int, options: Mapping[str, str]) -> tuple[State, list[Event]]:
         house_rule = options["house_rule"] == "on"
-        if house_rule and players not in HOUSE_RULE_SEATS:
-            raise BadSetup(f"the house rule is for 3 or 5 seats; with {players} the Gangsters would nearly always win")
         talk = options["talk"] == "on"
         state = deal(self.content, players, seed, talk=talk, house_rule=house_rule, first_role=options["role"])
         events: Events = [

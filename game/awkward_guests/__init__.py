@@ -1,0 +1,1 @@
+"""Awkward Guests at Grumbleigh Towers: a murder mystery, and the companion that makes its cases."""

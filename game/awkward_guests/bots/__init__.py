@@ -1,0 +1,1 @@
+"""Players that see one seat's view. docs/balance.md describes them."""

@@ -1,0 +1,65 @@
+"""What a bot makes of the cards that it has read."""
+
+from collections import Counter
+from functools import cached_property, lru_cache
+
+from game.awkward_guests.rules import asking
+from game.awkward_guests.rules import events as ev
+from game.awkward_guests.rules.cards import Card
+from game.awkward_guests.rules.case import Answer
+from game.awkward_guests.rules.deduction import reasoner, solver
+from game.awkward_guests.rules.deduction.knowledge import Fact
+from game.awkward_guests.rules.manor import SUBJECTS
+from game.awkward_guests.rules.state import Table
+from game.engine.chance import Stream
+from game.engine.contract import View
+
+
+@lru_cache(maxsize=32)
+def _worked_out(cards: tuple[Card, ...], accomplice: bool, strength: str) -> tuple[set[Fact], list[Answer]]:
+    """Each step of a choice asks for this again."""
+    if strength == "hard":
+        return solver.still_open(cards, accomplice, rooms=False), solver.answers(cards, accomplice)
+    sheet = reasoner.reason(cards, accomplice, dabbling=strength == "easy")
+    return sheet.facts, reasoner.answers(sheet)
+
+
+class Mind:
+    def __init__(self, view: View[Table], strength: str, seed: int) -> None:
+        assert view.seat is not None and view.table.mine
+        self.view, self.seat, self.board, self.mine = view, view.seat, view.table.board, view.table.mine
+        self.strength, self._seed = strength, seed
+        self.dice = Stream(seed, self.seat, len(view.events))  # The same through all the steps of one choice.
+
+    @cached_property
+    def cards(self) -> tuple[Card, ...]:
+        """A Dabbler overlooks a card one time in four that it gets it."""
+        if self.strength != "easy":
+            return tuple(self.view.table.cards.values())
+        glance, noticed = Stream(self._seed, self.seat, "glance"), set[int]()
+        for event in self.view.events:
+            if isinstance(event, ev.Eliminated | ev.Reshuffled) or (
+                isinstance(event, ev.Received) and event.seat == self.seat
+            ):
+                noticed.update(card for card in event.cards if glance.below(4))
+        return tuple(card for number, card in self.view.table.cards.items() if number in noticed)
+
+    @property
+    def answers(self) -> list[Answer]:
+        """Those that it cannot rule out, and has not tried."""
+        return [
+            one
+            for one in _worked_out(self.cards, self.board.accomplice, self.strength)[1]
+            if one not in self.mine.tried
+        ]
+
+    def subjects(self) -> list[str]:
+        """AG-53."""
+        if self.strength == "easy":
+            ranked = self.dice.shuffled(SUBJECTS)
+        else:
+            inquiries = (one for one in self.view.events if isinstance(one, ev.Inquired) and one.seat == self.seat)
+            asked = Counter(subject for inquiry in inquiries for subject in inquiry.subjects)
+            still_open = _worked_out(self.cards, self.board.accomplice, self.strength)[0]
+            ranked = asking.sensible(still_open, self.cards, asked, self.dice)
+        return sorted(ranked, key=self.board.exhausted.__contains__)[: self.board.pointers]

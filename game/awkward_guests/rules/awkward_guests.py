@@ -1,0 +1,109 @@
+"""Awkward Guests' side of the engine's contract."""
+
+from collections.abc import Mapping, Sequence
+
+from game.awkward_guests.rules import legal, piles, rounds, solo
+from game.awkward_guests.rules.actions import Move
+from game.awkward_guests.rules.case import CASE_SEEDS, LEVELS, Case
+from game.awkward_guests.rules.cases.generator import make_case
+from game.awkward_guests.rules.events import Events, Happening
+from game.awkward_guests.rules.play import play
+from game.awkward_guests.rules.state import Phase, State, Table
+from game.engine.chance import Stream
+from game.engine.contract import Event, Outcome, Rules
+from game.engine.errors import BadSetup, IllegalAction
+from game.engine.options import Option, Value
+
+MOST_SEATS = 8
+_ASSISTANTS = (
+    Value("clerk", "Clerk", "The Clerk copies what each card says into your notebook. The thinking is yours."),
+    Value("sleuth", "Sleuth", "The Sleuth also marks all that follows from your cards, and can tell you why."),
+    Value("off", "Off", "The notebook keeps your cards, and every mark is your own."),
+)
+
+
+def _level(number: int) -> Value:
+    level = LEVELS[number]
+    liars = "The murderer has an accomplice, and both may lie" if level.has_accomplice else "Only the murderer may lie"
+    return Value(str(number), str(number), f"{level.name}. {liars}{', and slyly' * level.sly}.")
+
+
+def case_seed(seed: int, options: Mapping[str, str]) -> int:
+    """A new case's is drawn from the match's seed, and tells nothing of the shuffle."""
+    return Stream(seed, "case").below(CASE_SEEDS) if options["case"] == "new" else int(options["case"])
+
+
+class AwkwardGuests(Rules[tuple[Case, ...], State, Move, Table]):
+    """Its content is any cases that are made already, to save the wait."""
+
+    name = "awkward-guests"
+    title = "Awkward Guests"
+    players = range(1, MOST_SEATS + 1)
+    sides = ("detectives",)
+    options = (
+        Option("level", "Level", "", tuple(map(_level, LEVELS))),
+        Option("case", "Case", "", (Value("new", "New case"),), range(CASE_SEEDS)),
+        Option("assistant", "Assistant", "", _ASSISTANTS),
+        Option(
+            "checking",
+            "Checking",
+            "",
+            (
+                Value("app", "App", "A wrong answer costs you the next round’s chance to solve."),
+                Value("book", "Book", "A wrong answer puts you out, and your hand is shown to all."),
+            ),
+        ),
+        Option("offers", "Offers", "", (Value("hand", "By hand"), Value("standing", "Standing policy"))),
+        Option("starter", "Starts", "", (Value("random", "Random"), Value("1", "Seat 1")), range(1, MOST_SEATS + 1)),
+    )
+    content_type = tuple[Case, ...]
+    state_type = State
+    action_type = Move
+    event_type = Happening
+
+    @classmethod
+    def check(cls, players: int, options: Mapping[str, str]) -> None:
+        if options["starter"] != "random" and int(options["starter"]) > players:
+            raise BadSetup(f"seat {options['starter']} cannot start at a table of {players}")
+
+    def deal(self, players: int, seed: int, options: Mapping[str, str]) -> tuple[State, list[Event]]:
+        starter = (
+            Stream(seed, "starter").below(players) if options["starter"] == "random" else int(options["starter"]) - 1
+        )
+        wanted = int(options["level"]), case_seed(seed, options)
+        case = next((one for one in self.content if (one.level, one.seed) == wanted), None) or make_case(*wanted)
+        events: Events = []
+        book = options["checking"] == "book"
+        state = solo.set_up(case, seed) if players == 1 else rounds.set_up(case, players, seed, book, starter, events)
+        piles.count(state)
+        return state, events
+
+    def waiting(self, state: State) -> tuple[int, ...]:
+        return state.board.waiting
+
+    def moves(self, state: State, seat: int) -> list[Move]:
+        return legal.moves(self.table(state, seat), seat)
+
+    def apply(self, state: State, action: Move, seat: int) -> tuple[State, list[Event]]:
+        if reason := legal.why_not(self.table(state, seat), action, seat):
+            raise IllegalAction(reason)
+        state = state.copy()
+        return state, play(state, action, seat)
+
+    def table(self, state: State, seat: int | None) -> Table:
+        mine, cards = None if seat is None else state.secrets[seat], state.case.cards
+        return Table(state.board, mine, {n: cards[n - 1] for n in (mine.read if mine else state.board.shown)})
+
+    def outcome(self, state: State) -> Outcome | None:
+        board = state.board
+        if board.phase is not Phase.OVER:
+            return None
+        return Outcome(self.sides[0] if board.winners else None, board.winners, self.sides * len(board.hands))
+
+    def summary(self, table: Table) -> str:
+        board = table.board
+        standing = f"{board.points} points left" if board.solo else f"{len(board.hands)} seats, round {board.round}"
+        return f"Level {board.level} · {standing}"
+
+    def can_undo(self, action: Move, events: Sequence[Event]) -> bool:
+        return not events

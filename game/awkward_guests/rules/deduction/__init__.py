@@ -1,0 +1,1 @@
+"""What follows from a set of cards: exactly, or as a person would work it out."""

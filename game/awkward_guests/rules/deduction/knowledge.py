@@ -1,0 +1,76 @@
+"""What is still open, in the five parts that the notebook's marks are read from."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cache
+from itertools import permutations
+
+from game.awkward_guests.rules.manor import DOORS, GUESTS, ROUTES, STARTS, WAYS, WEAPONS, uses
+
+Plot = tuple[str, ...]  # The murderer, and the accomplice if there is one.
+
+# One possibility, which may be struck out:
+# ("plot", murderer[, accomplice]), ("at", guest, room), ("motive", guest, theme), ("route", *rooms), ("weapon", key).
+Fact = tuple[str, ...]
+
+# One box of the notebook: ("murderer", guest), ("plotter", guest), ("at", guest, room), ("motive", guest, theme),
+# ("door", from, to), ("room", room) or ("weapon", key).
+Box = tuple[str, ...]
+
+
+@cache
+def plots(accomplice: bool) -> tuple[Plot, ...]:
+    return tuple(permutations(GUESTS, 1 + accomplice))
+
+
+@dataclass(frozen=True, slots=True)
+class Sides:
+    """The facts that make a box true, and their rivals. Just one of them all is the truth."""
+
+    yes: tuple[Fact, ...]
+    no: tuple[Fact, ...]
+
+
+@cache
+def boxes(accomplice: bool) -> dict[Box, Sides]:
+    return dict(_boxes(accomplice))
+
+
+def _boxes(accomplice: bool) -> Iterator[tuple[Box, Sides]]:
+    def split(facts: list[Fact], true: list[bool]) -> Sides:
+        pairs = list(zip(facts, true, strict=True))
+        return Sides(tuple(fact for fact, yes in pairs if yes), tuple(fact for fact, yes in pairs if not yes))
+
+    def one_of(facts: list[Fact]) -> Iterator[tuple[Box, Sides]]:
+        return ((box, split(facts, [fact == box for fact in facts])) for box in facts)
+
+    plotted: list[Fact] = [("plot", *plot) for plot in plots(accomplice)]
+    routes: list[Fact] = [("route", *route) for route in ROUTES]
+    for guest in GUESTS:
+        yield ("murderer", guest), split(plotted, [fact[1] == guest for fact in plotted])
+        if accomplice:
+            yield ("plotter", guest), split(plotted, [guest in fact for fact in plotted])
+        yield from one_of([("at", guest, room) for room in STARTS])
+        yield from one_of([("motive", guest, theme) for theme in GUESTS[guest].motives])
+    for door in DOORS:
+        yield ("door", *door), split(routes, [uses(route, door) for route in ROUTES])
+    for room in WAYS:
+        yield ("room", room), split(routes, [room in route for route in ROUTES])
+    yield from one_of([("weapon", weapon) for weapon in WEAPONS])
+
+
+@cache
+def all_facts(accomplice: bool) -> tuple[Fact, ...]:
+    return tuple(dict.fromkeys(fact for sides in boxes(accomplice).values() for fact in (*sides.yes, *sides.no)))
+
+
+def verdict(sides: Sides, still_open: set[Fact]) -> bool | None:
+    if still_open.isdisjoint(sides.yes):
+        return False
+    return True if still_open.isdisjoint(sides.no) else None
+
+
+def verdicts(still_open: set[Fact], accomplice: bool) -> dict[Box, bool]:
+    """Each box that is settled."""
+    found = {box: verdict(sides, still_open) for box, sides in boxes(accomplice).items()}
+    return {box: true for box, true in found.items() if true is not None}

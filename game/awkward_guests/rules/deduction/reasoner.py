@@ -1,0 +1,83 @@
+"""AG-43: working as a person does, and supposing only when stuck."""
+
+from collections.abc import Callable, Iterator, Sequence
+from itertools import combinations
+
+from game.awkward_guests.rules.cards import Card
+from game.awkward_guests.rules.case import Answer
+from game.awkward_guests.rules.deduction.knowledge import Fact
+from game.awkward_guests.rules.deduction.sheet import Contradiction, Sheet, Step, resting_under, topic_of
+from game.awkward_guests.rules.deduction.steps import work_through
+from game.awkward_guests.rules.manor import GUESTS
+
+Supposition = tuple[tuple[str, ...], Callable[[Fact], bool]]  # Its name, and the plots that it keeps.
+
+
+def reason(cards: Sequence[Card], accomplice: bool, dabbling: bool = False, goal: Sequence[Fact] = ()) -> Sheet:
+    """It stops early once a goal is all struck out. A dabbler tries fewer suppositions."""
+    sheet = Sheet(cards, accomplice)
+
+    def enough() -> bool:
+        return bool(goal) and all(fact in sheet.struck_by for fact in goal)
+
+    work_through(sheet, enough)
+    while not enough() and _suppose_something(sheet, dabbling):
+        work_through(sheet, enough)
+    return sheet
+
+
+def _suppositions(accomplice: bool, dabbling: bool) -> Iterator[Supposition]:
+    def innocent(*guests: str) -> Supposition:
+        return ("innocent", *guests), lambda fact: not any(guest in fact for guest in guests)
+
+    def guilty(guest: str, place: int) -> Supposition:
+        return (("murderer", "accomplice")[place], guest), lambda fact: fact[1 + place] == guest
+
+    yield from map(innocent, GUESTS)
+    yield from (guilty(guest, 0) for guest in GUESTS)
+    if not dabbling:
+        yield from (innocent(*pair) for pair in combinations(GUESTS, 2))
+        yield from (guilty(guest, 1) for guest in GUESTS if accomplice)
+
+
+def _suppose_something(sheet: Sheet, dabbling: bool) -> bool:
+    plots, tried = sheet.open["plot",], set[tuple[Fact, ...]]()
+    for about, keeps in _suppositions(sheet.accomplice, dabbling):
+        kept = tuple(filter(keeps, plots))
+        if 0 < len(kept) < len(plots) and kept not in tried:
+            tried.add(kept)
+            if step := refuted(sheet, about, [fact for fact in _all_plots(sheet) if not keeps(fact)]):
+                sheet.strike(kept, step)
+                return True
+    return False
+
+
+def _all_plots(sheet: Sheet) -> list[Fact]:
+    return [*sheet.open["plot",], *sheet.gone("plot")]
+
+
+def refuted(sheet: Sheet, about: Sequence[str], assumed_false: Sequence[Fact]) -> Step | None:
+    """A step that shows the supposition to be impossible, if the plain steps can."""
+    trial = sheet.copy()
+    start = trial.step("supposed", about, ())
+    for fact in assumed_false:
+        trial.open[topic_of(fact)] = [other for other in trial.open[topic_of(fact)] if other != fact]
+        trial.struck_by[fact] = start
+    try:
+        work_through(trial)
+    except Contradiction as contradiction:
+        inner = [step for step in resting_under([contradiction.step]) if step.number > start.number]
+        outer = (need for step in inner for need in step.needs if need.number < start.number)
+        sheet.steps = trial.steps + 1
+        return Step("suppose", tuple(about), (), list(dict.fromkeys(outer)), inner=inner, number=sheet.steps)
+    return None
+
+
+def answers(sheet: Sheet) -> list[Answer]:
+    """Those that it cannot rule out."""
+    return [
+        Answer(plot[0], motive[2], weapon[1], *plot[1:])
+        for plot in sheet.plots
+        for motive in sheet.open["motive", plot[0]]
+        for weapon in sheet.open["weapon",]
+    ]

@@ -1,0 +1,127 @@
+"""AG-44: why a mark is so, from as few cards as will show it."""
+
+from collections.abc import Callable, Collection, Iterable, Sequence
+from typing import NamedTuple
+
+from game.awkward_guests.rules.cards import Card
+from game.awkward_guests.rules.case import Answer
+from game.awkward_guests.rules.deduction import sentences, solver
+from game.awkward_guests.rules.deduction.knowledge import Box, Fact, Plot, boxes
+from game.awkward_guests.rules.deduction.reasoner import reason, refuted
+from game.awkward_guests.rules.deduction.sheet import Sheet, Step, resting_under
+from game.awkward_guests.rules.wording import sentence
+
+_SHORT = 6  # A longer proof folds away what it has settled about each guest.
+
+
+class Line(NamedTuple):
+    text: str
+    cards: tuple[Card, ...] = ()
+    folded: tuple["Line", ...] = ()  # The proof of this line, for those who ask.
+
+
+def fewest(cards: Sequence[Card], suffice: Callable[[list[Card]], bool]) -> list[Card]:
+    """Drop each card that is not needed, newest first."""
+    kept = list(cards)
+    for card in reversed(cards):
+        if suffice(rest := [one for one in kept if one is not card]):
+            kept = rest
+    return kept
+
+
+def why(cards: Sequence[Card], accomplice: bool, box: Box, true: bool) -> Line:
+    """The mark, with its proof folded inside. The cards must settle it.
+
+    The fewest cards can make for a long way round. So the plain reasoner also tries them all, and the shorter wins.
+    """
+    sides = boxes(accomplice)[box]
+    goal, rivals = (sides.no, sides.yes) if true else (sides.yes, sides.no)
+    needed = fewest(cards, lambda some: solver.still_open(some, accomplice, box[0] == "at").isdisjoint(goal))
+    claim, opposite = sentences.claim(box, true), sentences.claim(box, not true)
+    sheets = [reason(some, accomplice, goal=goal) for some in (needed, cards)]
+    plain = [lines for sheet in sheets if (lines := _plainly(sheet, goal, rivals, opposite))]
+    lines = min(plain, key=lambda one: len(unfolded(one))) if plain else _by_cases(sheets[0], rivals, opposite)
+    if claim.lower() not in lines[-1].text.lower():
+        lines.append(Line(f"So {claim}."))
+    used = dict.fromkeys(card for line in unfolded(lines) for card in line.cards)
+    return Line(sentence(claim), tuple(used), tuple(lines))
+
+
+def unfolded(lines: Iterable[Line]) -> list[Line]:
+    return [one for line in lines for one in (line, *unfolded(line.folded))]
+
+
+def proof(cards: Sequence[Card], answer: Answer) -> Line:
+    """AG-55: each part of the answer, from a set of cards that has none to spare."""
+    accomplice = answer.accomplice is not None
+    needed = fewest(cards, lambda some: solver.count_answers(some, accomplice) == 1)
+    parts: list[Box] = [
+        ("murderer", answer.murderer),
+        ("motive", answer.murderer, answer.motive),
+        ("weapon", answer.weapon),
+    ]
+    parts[1:1] = [("plotter", answer.accomplice)] if answer.accomplice else []
+    return Line(
+        f"{len(needed)} cards prove it.", tuple(needed), tuple(why(needed, accomplice, part, True) for part in parts)
+    )
+
+
+def _lines(ends: Sequence[Step], wanted: Collection[Fact] = ()) -> list[Line]:
+    long, single = len(resting_under(ends)) > _SHORT, ends[0] if len(ends) == 1 else None
+
+    def folds(step: Step) -> bool:
+        settles_a_guest = bool(step.left) and step.left[0][0] == "plot"
+        return step is not single and (step.reason == "suppose" or (long and settles_a_guest and bool(step.needs)))
+
+    lines = []
+    for step in resting_under(ends, stop=folds):
+        if folds(step):
+            lines.append(
+                Line(sentence(sentences.follows(step, ()).removeprefix("So ")[:-1]), (), tuple(_lines([step])))
+            )
+        elif step.reason == "suppose":
+            lines += [
+                *_supposing(sentences.supposition(step.about), step),
+                Line(f"That cannot be. {sentences.follows(step, ())}"),
+            ]
+        else:
+            lines.append(_line(step, wanted))
+    return list(dict.fromkeys(lines))
+
+
+def _line(step: Step, wanted: Collection[Fact] = ()) -> Line:
+    return Line(sentences.told(step, wanted), tuple(step.cards))
+
+
+def _supposing(clause: str, step: Step) -> list[Line]:
+    return list(dict.fromkeys([Line(f"Now suppose that {clause}."), *map(_line, step.inner)]))
+
+
+def _plainly(sheet: Sheet, goal: Sequence[Fact], rivals: Sequence[Fact], opposite: str) -> list[Line]:
+    """By the reasoner's own steps, or else by supposing the opposite. Empty if both fall short."""
+    if all(fact in sheet.struck_by for fact in goal):
+        return _lines(list(dict.fromkeys(sheet.struck_by[fact] for fact in goal)), goal)
+    step = refuted(sheet, (), rivals)
+    return [*_lines(step.needs), *_supposing(opposite, step), Line("That cannot be.")] if step else []
+
+
+def _by_cases(sheet: Sheet, rivals: Sequence[Fact], opposite: str) -> list[Line]:
+    plots = [plot for plot in sheet.plots if ("plot", *plot) not in rivals]
+    settled = list(dict.fromkeys(sheet.struck_by[fact] for fact in sheet.gone("plot")))
+    opening = Line(f"Now suppose that {opposite}, and try each plot that is left.")
+    return [*_lines(settled), opening, *(_case(sheet, rivals, plot) for plot in plots), Line("No plot fits.")]
+
+
+def _case(sheet: Sheet, rivals: Sequence[Fact], plot: Plot) -> Line:
+    others = [fact for fact in (*sheet.open["plot",], *sheet.gone("plot")) if fact[1:] != plot]
+    words = sentences.plot_words(plot)
+    if step := refuted(sheet, (), [*rivals, *others]):
+        inside = [*_lines(step.needs), *_supposing(words, step), Line("That cannot be.")]
+    else:
+        believed = [card for card in sheet.cards if card.speaker not in plot]
+        inside = [*_each(believed), Line("However the guests are placed, those cannot all be true.")]
+    return Line(f"It fails if {words}.", (), tuple(inside))
+
+
+def _each(cards: Iterable[Card]) -> list[Line]:
+    return [Line(sentences.says([card]), (card,)) for card in cards]

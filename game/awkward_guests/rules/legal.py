@@ -1,0 +1,88 @@
+"""What is allowed, and the reason that a player reads when it is not."""
+
+from collections.abc import Iterable
+
+from game.awkward_guests.rules import actions as act
+from game.awkward_guests.rules.actions import Move
+from game.awkward_guests.rules.cards import matches, worth
+from game.awkward_guests.rules.manor import GUESTS, SUBJECTS, WEAPONS
+from game.awkward_guests.rules.state import KEPT, LAST_ROUND, Board, Phase, Secrets, Table
+
+
+def next_words(board: Board, written: tuple[str, ...]) -> list[str]:
+    """AG-6: who, why, how, and with whom. None are left once the answer is whole."""
+    if not written:
+        return list(GUESTS)
+    helpers = [guest for guest in GUESTS if guest != written[0] and board.accomplice]
+    return [list(GUESTS[written[0]].motives), list(WEAPONS), helpers, []][len(written) - 1]
+
+
+def to_discard(board: Board, mine: Secrets) -> int:
+    """AG-32: how many more."""
+    due = board.phase is Phase.CLOSE and board.round < LAST_ROUND
+    return max(0, len(mine.hand) - len(mine.picked) - KEPT) if due else 0
+
+
+def tokens(board: Board, seat: int) -> list[bool]:
+    """AG-27, AG-29, AG-34: whether each token that the seat may pick is white."""
+    return [True] if board.round == LAST_ROUND else [False] if seat in board.barred else [False, True]
+
+
+def moves(table: Table, seat: int) -> list[Move]:
+    board, mine = table.board, table.mine
+    assert mine
+    if mine.pointed or board.phase is Phase.INQUIRY:
+        return [act.Point(subject) for subject in SUBJECTS if subject not in mine.pointed]
+    if (mine.written or mine.white) and (words := next_words(board, mine.written)):
+        return list(map(act.Write, words))
+    spare = [card for card in mine.hand if card not in mine.picked]
+    match board.phase:
+        case Phase.SOLO:
+            buys = [act.Buy(place) for place, lot in enumerate(board.lots) if lot.price <= board.points]
+            return [*map(act.Point, SUBJECTS), *buys, *map(act.Write, GUESTS), *[act.SeeSolution()] * board.failed]
+        case Phase.OFFER:
+            return [act.Done(), *(act.Pick(card) for card in spare if matches(table.cards[card], board.subjects))]
+        case Phase.EXCHANGE:
+            return _bargaining(table, mine)
+    return list(map(act.Token, tokens(board, seat)) if mine.white is None else map(act.Pick, spare))
+
+
+def value_of(table: Table, cards: Iterable[int]) -> int:
+    return worth(table.cards[card] for card in cards)
+
+
+def _bargaining(table: Table, mine: Secrets) -> list[Move]:
+    """AG-24. An offer can be accepted only if what is left of the hand can pay for it."""
+    bids, paid = table.board.bids, dict(mine.payments)
+    spare = [card for card in mine.hand if not any(card in cards for cards in paid.values())]
+    picks: list[Move] = list(map(act.Pick, spare if paid else ()))
+    if any(value_of(table, cards) < bids[seat].value for seat, cards in paid.items()):
+        return picks
+    affordable = [seat for seat, bid in bids.items() if seat not in paid and bid.value <= value_of(table, spare)]
+    return [act.Done(), *map(act.Accept, affordable), *picks]
+
+
+def why_not(table: Table, action: Move, seat: int) -> str | None:
+    board = table.board
+    if seat not in board.waiting:
+        return "You are out of this case." if seat in board.out else "It is not your move."
+    if action in moves(table, seat):
+        return None
+    match action:
+        case act.Buy(lot) if lot in range(len(board.lots)) and board.lots[lot].price > board.points:
+            return "You have too few points left for that."
+        case act.Point(subject) if table.mine and subject in table.mine.pointed:
+            return "The subjects of an inquiry must differ."
+        case act.Pick() if board.phase is Phase.OFFER:
+            return "Only cards in your hand that match the inquiry can be offered."
+        case act.Accept(other) if other in board.bids:
+            return "What is left of your hand cannot pay for that offer."
+        case act.Done() if board.phase is Phase.EXCHANGE:
+            return "Each payment must be worth at least its offer."
+        case act.Token(True) if seat in board.barred:
+            return "You answered wrongly last round, so your token must be brown."
+        case act.Token(False) if board.round == LAST_ROUND:
+            return "In the last round everyone must answer."
+        case act.SeeSolution():
+            return "The solution is shown only after an answer."
+    return "That cannot be done now."

@@ -1,0 +1,134 @@
+"""The whole state of a match: what lies face up, and what does not. A card is named by its number in the case."""
+
+from copy import copy
+from enum import StrEnum
+
+from msgspec import Struct
+
+from game.awkward_guests.rules.cards import Card
+from game.awkward_guests.rules.case import LEVELS, Answer, Case
+
+HAND = 6
+KEPT = 3  # AG-32.
+LAST_ROUND = 20  # AG-34.
+
+Numbers = tuple[int, ...]
+
+
+class Phase(StrEnum):
+    SOLO = "solo"
+    INQUIRY = "inquiry"
+    OFFER = "offer"
+    EXCHANGE = "exchange"
+    CLOSE = "close"  # A token, any answer, and the discards.
+    SECOND = "second"  # AG-31: a fresh token phase.
+    OVER = "over"
+
+
+class Back(Struct, frozen=True, array_like=True):
+    """AG-13: what a solo offer shows of one card."""
+
+    voice: str
+    subjects: tuple[str, ...]
+
+
+class Lot(Struct, frozen=True, array_like=True):
+    price: int
+    backs: tuple[Back, ...]
+
+
+class Bid(Struct, frozen=True, array_like=True):
+    """AG-21: what a seat's offer shows."""
+
+    cards: int
+    value: int
+
+
+class Board(Struct, forbid_unknown_fields=True):
+    """The public part."""
+
+    level: int
+    phase: Phase
+    hands: tuple[int, ...]  # How many cards each seat holds.
+    waiting: tuple[int, ...] = (0,)
+    subjects: tuple[str, ...] = ()
+    winners: tuple[int, ...] = ()
+    # Solo.
+    points: int = 0
+    lots: tuple[Lot, ...] = ()
+    exhausted: tuple[str, ...] = ()
+    failed: bool = False
+    # Two to eight.
+    book: bool = False
+    round: int = 1
+    starter: int = 0
+    active: int = 0
+    bids: dict[int, Bid] = {}
+    deck: int = 0
+    discards: int = 0
+    shown: Numbers = ()  # To everyone, at any time.
+    revealed: Numbers = ()  # AG-31: the pile.
+    barred: tuple[int, ...] = ()
+    out: tuple[int, ...] = ()
+
+    @property
+    def solo(self) -> bool:
+        return len(self.hands) == 1
+
+    @property
+    def two_player(self) -> bool:
+        return len(self.hands) == 2
+
+    @property
+    def accomplice(self) -> bool:
+        return LEVELS[self.level].has_accomplice
+
+    @property
+    def pointers(self) -> int:
+        """AG-11, AG-20."""
+        return 4 if self.two_player else 2
+
+    def rightwards(self, first: int) -> list[int]:
+        """AG-19: the seats that are still in, from this one. Seats are numbered clockwise, so right is down."""
+        seats = len(self.hands)
+        return [seat for step in range(seats) if (seat := (first - step) % seats) not in self.out]
+
+
+class Secrets(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
+    """What one seat alone knows now."""
+
+    hand: Numbers = ()
+    read: Numbers = ()  # Every card that it has seen, oldest first.
+    tried: tuple[Answer, ...] = ()
+    # The steps of a choice, and choices that are sealed until all are in.
+    pointed: tuple[str, ...] = ()
+    picked: Numbers = ()  # To offer, or to discard.
+    payments: tuple[tuple[int, Numbers], ...] = ()
+    white: bool | None = None
+    written: tuple[str, ...] = ()
+
+
+class State(Struct, forbid_unknown_fields=True):
+    board: Board
+    secrets: list[Secrets]
+    case: Case
+    seed: int
+    deck: Numbers  # In solo, the unread cards.
+    discards: Numbers = ()
+    shuffles: int = 0
+
+    def card(self, number: int) -> Card:
+        return self.case.cards[number - 1]
+
+    def copy(self) -> "State":
+        state = copy(self)
+        state.board, state.secrets = copy(self.board), list(self.secrets)
+        return state
+
+
+class Table(Struct, frozen=True):
+    """What a seat sees. An onlooker has no secrets."""
+
+    board: Board
+    mine: Secrets | None
+    cards: dict[int, Card]  # Those that it has read, oldest first.

@@ -1,0 +1,1 @@
+"""How a view of Awkward Guests is laid on the card table."""

@@ -1,0 +1,105 @@
+"""Awkward Guests' faces, tokens and box."""
+
+from typing import ClassVar
+
+from game.awkward_guests.rules.manor import EXHIBITS, ROOMS, SCENE, SORTS, TRACES, WEAPONS, short_name
+from game.awkward_guests.rules.wording import SIGNERS
+from game.awkward_guests.scene.look import GREEN, GROUNDS, NEUTRAL, PAPER, drawing
+from game.table.cards import paint_blank, spotlight
+from game.table.geometry import Area
+from game.table.paint.canvas import Art, Canvas
+from game.table.paint.colours import BRASS, CREAM, INK, darker, lighter
+from game.table.paint.fonts import Face, Type
+from game.table.paint.shapes import Line, box, downward, oval
+from game.table.widgets import Picture
+
+_PEOPLE = (*GROUNDS, *SIGNERS, "victim")
+_FOLDERS = (("weapons", WEAPONS), ("themes", EXHIBITS), ("classes", SORTS), ("traces", TRACES))
+
+
+def icon(name: str, side: float) -> Picture:
+    """Of a weapon, a theme, a class, a trace, an exhibit such as "money-2", or anything in icons/."""
+    folder = next((folder for folder, names in _FOLDERS if name in names), "exhibits" if "-" in name else "icons")
+    return Picture((side, side), drawing(name, folder))
+
+
+def paint_subject(canvas: Canvas, key: str, area: Area, corner: float) -> None:
+    """A person or a room, cropped to fill the area."""
+    if key in ROOMS:
+        window, zoom = canvas.window(area), max(area.width / 240, area.height / 150) * 1.02
+        size = (480 if key == SCENE else 240) * zoom, 150 * zoom
+        if key == SCENE and area.width > 2.5 * area.height:
+            size = area.width * 1.02, area.width * 1.02 * 150 / 480
+        window.picture(drawing(key, "rooms"), Area.around(window.area.centre, size))
+    else:
+        window, height = spotlight(canvas, area, GROUNDS.get(key, NEUTRAL)), area.height * 1.08
+        window.picture(drawing(key, "people"), Area((area.width - height) / 2, 1, height, height))
+    canvas.inlay(window, area, corner)
+
+
+class Token(Art, frozen=True):
+    """A round face, or a square room."""
+
+    supersampled: ClassVar[bool] = True
+
+    key: str
+
+    def paint(self, canvas: Canvas) -> None:
+        corner = 8 if self.key in ROOMS else self.size[0] / 2
+        canvas.draw(
+            box(canvas.area.inset(1), downward(lighter(BRASS, 0.5), darker(BRASS, 0.5)), corner, Line(INK, 1.5))
+        )
+        paint_subject(canvas, self.key, canvas.area.inset(3), corner - 3)
+
+
+def token(key: str, side: float) -> Art:
+    """For anything that a card can name."""
+    return Token((side, side), key) if key in ROOMS or key in _PEOPLE else icon(key, side)
+
+
+class PersonCard(Art, frozen=True):
+    supersampled: ClassVar[bool] = True
+
+    key: str
+
+    def paint(self, canvas: Canvas) -> None:
+        face = paint_blank(canvas, CREAM, CREAM, plain=True)
+        strip = max(30, self.size[1] * 0.17)
+        paint_subject(canvas, self.key, face._replace(height=face.height - strip), 8)
+        name = Area(face.x, face.bottom - strip + 2, face.width, strip - 2)
+        canvas.text(short_name(self.key), name, Type(strip * 0.74, INK, Face.HEADING))
+
+
+class Coin(Art, frozen=True):
+    value: int
+
+    def paint(self, canvas: Canvas) -> None:
+        disc = canvas.area.inset(1.5)
+        canvas.draw(
+            oval(disc, downward("#fff0b0", BRASS, darker(BRASS, 0.35), slant=50), Line(INK)),
+            oval(disc.inset(disc.width * 0.1), None, Line(INK, 1), 0.4),
+        )
+        canvas.text(str(self.value), disc, Type(max(20, disc.width * 0.58), INK, Face.TITLE))
+
+
+class SolvingToken(Art, frozen=True):
+    supersampled: ClassVar[bool] = True
+
+    white: bool | None  # None is still in the hand.
+
+    def paint(self, canvas: Canvas) -> None:
+        colour, disc = {True: "#fffaf0", False: "#7a4a28", None: GREEN}[self.white], canvas.area.inset(3)
+        canvas.draw(
+            oval(disc, downward(lighter(colour, 0.2), darker(colour, 0.2)), Line(INK, 3)),
+            oval(disc.inset(9), None, Line(BRASS)),
+        )
+        canvas.picture(
+            drawing({True: "dagger", False: "magnifier", None: "back"}[self.white]), disc.inset(disc.width * 0.2)
+        )
+
+
+class Cover(Art, frozen=True):
+    def paint(self, canvas: Canvas) -> None:
+        canvas.picture(drawing("cover", ""), canvas.area)
+        canvas.text("Awkward", Area(20, 16, 336, 76), Type(64, PAPER, Face.TITLE, shadow=4))
+        canvas.text("Guests", Area(20, 80, 336, 62), Type(54, BRASS, Face.ITALIC, shadow=3))

@@ -1,0 +1,132 @@
+"""The cards of a case as they look: face up, face down, and as a line in the notebook."""
+
+from typing import ClassVar
+
+from game.awkward_guests.rules.cards import Card
+from game.awkward_guests.rules.manor import GUESTS, short_name
+from game.awkward_guests.rules.state import Back
+from game.awkward_guests.rules.wording import SIGNERS, gist, quoted, signer, signer_name, text
+from game.awkward_guests.scene.art import Coin, paint_subject, token
+from game.awkward_guests.scene.look import GREEN, OXBLOOD, PAPER, PENCIL, RULED, drawing
+from game.table.cards import paint_blank
+from game.table.geometry import Area
+from game.table.paint.canvas import Art, Canvas
+from game.table.paint.colours import BRASS, CREAM, INK, WHITE
+from game.table.paint.fonts import Face, Type
+from game.table.paint.shapes import Line, box, oval, path
+from game.table.pieces import Tip
+
+_NEGATIVE = ("deny", "debunk", "theme", "shut", "quiet", "in_place", "not_class")
+_WIDE, _NARROW = 300, 128
+
+
+def tip_of(card: Card) -> Tip:
+    who = SIGNERS.get(signer(card)) or GUESTS[card.speaker].name
+    return Tip(f"{who}: {'always true' if card.reliable else 'true unless a plotter'}", f"“{text(card)}”")
+
+
+def _meaning(card: Card) -> list[tuple[str, bool]]:
+    """Its icons, and whether each is crossed out. A number is a head count."""
+    first, *rest = card.args
+    match card.kind:
+        case "alone":
+            return [(first, False), ("alone", False)]
+        case "together":
+            return [(first, False), ("together", False), (rest[0], False)]
+        case "exhibit":
+            return [(first, False), (f"{rest[0]}-{rest[1]}", False), (rest[0], False)]
+        case "shut":
+            return [(first, False), ("door", True), (rest[0], False)]
+        case "quiet" | "crossed":
+            return [(first, False), ("footprints", card.kind == "quiet")]
+        case "theme":
+            return [("mask", False), (first, True)]
+        case "trace":
+            return [(first, rest[0] == "absent")]
+    return [(arg, card.kind in _NEGATIVE and arg not in GUESTS) for arg in card.args]
+
+
+def paint_meaning(canvas: Canvas, card: Card, area: Area) -> None:
+    icons = _meaning(card)
+    side = min(area.height, area.width / len(icons) - 2)
+    for place, (name, crossed) in enumerate(icons):
+        spot = Area.around((area.centre[0] + (place - (len(icons) - 1) / 2) * (side + 2), area.centre[1]), (side, side))
+        if name.isdecimal():
+            canvas.text(f"×{name}", spot, Type(max(20, side * 0.62), INK, Face.BLACK))
+            continue
+        canvas.show(token(name, side), spot)
+        if crossed:
+            slash = f"M{spot.x + 5} {spot.bottom - 5}L{spot.right - 5} {spot.y + 5}"
+            canvas.draw(path(slash, line=Line(PAPER, 8)), path(slash, line=Line("#c8281c", 4.5)))
+
+
+class ClueCard(Art, frozen=True):
+    """A wide one has room for its speaker's own words, and a very narrow one only for icons."""
+
+    supersampled: ClassVar[bool] = True
+
+    card: Card
+
+    def paint(self, canvas: Canvas) -> None:
+        card, wide = self.card, self.size[0] >= _WIDE
+        face = paint_blank(canvas, CREAM, CREAM, plain=True)
+        canvas.draw(box(face, PAPER, 7, Line(GREEN, 2.5)))
+        portrait = face.part(2, 2, 104 if wide else face.width - 4, 82)
+        paint_subject(canvas, signer(card), portrait, 5)
+        ribbon = face.part(-3, 84, face.width + 6, 28)
+        canvas.draw(box(ribbon, GREEN if card.reliable else OXBLOOD, 2, Line(INK, 1.2)))
+        standing = f"{signer_name(card)}: {'true' if card.reliable else 'may lie'}"
+        short = "True" if card.reliable else "May lie" if face.width > 76 else "Guest"
+        canvas.text(standing if face.width > 175 else short, ribbon.inset(3, 1), Type(20, WHITE, Face.BOLD))
+        body = Area(face.x + 5, ribbon.bottom + 2, face.width - 10, face.bottom - ribbon.bottom - 5)
+        if wide:
+            paint_meaning(canvas, card, Area(portrait.right + 6, face.y + 12, face.width - 168, 62))
+            canvas.text(f"“{text(card)}”", body.inset(4, 0), Type(23, INK))
+        elif self.size[0] > 190:
+            paint_meaning(canvas, card, body.part(0, 1, body.width, 38))
+            canvas.text(gist(card), body.part(0, 40, body.width, body.height - 40), Type(21, INK))
+        elif self.size[0] > _NARROW:
+            canvas.text(gist(card), body, Type(20, INK))
+        else:
+            paint_meaning(canvas, card, body)
+        canvas.show(Coin((44, 44), card.value), Area(face.right - 48 if wide else 2, face.y + 4 if wide else 2, 44, 44))
+
+
+class ClueBack(Art, frozen=True):
+    """Plain, or with what a solo offer shows."""
+
+    supersampled: ClassVar[bool] = True
+
+    back: Back | None = None
+
+    def paint(self, canvas: Canvas) -> None:
+        face = paint_blank(canvas, CREAM, GREEN)
+        canvas.draw(box(face.inset(5), None, 5, Line(BRASS, 1.4)))
+        if self.back is None:
+            canvas.picture(drawing("back"), face.inset(8))
+            return
+        voice = {"staff": "lurk", "guest": ""}.get(self.back.voice, self.back.voice)
+        crest = Area.around((face.centre[0], face.y + 46), (68, 68))
+        canvas.show(token(voice or "mask", 68), crest)
+        canvas.text(self.back.voice.title(), face.part(4, 82, face.width - 8, 28), Type(23, BRASS, Face.HEADING))
+        names = "\n".join(map(short_name, self.back.subjects))
+        canvas.text(names, face.part(6, 112, face.width - 12, face.height - 120), Type(21, CREAM))
+
+
+class ClueLine(Art, frozen=True):
+    card: Card
+    new: bool = False
+
+    def paint(self, canvas: Canvas) -> None:
+        card, (width, height) = self.card, self.size
+        canvas.draw(box(canvas.area.inset(1), "#fff3b8" if self.new else "#faf2dc", 6, Line(RULED, 1.2)))
+        canvas.show(token(signer(card), height - 8), Area(4, 4, height - 8, height - 8))
+        if not card.reliable:
+            badge = Area(height - 24, height - 26, 24, 24)
+            canvas.draw(oval(badge, OXBLOOD, Line(PAPER, 1.5)))
+            canvas.text("?", badge, Type(20, WHITE, Face.BLACK))
+        words = gist(card) if card.reliable else quoted(card)
+        room = Area(height + 4, 3, width - height - 8 - 50 * self.new, height - 6)
+        canvas.text(words, room, Type(20, INK if card.reliable else PENCIL, align="left"))
+        if self.new:
+            canvas.text("NEW", Area(width - 54, 3, 50, height - 6), Type(20, OXBLOOD, Face.BLACK))

@@ -1,0 +1,76 @@
+"""Awkward Guests' box, as the shell shows it."""
+
+from collections.abc import Sequence
+
+from game.awkward_guests.rules.awkward_guests import AwkwardGuests
+from game.awkward_guests.rules.cards import Card
+from game.awkward_guests.rules.manor import GUESTS
+from game.awkward_guests.scene.art import Cover, PersonCard, Token
+from game.awkward_guests.scene.case_scene import CaseScene
+from game.awkward_guests.scene.clues import ClueCard
+from game.awkward_guests.scene.look import GREEN, THEME
+from game.awkward_guests.scene.opening import CodeEntry, Opening, restock
+from game.engine.folders import ASSETS
+from game.engine.sitting import Sitting
+from game.table.edition import COVER, Edition, Offer
+from game.table.paint.canvas import Art
+
+_MOST_BY_HAND = 3  # AG-36.
+_SAMPLES = (
+    Card("at", "pew", ("pew", "fernery")),
+    Card("either", "staff", ("pew", "boots", "scullery")),
+    Card("together", "quill", ("bilge", "quill")),
+    Card("alone", "fogg", ("fogg",)),
+    Card("count", "staff", ("music", "2")),
+    Card("exhibit", "police", ("bilge", "money", "2")),
+    Card("deny", "dither", ("dither", "envy")),
+    Card("debunk", "police", ("crumpet", "love", "pew", "money")),
+    Card("theme", "police", ("pride",)),
+    Card("shut", "staff", ("music", "clocks")),
+    Card("quiet", "police", ("armoury",)),
+    Card("crossed", "police", ("fernery",)),
+    Card("in_place", "crumpet", ("boa",)),
+    Card("not_class", "forensics", ("poison",)),
+    Card("trace", "forensics", ("oil", "present")),
+)
+
+
+def _offers(sitting: Sitting) -> dict[str, Offer]:
+    people = len(sitting.people)
+    offers = {"level": Offer("1"), "case": Offer("new", shown=False), "assistant": Offer("clerk")}
+    if len(sitting.seats) > 1:
+        offers |= {"checking": Offer("app"), "starter": Offer("random", "Turns then pass to the right.")}
+    if people > 1:
+        by_hand = people * (
+            len(sitting.seats) + 2
+        )  # Each person at every turn, again for their own exchange, and to close.
+        costs = (
+            f"Hand-overs a round: up to {by_hand} by hand, or {2 * people} when the program offers by your own rules."
+        )
+        offers["offers"] = Offer("hand" if people <= _MOST_BY_HAND else "standing", costs, implied=True)
+    return offers
+
+
+def _gallery() -> list[tuple[str, Sequence[Art]]]:
+    guests = [PersonCard((170, 220), guest) for guest in GUESTS]
+    return [("The guests", guests), ("One card of each kind", [ClueCard((340, 280), card) for card in _SAMPLES])]
+
+
+EDITION = Edition(
+    cover=Cover(COVER),
+    box_colour=GREEN,
+    genre="MURDER MYSTERY · 45 MIN",
+    blurb="Sir Osbert lies dead, and a guest is lying. Take one seat to solve it alone or together, or more to race.",
+    credit="By Ron Gonzalo García, published by Megacorpin Games. This edition, with its own manor, is unofficial.",
+    emblem=Token((84, 84), "victim"),
+    theme=THEME,
+    rulebook=ASSETS / "awkward-guests/rules.md",
+    seats=AwkwardGuests.players,
+    usual_seats="human",
+    option_card=lambda key, value: None,
+    gallery=_gallery,
+    scene=CaseScene,
+    offers=_offers,
+    starts={"Start": Opening, "Case code": CodeEntry},
+    opened=restock,
+)

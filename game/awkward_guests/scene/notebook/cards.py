@@ -1,0 +1,86 @@
+"""The Cards page: every card that has been read, newest first, with filters by subject and speaker."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import partial
+from typing import TYPE_CHECKING
+
+from game.awkward_guests.rules.manor import SUBJECTS, short_name
+from game.awkward_guests.scene.art import token
+from game.awkward_guests.scene.clues import ClueLine, tip_of
+from game.awkward_guests.scene.look import OXBLOOD, PAGE, PENCIL
+from game.engine.wording import plural
+from game.table.commands import Command
+from game.table.paint.colours import INK
+from game.table.paint.fonts import Face, Type
+from game.table.pieces import Choice, Piece, Tip
+from game.table.rows import Tab
+from game.table.widgets import knob, label
+
+if TYPE_CHECKING:
+    from game.awkward_guests.scene.notebook.book import Notebook
+
+_DOWN, _LINE = 8, 60
+_VOICES = {"": "Anyone", "guest": "Guests", "staff": "Staff", "police": "Police", "forensics": "Forensics"}
+
+
+@dataclass(slots=True)
+class Filter:
+    subject: str = ""
+    voice: str = ""
+    leaf: int = 0
+
+    def by_subject(self, subject: str) -> None:
+        self.subject, self.leaf = "" if subject == self.subject else subject, 0
+
+    def by_voice(self, voice: str) -> None:
+        self.voice, self.leaf = voice, 0
+
+    def turn_to(self, leaf: int) -> None:
+        self.leaf = leaf
+
+
+def page(book: "Notebook") -> Iterator[Piece]:
+    reading, wanted = book.reading, book.filter
+    found = [
+        (number, card)
+        for number, card in reversed(reading.numbered.items())
+        if wanted.voice in ("", card.voice) and wanted.subject in ("", *card.subjects)
+    ]
+    yield from _filters(book)
+    leaves = max(1, -(-len(found) // (2 * _DOWN)))
+    leaf = wanted.leaf % leaves
+    on = wanted.subject and f" on {short_name(wanted.subject)}"
+    count = f"{plural(len(found), 'card')}{on}" + f", page {leaf + 1} of {leaves}" * (leaves > 1)
+    yield label("found", count, PAGE.part(598, 52, 204 if leaves > 1 else 300, 50), Type(20, INK, Face.BOLD))
+    for name, way, shortcut in (("left", -1, Command.PAGE_UP), ("right", 1, Command.PAGE_DOWN)) * (leaves > 1):
+        choice = Choice(partial(wanted.turn_to, leaf + way), shortcut=shortcut, repeats=True, tab=6, sound=book.rustle)
+        yield knob(("leaf", name), name, (PAGE.x + 851 + 25 * way, PAGE.y + 77), choice)
+    for place, (number, card) in enumerate(found[leaf * 2 * _DOWN :][: 2 * _DOWN]):
+        area = PAGE.part(place // _DOWN * PAGE.width / 2, 104 + place % _DOWN * _LINE, PAGE.width / 2 - 3, _LINE - 2)
+        yield Piece(("line", place), ClueLine(area.size, card, number in reading.new), area.centre, tip=tip_of(card))
+    if not found:
+        text = "No such card yet." if reading.cards else "Every card that you read is kept here."
+        yield label("no cards", text, PAGE.part(0, 240, PAGE.width, 80), Type(44, PENCIL, Face.HAND))
+
+
+def _filters(book: "Notebook") -> Iterator[Piece]:
+    wanted, step = book.filter, PAGE.width / len(SUBJECTS)
+    for place, subject in enumerate(SUBJECTS):
+        count = sum(subject in card.subjects for card in book.reading.cards)
+        yield Piece(
+            ("filter", subject),
+            token(subject, 46),
+            (PAGE.x + (place + 0.5) * step, PAGE.y + 25),
+            zoom=1.12 if subject == wanted.subject else 1,
+            opacity=1 if wanted.subject in ("", subject) else 0.4,
+            glow=OXBLOOD * (subject == wanted.subject),
+            choice=Choice(partial(wanted.by_subject, subject), repeats=True, tab=6, sound=book.rustle),
+            tip=Tip(short_name(subject), f"{plural(count, 'card')} read."),
+        )
+    x = 0
+    for voice, text in _VOICES.items():
+        area = PAGE.part(x, 54, 52 + 10 * len(text) + 4 * (voice == ""), 46)
+        choice = Choice(partial(wanted.by_voice, voice), repeats=True, tab=6, sound=book.rustle)
+        yield Piece(("voice", voice), Tab(area.size, text, voice == wanted.voice), area.centre, choice=choice)
+        x += int(area.width)

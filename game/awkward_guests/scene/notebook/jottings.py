@@ -1,0 +1,59 @@
+"""The Notes page: a free text box, and a key to the marks."""
+
+from collections.abc import Iterator
+from typing import TYPE_CHECKING
+
+from game.awkward_guests.scene.look import PAGE, PEN, PENCIL
+from game.awkward_guests.scene.notebook.boxes import Plain
+from game.awkward_guests.scene.notebook.notes import Marks
+from game.table.geometry import Area
+from game.table.paint.canvas import Art, Canvas
+from game.table.paint.colours import GLOW, INK
+from game.table.paint.fonts import Face, Type, measure
+from game.table.paint.shapes import Line, box
+from game.table.pieces import Choice, Piece
+from game.table.widgets import label
+
+if TYPE_CHECKING:
+    from game.awkward_guests.scene.notebook.book import Notebook
+
+_BOX = PAGE.part(0, 0, PAGE.width, 400)
+_KEY = (
+    (Marks(own="no"), "Your own mark. Choose a box to go round no, yes, maybe and blank."),
+    (Marks(ink=False), "The Clerk’s copy of a card that is always true."),
+    (Marks(pencil=(("pew", True),)), "A guest’s word, with their initial. It holds only if they are innocent."),
+    (Marks(sleuth=True), "The Sleuth’s finding. Choose it to ask why."),
+)
+
+
+class Jotter(Art, frozen=True):
+    text: str
+    typing: bool
+
+    def paint(self, canvas: Canvas) -> None:
+        canvas.draw(box(canvas.area.inset(2), "#fcf6e4", 6, Line(GLOW, 4) if self.typing else Line("#b8a884", 1.5)))
+        text = self.text + "|" if self.typing else self.text or "Choose this box to write in it."
+        canvas.text(
+            text,
+            canvas.area.inset(16, 10),
+            Type(40, PEN if self.text or self.typing else PENCIL, Face.HAND, "left", top=True),
+        )
+
+
+def has_room_for(text: str) -> bool:
+    return measure(text, Type(24, face=Face.BOLD), _BOX.width - 40)[1] < _BOX.height - 50
+
+
+def page(book: "Notebook") -> Iterator[Piece]:
+    yield Piece(
+        "jotter",
+        Jotter(_BOX.size, book.reading.notes.text, book.writing),
+        _BOX.centre,
+        choice=Choice(book.begin_writing, tab=6),
+    )
+    for place, (marks, text) in enumerate(_KEY):
+        row = Area(PAGE.x, _BOX.bottom + 8 + place * 44, PAGE.width, 42)
+        yield Piece(("key", place), Plain((70, 42), marks, None), (row.x + 36, row.centre[1]))
+        yield label(
+            ("key", place, "words"), text, row.part(84, 0, row.width - 84, row.height), Type(22, INK, align="left")
+        )

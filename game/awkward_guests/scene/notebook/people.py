@@ -1,0 +1,36 @@
+"""The People page: what each guest has said, and whether they did it."""
+
+from collections.abc import Iterator
+from typing import TYPE_CHECKING
+
+from game.awkward_guests.rules.manor import GUESTS
+from game.awkward_guests.rules.wording import own_words
+from game.awkward_guests.scene.look import PAGE, PENCIL
+from game.awkward_guests.scene.notebook.boxes import HEADING, box_piece, guest_heading
+from game.table.paint.colours import INK
+from game.table.paint.fonts import Face, Type
+from game.table.pieces import Piece
+from game.table.widgets import label
+
+if TYPE_CHECKING:
+    from game.awkward_guests.scene.notebook.book import Notebook
+
+_ROW, _BOX = 92, 110
+
+
+def page(book: "Notebook") -> Iterator[Piece]:
+    reading = book.reading
+    parts = ("plotter", "murderer") if reading.accomplice else ("murderer",)
+    left = PAGE.width - _BOX * len(parts)
+    heading = "What each guest says. Only a plotter can lie." if reading.clerks else ""
+    yield label("says", heading, PAGE.part(94, 0, left - 100, 28), Type(20, INK, Face.BOLD, "left"))
+    for column, part in enumerate(parts):
+        yield label(("heading", part), part.title(), PAGE.part(left + column * _BOX, 0, _BOX - 4, 28), HEADING)
+    for place, guest in enumerate(GUESTS):
+        row = PAGE.part(0, 30 + place * _ROW, PAGE.width, _ROW - 4)
+        yield from guest_heading(guest, row)
+        said = "; ".join(own_words(card) for card in reading.clerks if card.speaker == guest)
+        text = f"Says that {said}." if said else ""
+        yield label(("said", guest), text, row.part(94, 2, left - 104, row.height - 4), Type(22, PENCIL, align="left"))
+        for column, part in enumerate(parts):
+            yield box_piece(book, (part, guest), row.part(left + column * _BOX, 0, _BOX - 4, row.height))

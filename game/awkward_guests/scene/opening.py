@@ -1,0 +1,135 @@
+"""Opening a case: typing a code if there is one, and waiting for the case if it is not ready."""
+
+from collections.abc import Iterator, Mapping
+from functools import partial
+
+from msgspec.structs import replace
+
+from game.awkward_guests import box
+from game.awkward_guests.rules.awkward_guests import AwkwardGuests, case_seed
+from game.awkward_guests.rules.case import Case, read_code
+from game.awkward_guests.scene.art import icon
+from game.awkward_guests.scene.case_scene import CaseScene
+from game.awkward_guests.scene.look import THEME
+from game.engine.errors import BadSetup
+from game.engine.host import Host
+from game.engine.match import deal_match
+from game.engine.sitting import Sitting
+from game.table.commands import Command, Input
+from game.table.geometry import TABLE, Area, shifted
+from game.table.paint.fonts import Type
+from game.table.pieces import Choice, Entrance, Piece
+from game.table.scene import Scene
+from game.table.stage import Close, Open, Stage, Switch, ToShelf
+from game.table.widgets import Field, button, label, panel
+
+_FRAME = Area.around(TABLE.centre, (900, 520))
+_TITLE = Type(48, THEME.gold, THEME.title, shadow=3)
+_LONGEST = 20
+
+
+def restock(stage: Stage) -> None:
+    stage.add_chore("cases", box.Restocking(stage.worker))
+
+
+class Opening(Scene):
+    """With no seed and no code, it takes a case that has never been played."""
+
+    overlay = True
+
+    def __init__(self, stage: Stage, sitting: Sitting, options: Mapping[str, str], seed: int | None = None) -> None:
+        super().__init__(stage)
+        self._sitting, self._options, self._seed = sitting, options, seed
+        level, fresh = int(options["level"]), seed is None and options["case"] == "new"
+        self._ready = box.in_stock(level) if fresh else None
+        wanted = box.unplayed_seed(level) if fresh else case_seed(seed or 0, options)
+        self._making = None if self._ready else box.Making(stage.worker, level, wanted)
+        self._pace = 0
+
+    def update(self) -> None:
+        if case := self._ready or (self._making and self._making.poll()):
+            self._begin(case)
+        elif (pace := int(self.stage.now * 2)) != self._pace:
+            self._pace = pace
+            self.refresh()
+
+    def _begin(self, case: Case) -> None:
+        options = {**self._options, "case": str(case.seed)}
+        match = deal_match(AwkwardGuests((case,)), len(self._sitting.seats), self._seed, options)
+        notes = {0: {"replayed": True}} if box.was_played(case.code) else {}
+        box.enter(box.Entry(case.code))
+        self._ready = self._making = None
+        self.stage.post(Switch(CaseScene(self.stage, Host.begin(match, replace(self._sitting, notebooks=notes)))))
+        restock(self.stage)
+
+    def command(self, command: Command) -> None:
+        """The Cancel button has Esc."""
+
+    def layout(self) -> Iterator[Piece]:
+        yield panel("panel", _FRAME, THEME)
+        yield label("title", "The guests are arriving…", _FRAME.part(30, 40, 840, 70), _TITLE)
+        at = shifted(_FRAME.centre, (-120, 0, 120, 0)[self._pace % 4], -10)
+        yield Piece("glass", icon("magnifier", 150), at, lift=8, entrance=Entrance.FADE)
+        cancel = Choice(partial(self.stage.post, ToShelf(AwkwardGuests.name)), shortcut=Command.BACK)
+        yield button(
+            "cancel", "Cancel", Area.around((_FRAME.centre[0], _FRAME.bottom - 80), (300, 68)), cancel, THEME, 26
+        )
+
+
+class CodeEntry(Scene):
+    """A whole code, or just the number for the level that set-up has."""
+
+    overlay = typing = True
+
+    def __init__(self, stage: Stage, sitting: Sitting, options: Mapping[str, str], seed: int | None = None) -> None:
+        super().__init__(stage)
+        self._sitting, self._options, self._seed = sitting, options, seed
+        self._typed = ""
+
+    @property
+    def _code(self) -> str:
+        return self._typed if self._typed[:1].isalpha() else f"AG1-{self._options['level']}-{self._typed}"
+
+    def handle(self, given: Input, doubled: bool = False) -> None:
+        if given.command in (Command.TYPE, Command.ERASE):
+            self._type(given.text)
+        else:
+            super().handle(given, doubled)
+
+    def _type(self, text: str) -> None:
+        """No text erases."""
+        kept = "".join(letter for letter in text.upper() if letter.isascii() and letter.isprintable())
+        self._typed = (self._typed + kept)[:_LONGEST] if text else self._typed[:-1]
+        self.stage.play("table/key")
+        self.refresh()
+
+    def layout(self) -> Iterator[Piece]:
+        yield panel("panel", _FRAME, THEME)
+        yield label("title", "Open a case by its code", _FRAME.part(30, 30, 840, 70), _TITLE)
+        yield label("help", "Type its number, or the whole code.", _FRAME.part(30, 104, 840, 40), Type(24))
+        field = _FRAME.part(200, 160, 500, 70)
+        yield Piece("code", Field(field.size, self._code, True, True), field.centre)
+        for place, digit in enumerate((*"1234567890", "")):
+            area = _FRAME.part(40 + place * 70, 270, 64 if digit else 120, 66)
+            yield button(
+                ("digit", digit),
+                digit or "Erase",
+                area,
+                Choice(partial(self._type, digit), repeats=True, sound=""),
+                THEME,
+                26,
+            )
+        back = Choice(partial(self.stage.post, Close()), shortcut=Command.BACK, tab=1)
+        yield button("back", "Back", _FRAME.part(130, 410, 300, 68), back, THEME, 26)
+        yield button(
+            "open", "Open the case", _FRAME.part(470, 410, 300, 68), Choice(self._open, main=True, tab=1), THEME, 26
+        )
+
+    def _open(self) -> None:
+        try:
+            level, case = read_code(self._code)
+        except BadSetup as refusal:
+            self.refuse(f"{refusal}.")
+            return
+        options = {**self._options, "level": str(level), "case": str(case)}
+        self.stage.post(Close(), Open(Opening(self.stage, self._sitting, options, self._seed)))

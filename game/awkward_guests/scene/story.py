@@ -1,0 +1,91 @@
+"""Events as cues. Only what everyone saw makes a sound or takes time, so that no cue gives a secret away."""
+
+from collections.abc import Iterator, Sequence
+from typing import TYPE_CHECKING
+
+from game.awkward_guests.rules import events as ev
+from game.awkward_guests.scene import words
+from game.awkward_guests.scene.art import SolvingToken
+from game.awkward_guests.scene.clues import ClueBack
+from game.awkward_guests.scene.company import plate_area
+from game.awkward_guests.scene.subjects import DECK_AT, arrow
+from game.engine.contract import Event
+from game.table.cardtable.seats import Medal
+from game.table.cardtable.spotlight import caption, lit
+from game.table.cues import Cue, Put, Sound, Wait, heard, toss
+from game.table.geometry import TABLE, Point, shifted
+from game.table.paint.colours import BRASS
+from game.table.pieces import Entrance
+from game.table.widgets import dark
+
+if TYPE_CHECKING:
+    from game.awkward_guests.scene.case_scene import CaseScene
+
+
+def story(scene: "CaseScene", events: Sequence[Event]) -> Iterator[Cue]:
+    names = scene.names
+
+    def plate(seat: int) -> Point:
+        return plate_area(seat, len(names)).centre
+
+    for event in events:
+        match event:
+            case ev.Inquired(seat, subjects) if seat != scene.view.seat:
+                for subject in subjects:
+                    yield Put(arrow(subject))
+                    yield from heard("table/token", 0.2)
+            case ev.Bought():
+                yield Sound("awkward-guests/coins")
+            case ev.Offered(bids) if bids:
+                yield Sound("table/card")
+            case ev.Drew(seat, cards):
+                yield from _passed(cards, DECK_AT, plate(seat))
+            case ev.Exchanged(seat, other, paid, got):
+                yield from _passed(paid, plate(seat), plate(other))
+                yield from _passed(got, plate(other), plate(seat))
+            case ev.RoundBegan():
+                yield Sound("awkward-guests/clock")
+            case ev.Reshuffled():
+                yield from heard("table/shuffle", 0.4)
+            case ev.TokensShown(white):
+                yield from _tokens(scene, white, [one.seat for one in events if isinstance(one, ev.Eliminated)])
+            case ev.Missed(seat):
+                yield from _announce(
+                    f"{names[seat]} is wrong" if len(names) > 1 else "That is not it", "awkward-guests/wrong"
+                )
+            case ev.Ended(winners):
+                yield from _announce(
+                    words.ending(scene.view.events, names),
+                    "awkward-guests/solved" if winners else "awkward-guests/gong",
+                )
+            case ev.Tried() if len(names) == 1:
+                yield from (Put(dark(0.8)), Put(caption("spot words", "The household holds its breath…", 260, 64)))
+                yield from heard("awkward-guests/bell", 1.5)
+
+
+def _passed(cards: int, start: Point, end: Point) -> Iterator[Cue]:
+    for _ in range(cards):
+        yield toss(ClueBack((62, 80)), shifted(start, 0, 30), shifted(end, 0, 30))
+        yield from heard("table/card", 0.09)
+    yield Wait(0.15)
+
+
+def _tokens(scene: "CaseScene", white: Sequence[int], just_out: Sequence[int]) -> Iterator[Cue]:
+    seats = [seat for seat in range(len(scene.players)) if seat not in scene.view.table.board.out or seat in just_out]
+    spots = {seat: shifted(TABLE.centre, (place - (len(seats) - 1) / 2) * 200, -20) for place, seat in enumerate(seats)}
+    yield from (Put(dark(0.8)), Put(caption("spot words", "Who will try to solve it?", 260, 64)))
+    for seat, at in spots.items():
+        yield Put(lit(("spot face", seat), Medal((130, 130), scene.players[seat]), shifted(at, 0, -150)))
+        yield Put(lit(("spot", seat), SolvingToken((150, 150), None), at, Entrance.POP, flips=True))
+    yield from heard("awkward-guests/clock", 0.8)
+    yield from (
+        Put(lit(("spot", seat), SolvingToken((150, 150), seat in white), at, Entrance.POP, flips=True))
+        for seat, at in spots.items()
+    )
+    yield Put(caption("spot words", "An accusation!" if white else "Nobody, yet", 260, 64))
+    yield from heard("awkward-guests/bell", 1.7) if white else [Wait(0.9)]
+
+
+def _announce(text: str, sound: str) -> Iterator[Cue]:
+    yield from (Put(dark(0.8)), Put(caption("spot words", text, 260, 84, BRASS)))
+    yield from heard(sound, 1.5)

@@ -1,0 +1,135 @@
+"""The guests and the manor on the table: what an inquiry points at."""
+
+from collections.abc import Iterator
+from functools import partial
+from typing import TYPE_CHECKING
+
+from game.awkward_guests.rules.manor import GUESTS, ROOMS, SCENE, STARTS, VICTIM, VICTIM_NAME, WEAPONS
+from game.awkward_guests.rules.state import Board
+from game.awkward_guests.rules.wording import quoted, the
+from game.awkward_guests.scene.art import PersonCard, token
+from game.awkward_guests.scene.clues import ClueBack
+from game.awkward_guests.scene.look import GREEN, GUESTS_ROW, MANOR, OXBLOOD, drawing
+from game.awkward_guests.scene.plan import RoomTile, brick, floor, grounds
+from game.table.geometry import Area, shifted
+from game.table.paint.colours import CREAM, GLOW, WHITE
+from game.table.paint.fonts import Face, Type
+from game.table.pieces import Choice, Entrance, Layer, Piece, Tip
+from game.table.widgets import Picture, chip, label
+
+if TYPE_CHECKING:
+    from game.awkward_guests.scene.case_scene import CaseScene
+
+DECK_AT = MANOR.x + 70, MANOR.y + 72
+_PEOPLE = (*GUESTS, VICTIM)
+_LISTED = 12
+
+
+def area_of(subject: str) -> Area:
+    if subject in ROOMS:
+        return brick(floor(MANOR), subject)
+    step = GUESTS_ROW.width / len(_PEOPLE)
+    return GUESTS_ROW.part(_PEOPLE.index(subject) * step + 2, 0, step - 4, GUESTS_ROW.height)
+
+
+def arrow(subject: str) -> Piece:
+    area = area_of(subject)
+    at = area.right - 22, area.y + 30
+    return Piece(
+        ("arrow", subject), Picture((72, 50), drawing("arrow")), at, Layer.LIFTED, 35, lift=6, entrance=Entrance.POP
+    )
+
+
+def subjects(scene: "CaseScene") -> Iterator[Piece]:
+    board = scene.view.table.board
+    pointed = scene.draft.subjects or board.subjects
+    for key in (*_PEOPLE, *ROOMS):
+        area, chosen, spent = area_of(key), key in pointed, key in board.exhausted
+        yield Piece(
+            ("subject", key),
+            RoomTile(area.size, key, chosen) if key in ROOMS else PersonCard(area.size, key),
+            area.centre,
+            Layer.CARDS,
+            lift=4 * (key not in ROOMS),
+            glow=GLOW * chosen,
+            dim=spent,
+            choice=Choice(partial(scene.point_at, key), rise=3, sound="table/token") if scene.asking else None,
+            tip=_tip(key, spent),
+        )
+        if spent:
+            yield Piece(
+                ("spent", key),
+                chip("No more", Type(20, CREAM, Face.BOLD), "#3a3038"),
+                shifted(area.centre, 0, -30),
+                Layer.LIFTED,
+            )
+    yield from grounds(MANOR)
+    yield from _findings(scene)
+    yield from map(arrow, pointed)
+    if not board.solo:
+        yield from _piles(scene, board)
+
+
+def _tip(key: str, spent: bool) -> Tip:
+    """AG-11: what asking about it can reveal."""
+    if key in GUESTS:
+        title, text = GUESTS[key].name, "Their room and company at the gong, their motive, and all that they say."
+    elif key == VICTIM:
+        title, text = VICTIM_NAME, "The class of the weapon: blunt, sharp, cord, shot or poison."
+    elif key == SCENE:
+        title, text = ROOMS[key].name, "The traces that the weapon left, and the three doors into this room."
+    else:
+        weapons = the(weapon for weapon in WEAPONS if WEAPONS[weapon].room == key)
+        title, text = (
+            ROOMS[key].name,
+            f"Whether the murderer came this way, and {weapons}." + " Also who was here at the gong." * (key in STARTS),
+        )
+    return Tip(title, "You have read every card on this." if spent else text)
+
+
+def _findings(scene: "CaseScene") -> Iterator[Piece]:
+    """The notebook's firmest marks, where they can be seen while asking."""
+    if (reading := scene.reading) is None:
+        return
+    placed: list[str] = []
+    for guest in GUESTS:
+        if stamp := reading.stamp(guest):
+            art = chip(stamp, Type(20, WHITE, Face.BLACK), GREEN if stamp == "CLEARED" else OXBLOOD, CREAM)
+            yield Piece(("stamp", guest), art, shifted(area_of(guest).centre, 0, 26), Layer.LIFTED, 6, lift=2)
+        if room := next((room for room in STARTS if reading.settled(("at", guest, room))), None):
+            area = area_of(room)
+            yield Piece(
+                ("placed", guest),
+                token(guest, 46),
+                (area.x + 30 + 26 * placed.count(room), area.y + 40),
+                Layer.LIFTED,
+                lift=3,
+            )
+            placed.append(room)
+
+
+def _piles(scene: "CaseScene", board: Board) -> Iterator[Piece]:
+    cards = scene.view.table.cards
+    revealed = [quoted(cards[card]) for card in board.revealed]
+    piles = [
+        (DECK_AT, "Deck", board.deck, "Face down."),
+        (shifted(DECK_AT, 104, 0), "Classified", board.discards, "The discards. Nobody may look at them."),
+        (shifted(DECK_AT, 720, 0), "Revealed", len(revealed), "\n".join(revealed[-_LISTED:])),
+    ]
+    for at, name, count, text in piles[: 2 + bool(revealed)]:
+        yield Piece(
+            ("pile", name),
+            ClueBack((62, 80)),
+            shifted(at, 0, -8),
+            lift=3,
+            opacity=1 if count else 0.3,
+            tip=Tip(f"{name}: {count}", text),
+        )
+        yield label(
+            ("pile", name, "name"), name, Area.around(shifted(at, 0, 48), (100, 26)), Type(20, CREAM, Face.BOLD)
+        )
+        yield Piece(
+            ("pile", name, "count"),
+            chip(str(count), Type(20, CREAM, Face.BLACK), "#1c1419", CREAM),
+            shifted(at, 26, 16),
+        )
