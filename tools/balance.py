@@ -14,7 +14,7 @@ from game.begloomed.box import load_box
 from game.begloomed.rules.begloomed import HEROES
 from game.begloomed.rules.level import DRAWN, hallways_from, lay_out
 from game.engine.chance import Stream
-from tools import crawls, heists, spies
+from tools import cases, crawls, heists, spies
 from tools.crawls import STILL, Tally
 from tools.targets import Figure, report
 
@@ -106,6 +106,7 @@ PARTS: dict[str, Callable[[int], Iterator[Figure]]] = {
     "hard": hard,
     "moving": moving,
     "heroes": heroes,
+    "awkward-guests": cases.figures,
     "dossier": spies.figures,
     "who-is-who": heists.figures,
 }
@@ -115,7 +116,10 @@ def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("parts", nargs="*", metavar="PART", help=f"any of {', '.join(PARTS)}; all by default")
     parser.add_argument(
-        "--runs", type=int, default=200, help="Begloomed runs for each bot. The card games play ten times as many games"
+        "--runs",
+        type=int,
+        default=200,
+        help="Begloomed runs, and cases a level. The other games play ten times as many",
     )
     call = parser.parse_args()
     if unknown := [part for part in call.parts if part not in PARTS]:

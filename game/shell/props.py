@@ -34,13 +34,13 @@ class Prop(Art, frozen=True):
 
 class TableLamp(Art, frozen=True):
     def paint(self, canvas: Canvas) -> None:
-        lamp = Area.around(canvas.area.centre, (315, 330))
-        foot = Area.around((lamp.centre[0] + 22, lamp.bottom - 22), (250, 96))
+        lamp = Area.around(canvas.area.centre, (229, 240))
+        foot = Area.around((lamp.centre[0] + 16, lamp.bottom - 16), (182, 70))
         canvas.draw(halo(canvas.area, "#ffb050", 0.5), halo(foot, "#140806", 0.9))
         canvas.picture(ASSETS / "table/lamp.svg", lamp)
 
 
 def props() -> Iterator[Piece]:
-    yield Piece("lamp", TableLamp((760, 680)), (200, 176), Layer.MAT)
+    yield Piece("lamp", TableLamp((760, 680)), (200, 132), Layer.MAT)
     for place, (name, size, at, angle, lift) in enumerate(_PROPS):
         yield Piece(("prop", place), Prop(size, name), at, Layer.MAT, angle, lift=lift)

@@ -11,10 +11,12 @@ from game.table.cardtable.seats import Medal, Player, players_of
 from game.table.geometry import Area
 from game.table.menu import Menu
 from game.table.names import STAND_INS, can_show, fits, portrait_of
+from game.table.paint.colours import PARCHMENT
+from game.table.paint.fonts import Type
 from game.table.pieces import Choice, Entrance, Piece, Tip
 from game.table.rows import row
 from game.table.stage import Open, Stage
-from game.table.widgets import Field, Theme, button, panel
+from game.table.widgets import Field, Theme, button, label, panel
 
 _PLAYERS = {HUMAN: "Person", **{strength: f"{strength.title()} bot" for strength in (*STRENGTHS[1:], STRENGTHS[0])}}
 _PERSON, _BOT = Theme(button="#2a6a58"), Theme()
@@ -51,7 +53,12 @@ class Seating:
         if len(self._counts) > 1:
             yield from row("Seats", line, _numbers(self._counts), self._count, self._take_count)
             line = line._replace(y=line.bottom)
-        yield from row("People", line, _numbers(range(1, self._count + 1)), len(self.sitting.people), self._take_people)
+        if self._count > 1:
+            people = _numbers(range(1, self._count + 1))
+            yield from row("People", line, people, len(self.sitting.people), self._take_people)
+        else:
+            text = "One seat is for playing alone, or together with nothing hidden. With more, you compete."
+            yield label("one seat", text, line.part(214, 0, line.width - 214, 50), Type(22, PARCHMENT, align="left"))
         width = (area.width - 40) / _ACROSS
         for number, player in enumerate(players_of(self.sitting)):
             down, across = divmod(number, _ACROSS)

@@ -68,7 +68,7 @@ class Shelf(Scene):
         )
         yield label(
             "motto",
-            "The lamp is lit. Pull up a chair.",
+            "Four games. One table. Pull up a chair.",
             Area.around((_MIDDLE, 208), (700, 44)),
             Type(30, "#fff0d0", Face.ITALIC, shadow=2),
         )

@@ -68,7 +68,7 @@ class AnswerSheet(Scene):
         guests: dict[Box, str] = {("murderer", guest): short_name(guest) for guest in GUESTS}
         yield from self._part("murderer", "Who", _BODY.part(0, 0, half, 140), guests, 6)
         if reading.accomplice:
-            helpers: dict[Box, str] = {("plotter", guest): short_name(guest) for guest in GUESTS if guest != murderer}
+            helpers: dict[Box, str] = {("plotter", guest): short_name(guest) for guest in GUESTS}
             yield from self._part("accomplice", "With whose help", _BODY.part(half + 28, 0, half, 140), helpers, 6)
         rumours = GUESTS[murderer].motives if murderer else {}
         motives: dict[Box, str] = {
@@ -84,19 +84,18 @@ class AnswerSheet(Scene):
     def _part(self, part: str, heading: str, first: Area, options: dict[Box, str], across: int) -> Iterator[Piece]:
         yield label((part, "heading"), heading, first._replace(height=44), _HEADING)
         reading, width = self._reading, first.width / across
-        likely = (
-            [box for box in options if reading.settled(box) is not False]
-            if part == "accomplice"
-            else reading.still_open(list(options))
-        )
+        likely = reading.still_open(list(options))
         for place, (key, text) in enumerate(options.items()):
             area = first.part(place % across * width, 46 + place // across * first.height, width, first.height)
-            art = Option(area.size, key[-1], text, self._chosen.get(part) == key[-1], key not in likely)
+            why_not = "Nobody is their own accomplice." if key == ("plotter", self._chosen.get("murderer")) else None
+            art = Option(
+                area.size, key[-1], text, self._chosen.get(part) == key[-1], key not in likely or bool(why_not)
+            )
             yield Piece(
                 (part, key[-1]),
                 art,
                 area.centre,
-                choice=Choice(partial(self._write, part, key[-1]), repeats=True, sound="table/token"),
+                choice=Choice(partial(self._write, part, key[-1]), why_not, repeats=True, sound="table/token"),
             )
 
     def _write(self, part: str, word: str) -> None:

@@ -56,7 +56,8 @@ def result_of(state: State, title: str, players: Sequence[Player], remarks: Sequ
 def summary(case: Case) -> str:
     answer = case.truth.answer
     helped = f", helped by {GUESTS[answer.accomplice].name}" if answer.accomplice else ""
-    return f"It was {GUESTS[answer.murderer].name}, {MOVED_BY[answer.motive]}, with the {WEAPONS[answer.weapon].name}{helped}."
+    weapon = WEAPONS[answer.weapon].name
+    return f"It was {GUESTS[answer.murderer].name}, {MOVED_BY[answer.motive]}, with the {weapon}{helped}."
 
 
 def _rows(heading: str, rows: Sequence[Row], area: Area) -> Iterator[Piece]:

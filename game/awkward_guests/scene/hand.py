@@ -91,7 +91,6 @@ def _bought(scene: "CaseScene") -> Iterator[Piece]:
             lift=5,
             entrance=Entrance.DEAL,
             origin=shifted(at, 0, 200),
-            tip=tip_of(card),
         )
 
 

@@ -47,11 +47,14 @@ class Reconstruction(Scene):
         super().__init__(stage)
         self._game, self._result, self._case = game, result, state.case
         self._beats = [GONG, WALK, MOTIVE, *[HELPER] * state.board.accomplice, LIES, PROOF, RESULT]
-        self.beat = GONG
+        self.beat, self._about_to_walk = GONG, False
         self.proof = Proof(stage, partial(proof, _proving_cards(state), state.case.truth.answer))
         stage.play("awkward-guests/gong")
 
     def update(self) -> None:
+        if self._about_to_walk and not self.moving:  # Its page has been laid out.
+            self._about_to_walk = False
+            self.tell(self._walk())
         if self.proof.arrived():
             self.refresh()
 
@@ -65,10 +68,10 @@ class Reconstruction(Scene):
         yield label(
             "title", self._result.title, Area(_BOARD.x, 114, _BOARD.width, 86), Type(60, BRASS, Face.TITLE, shadow=4)
         )
-        yield from self._plan(walked=self.beat != GONG)
+        yield from self._plan(walked=self.beat != GONG and not self._about_to_walk)
         yield label(
             "summary",
-            "" if self.beat == GONG else beats.summary(self._case),
+            "" if self.beat in (GONG, WALK) else beats.summary(self._case),
             Area(_BOARD.x + 30, _BOARD.bottom + 20, _BOARD.width - 60, 160),
             Type(34, face=Face.ITALIC),
         )
@@ -100,9 +103,7 @@ class Reconstruction(Scene):
         return Choice(partial(self._turn_to, beat), main=main, tab=int(main), sound="table/page")
 
     def _turn_to(self, beat: str) -> None:
-        if beat == WALK:
-            self.tell(self._walk())
-        self.beat = beat
+        self.beat, self._about_to_walk = beat, beat == WALK
 
     def _plan(self, walked: bool) -> Iterator[Piece]:
         truth = self._case.truth

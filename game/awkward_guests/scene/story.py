@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from game.awkward_guests.rules import events as ev
 from game.awkward_guests.scene import words
-from game.awkward_guests.scene.art import SolvingToken
+from game.awkward_guests.scene.art import PersonCard, SolvingToken
 from game.awkward_guests.scene.clues import ClueBack
 from game.awkward_guests.scene.company import plate_area
 from game.awkward_guests.scene.subjects import DECK_AT, arrow
@@ -58,8 +58,11 @@ def story(scene: "CaseScene", events: Sequence[Event]) -> Iterator[Cue]:
                     words.ending(scene.view.events, names),
                     "awkward-guests/solved" if winners else "awkward-guests/gong",
                 )
-            case ev.Tried() if len(names) == 1:
+            case ev.Tried(_, given) if len(names) == 1:
                 yield from (Put(dark(0.8)), Put(caption("spot words", "The household holds its breath…", 260, 64)))
+                yield Put(
+                    lit("spot", PersonCard((340, 430), given.murderer), shifted(TABLE.centre, 0, -50), Entrance.POP)
+                )
                 yield from heard("awkward-guests/bell", 1.5)
 
 

@@ -203,9 +203,7 @@ def conclusion(step: Step) -> str:
     accomplice = len(step.struck[0]) == 3
     guest = step.about[-1] if step.reason == "suppose" else step.about[0]
     if step.reason == "suppose" and step.about[0] == "innocent":
-        if accomplice:
-            return f"{_names(step.about[1:], 'or')} is a plotter"
-        return f"the murderer is {_names(step.about[1:], 'or')}"
+        return f"{_names(step.about[1:], 'or')} is {'a plotter' if accomplice else 'the murderer'}"
     if accomplice and not any(guest in fact for fact in step.left):
         return claim(("plotter", guest), False)
     if step.reason == "no motive":

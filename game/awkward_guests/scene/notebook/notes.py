@@ -9,7 +9,7 @@ from game.awkward_guests.rules.bargains import Policy
 from game.awkward_guests.rules.cards import Card
 from game.awkward_guests.rules.deduction import knowledge, solver
 from game.awkward_guests.rules.deduction.knowledge import Box
-from game.awkward_guests.rules.manor import STARTS, WEAPONS
+from game.awkward_guests.rules.manor import GUESTS, STARTS, WEAPONS
 from game.awkward_guests.rules.state import Table
 
 Mark = Literal["no", "yes", "maybe"]
@@ -96,14 +96,22 @@ class Reading:
         own, sleuth, ink, _ = self.marks(box)
         return own == "yes" if own in ("yes", "no") else ink if sleuth is None else sleuth
 
+    def is_plotter(self, guest: str) -> bool | None:
+        """Once all the plotters are ticked, the others go without saying."""
+        ticked = [one for one in GUESTS if self.settled(("murderer", one)) or self.settled(("plotter", one))]
+        if guest in ticked or len(ticked) > self.accomplice:
+            return guest in ticked
+        return self.settled(("plotter" if self.accomplice else "murderer", guest))
+
     def stamp(self, guest: str) -> str:
         if self.settled(("murderer", guest)):
             return "KILLER"
-        plotter = self.settled(("plotter" if self.accomplice else "murderer", guest))
-        return "" if plotter is None else "PLOTTER" if plotter else "CLEARED"
+        return {True: "PLOTTER", False: "CLEARED", None: ""}[self.is_plotter(guest)]
 
     def still_open(self, boxes: list[Box]) -> list[Box]:
-        """Of boxes of which just one is true."""
-        ticked = [box for box in boxes if self.settled(box)]
-        cleared = [("murderer", box[1]) for box in boxes if box[0] == "murderer" and self.stamp(box[1]) == "CLEARED"]
-        return ticked or [box for box in boxes if self.settled(box) is None and box not in cleared]
+        """Of boxes of which just one is true, or of the plotters' boxes."""
+        possible = [
+            box for box in boxes if box[0] not in ("murderer", "plotter") or self.is_plotter(box[1]) is not False
+        ]
+        ticked = [box for box in possible if self.settled(box) and box[0] != "plotter"]
+        return ticked or [box for box in possible if self.settled(box) is not False]
