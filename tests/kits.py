@@ -19,6 +19,7 @@ class Kit:
     cards: Callable  # (content, state) to a Counter that never changes.
     redeal: Callable  # (state, seat, chance) to a state that differs only in what the seat cannot see.
     options: dict = field(default_factory=dict)
+    variant: dict = field(default_factory=dict)  # Further options, for half of the seeds.
 
 
 def _begloomed_cards(box, state):
@@ -128,8 +129,35 @@ def _dossier_redeal(state, seat, chance):
     return replace(state, secrets=secrets, centre=chance.pick(["dossier", "codes"]), seed=chance.below(1 << 64))
 
 
+def _awkward_guests_cards(_, state):
+    held = [card for own in state.secrets for card in own.hand]
+    assert (state.board.deck, state.board.discards) == (len(state.deck), len(state.discards))
+    return Counter([*held, *state.deck, *state.discards, *state.board.revealed])
+
+
+def _awkward_guests_redeal(state, seat, chance):
+    """Other seats get other cards, and every card that this one has not read says something else."""
+    read = state.board.shown if seat is None else state.secrets[seat].read
+    unread = [number for number in range(1, 71) if number not in read]
+    swap = dict(zip(unread, chance.shuffled(unread), strict=True))
+    cards = tuple(state.card(swap.get(number, number)) for number in range(1, 71))
+    secrets = [
+        own
+        if other == seat
+        else replace(own, hand=tuple(swap.get(card, card) for card in own.hand), picked=(), white=None, written=())
+        for other, own in enumerate(state.secrets)
+    ]
+    case = replace(state.case, cards=cards, seed=chance.below(1000))
+    return replace(
+        state, secrets=secrets, case=case, deck=tuple(chance.shuffled(state.deck)), seed=chance.below(1 << 64)
+    )
+
+
 KITS = {
-    "dossier": Kit(_dossier_cards, _dossier_redeal, {"last_speaker": "3"}),
+    "awkward-guests": Kit(
+        _awkward_guests_cards, _awkward_guests_redeal, {"case": "3"}, {"checking": "book", "level": "4"}
+    ),
+    "dossier": Kit(_dossier_cards, _dossier_redeal, {"last_speaker": "3"}, {"house_rule": "on"}),
     "who-is-who": Kit(_who_is_who_cards, _who_is_who_redeal),
     "begloomed": Kit(_begloomed_cards, _begloomed_redeal, {"levels": "2"}),
     "high-card": Kit(_high_card_cards, _high_card_redeal),

@@ -49,3 +49,11 @@ def faults(driver):
 
 def pixels(driver):
     return pygame.image.tobytes(driver.loop.window.surface, "RGB")
+
+
+def type_in(driver, text):
+    for letter in text:
+        driver.post(pygame.KEYDOWN, key=ord(letter.lower()[0]), mod=0)
+        driver.post(pygame.TEXTINPUT, text=letter)
+        driver.post(pygame.KEYUP, key=ord(letter.lower()[0]), mod=0)
+        driver.settle()

@@ -18,7 +18,8 @@ STEPS = 260
 
 
 def deal(entry, players, seed):
-    return deal_match(entry.rules(entry.content()), players, seed, KITS[entry.rules.name].options)
+    kit = KITS[entry.rules.name]
+    return deal_match(entry.rules(entry.content()), players, seed, kit.options | (kit.variant if seed & 2 else {}))
 
 
 def play(entry, players, seed):

@@ -1,4 +1,4 @@
-"""Times frames in a fight beside a reference frame from the same run: python -m tools.bench
+"""Times a fight’s frames beside a reference frame from the same run, and the notebook: python -m tools.bench
 
 docs/performance.md holds the figures and the method. The exit status is 1 if a target is missed.
 """
@@ -8,6 +8,7 @@ import statistics
 import tempfile
 import time
 from collections.abc import Callable, Iterator
+from itertools import chain
 
 import pygame
 
@@ -17,6 +18,7 @@ from game.begloomed.scene.crawl_scene import CrawlScene
 from game.table.loop import Loop
 from game.table.stage import Switch
 from tools.driver import Driver
+from tools.notebook_bench import notebook_figures
 from tools.players import MousePlayer, crawl_until
 from tools.targets import Figure, report
 
@@ -86,7 +88,7 @@ def _percentile(times: list[float], which: int) -> float:
     return 1000 * statistics.quantiles(times, n=100)[which - 1]
 
 
-def figures() -> Iterator[Figure]:
+def fight_figures() -> Iterator[Figure]:
     driver = Driver(SIZE)
     reference, cold, warm, runs = Reference(), list[float](), list[float](), list[Run]()
     driver.step = _timed(driver.loop, cold, Reference())
@@ -120,7 +122,7 @@ def main() -> int:
     os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
     with tempfile.TemporaryDirectory() as home:
         os.environ["LAMPLIGHT_HOME"] = home
-        return report(figures())
+        return report(chain(fight_figures(), notebook_figures()))
 
 
 if __name__ == "__main__":

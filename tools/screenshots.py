@@ -2,15 +2,20 @@
 
 import os
 import tempfile
+from collections.abc import Callable
 from pathlib import Path
 
 import pygame
 
 from game.begloomed.rules.state import Phase, Run
+from game.dossier.rules.state import Phase as SpyPhase
+from game.engine.host import Host
 from game.who_is_who.rules.state import Phase as HeistPhase
+from tools.agency import Agency
+from tools.detectives import Detectives
 from tools.driver import Driver
 from tools.gang import Gang
-from tools.people import sit_down
+from tools.people import People, sit_down
 from tools.players import crawl_until
 
 PICTURES = Path(__file__).resolve().parent.parent / "docs/pictures"
@@ -24,10 +29,19 @@ def _a_good_fight(run: Run) -> bool:
     return len(room.gear.weapons) >= 4 and len(kinds) == 3 and room.round == 2 and not room.hero.spent
 
 
-def _asked_to_play(people: Gang) -> bool:
+def _asked_to_play(people: People) -> bool:
     board = people.scene.view.table.board
     asked = board.phase is HeistPhase.PLAY and people.scene.mover is not None
-    return people.over or (asked and board.successes + board.failures > 1)
+    return asked and bool(board.successes + board.failures > 1)
+
+
+def _has_the_last_word(people: People) -> bool:
+    return people.scene.view.table.board.phase is SpyPhase.LAST_WORD
+
+
+def _weighs_offers(people: People) -> bool:
+    board = people.scene.view.table.board
+    return bool(board.bids) and board.round > 2 and people.scene.mover is not None
 
 
 def take_pictures() -> None:
@@ -43,14 +57,22 @@ def take_pictures() -> None:
     driver.save_picture(PICTURES / "fight.jpg")
     driver.close()
 
-    people = Gang(
-        driver := Driver(SIZE, sit_down("who-is-who", "human,normal,normal,hard,normal", SEED, house_rule="on"))
-    )
-    while not _asked_to_play(people):
+    seats = "human,normal,normal,hard,normal"
+    _play_until("who-is-who", Gang, sit_down("who-is-who", seats, SEED, house_rule="on"), _asked_to_play)
+    spies = sit_down("dossier", "human" + ",normal" * 7, SEED, house_rule="on", role="agent")
+    _play_until("dossier", Agency, spies, _has_the_last_word)
+    _play_until("awkward-guests", Detectives, sit_down("awkward-guests", seats, SEED, level="4"), _weighs_offers)
+
+
+def _play_until(name: str, kind: type[People], host: Host, worth_a_picture: Callable[[People], bool]) -> None:
+    people = kind(driver := Driver(SIZE, host))
+    while not (people.over or worth_a_picture(people)):
         people.go_on()
+    if driver.has(("page", "Map")):
+        driver.click(("page", "Map"))
     driver.post(pygame.MOUSEMOTION, pos=(0, 0))
     driver.settle()
-    driver.save_picture(PICTURES / "who-is-who.jpg")
+    driver.save_picture(PICTURES / f"{name}.jpg")
     driver.close()
 
 

@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any, ClassVar, Generic, Protocol, TypeVar
+from typing import Any, ClassVar, Generic, Literal, Protocol, TypeVar
 
 from msgspec import Struct
 
@@ -13,6 +13,8 @@ ContentT = TypeVar("ContentT")
 StateT = TypeVar("StateT")
 TableT = TypeVar("TableT")
 ActionT = TypeVar("ActionT", bound="Action")
+
+Verdict = Literal["", "Lie", "Wrong"]  # On something that was said, once all cards are face up.
 
 STRENGTHS = ("random", "easy", "normal", "hard")
 

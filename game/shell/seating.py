@@ -10,12 +10,13 @@ from game.engine.sitting import HUMAN, Seat, Sitting
 from game.table.cardtable.seats import Medal, Player, players_of
 from game.table.geometry import Area
 from game.table.menu import Menu
-from game.table.names import STAND_INS, can_show, fits, portrait_of
+from game.table.names import STAND_INS, fits, portrait_of
 from game.table.paint.colours import PARCHMENT
 from game.table.paint.fonts import Type
 from game.table.pieces import Choice, Entrance, Piece, Tip
 from game.table.rows import row
-from game.table.stage import Open, Stage
+from game.table.scene import Scene
+from game.table.stage import Open
 from game.table.widgets import Field, Theme, button, label, panel
 
 _PLAYERS = {HUMAN: "Person", **{strength: f"{strength.title()} bot" for strength in (*STRENGTHS[1:], STRENGTHS[0])}}
@@ -29,11 +30,10 @@ def _numbers(numbers: range) -> list[tuple[int, str]]:
 
 
 class Seating:
-    def __init__(self, stage: Stage, counts: range, seats: tuple[Seat, ...]) -> None:
-        self._stage, self._counts = stage, counts
+    def __init__(self, scene: Scene, counts: range, seats: tuple[Seat, ...]) -> None:
+        self._scene, self._stage, self._counts = scene, scene.stage, counts
         self._count = min(max(len(seats), counts[0]), counts[-1])
         self._seats = [*seats, *[Seat("normal")] * counts[-1]]
-        self.typing: int | None = None
 
     @property
     def sitting(self) -> Sitting:
@@ -65,7 +65,7 @@ class Seating:
             yield from self._seat(number, player, area.part(24 + across * width, self._cells_at + down * _CELL, 0, 0))
 
     def _seat(self, number: int, player: Player, corner: Area) -> Iterator[Piece]:
-        seat, typing = self._seats[number], number == self.typing
+        seat, typing = self._seats[number], self._scene.is_typing_into(("name", number))
         face, field, who = corner.part(0, 2, 108, 108), corner.part(114, 0, 180, 54), corner.part(116, 58, 176, 54)
         yield Piece(
             ("face", number),
@@ -81,25 +81,18 @@ class Seating:
             ("name", number),
             Field(field.size, seat.name if typing else player.name, bool(seat.name), typing),
             field.centre,
-            choice=Choice(partial(self._begin_typing, number), tab=1),
+            choice=Choice(partial(self._scene.type_into, ("name", number), partial(self._type, number)), tab=1),
             tip=None if typing else Tip("", "Choose it to type a name."),
         )
         ask = Choice(partial(self._ask_who_plays, number, player.name), tab=1)
         yield button(("player", number), _PLAYERS[seat.player], who, ask, _BOT if seat.is_bot else _PERSON, 23)
 
-    def type(self, text: str, erase: bool) -> str | None:
-        """Returns why a letter was left out, if one was."""
-        assert self.typing is not None
-        name = self._seats[self.typing].name[: -1 if erase else None]
-        if not all(map(can_show, text)):
-            return "Lamplight’s letters are Latin, Greek and Cyrillic, so it cannot show that one."
-        if text and not fits(name + text):
+    def _type(self, number: int, letters: str, erase: bool) -> str | None:
+        name = self._seats[number].name[: -1 if erase else None] + letters
+        if letters and not fits(name):
             return "That is as long as a name can be."
-        self._change(self.typing, name=(name + text).lstrip())
+        self._change(number, name=name.lstrip())
         return None
-
-    def _begin_typing(self, number: int) -> None:
-        self.typing = number
 
     def _take_count(self, count: int) -> None:
         self._count = count

@@ -14,7 +14,7 @@ from game.engine.options import Option
 from game.engine.sitting import Seat, Sitting, read_seats
 from game.shell.boxes import GameBox
 from game.shell.seating import Seating
-from game.table.commands import Command, Input
+from game.table.commands import Command
 from game.table.edition import Offer, Start
 from game.table.geometry import Area
 from game.table.paint.canvas import Art
@@ -40,7 +40,7 @@ class SetUp(Scene):
         self._edition = entry.edition()
         self._taken: dict[str, str] = {}
         self._seated = self._edition.seats[-1] > 1
-        self._seating = Seating(stage, self._edition.seats, self._first_seats())
+        self._seating = Seating(self, self._edition.seats, self._first_seats())
         if self._edition.opened:
             self._edition.opened(stage)
 
@@ -63,21 +63,6 @@ class SetUp(Scene):
     @property
     def chosen(self) -> dict[str, str]:
         return {key: self._taken.get(key, offer.value) for key, offer in self.offers.items()}
-
-    def handle(self, given: Input, doubled: bool = False) -> None:
-        seating, command = self._seating, given.command
-        if seating.typing is None or command is Command.POINT:
-            super().handle(given, doubled)
-        elif command in (Command.TYPE, Command.ERASE):
-            why_not = seating.type(given.text, erase=command is Command.ERASE)
-            self.refuse(why_not) if why_not else self.stage.play("table/key")
-            self.refresh()
-        else:
-            seating.typing = None
-            self.refresh()
-            if command not in (Command.CHOOSE, Command.BACK):
-                super().handle(given, doubled)
-        self.typing = seating.typing is not None
 
     def layout(self) -> Iterator[Piece]:
         edition, name = self._edition, self._entry.rules.name

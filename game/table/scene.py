@@ -14,6 +14,7 @@ from game.table.cues import Cue, Take
 from game.table.focus import Focus
 from game.table.geometry import Area, Camera
 from game.table.motion import Board
+from game.table.names import can_show
 from game.table.paint.light import Lamp
 from game.table.paint.painter import Painter
 from game.table.pieces import Key, Piece
@@ -26,6 +27,8 @@ from game.table.systems.tween import FlipSystem, TweenSystem
 TIP_DELAY = 0.45
 _FOREVER = 1000.0  # Seconds enough to finish any animation.
 _worlds = itertools.count()
+
+Typist = Callable[[str, bool], str | None]  # Takes letters, or an erasure. Returns why it left them out, if it did.
 
 
 class Scene:
@@ -49,6 +52,7 @@ class Scene:
         self._pointed: Key | None = None
         self._pointed_since = 0.0
         self._notice, self._notice_until = "", 0.0
+        self._field: tuple[Key, Typist] | None = None
 
     # What a scene defines.
 
@@ -92,6 +96,13 @@ class Scene:
         self._pointed_since = math.inf  # No tooltip over what was just chosen, until the pointer moves on.
         self._just_told = True
         self.refresh()
+
+    def type_into(self, key: Key, typist: Typist) -> None:
+        """Keys are letters for this field, until anything else is done."""
+        self._field, self.typing = (key, typist), True
+
+    def is_typing_into(self, key: Key) -> bool:
+        return self._field is not None and self._field[0] == key
 
     def say(self, text: str) -> None:
         self._notice, self._notice_until = text, self.stage.now + 2 + len(text) / 25
@@ -172,6 +183,8 @@ class Scene:
         if command is Command.POINT:
             focus.point(given.at)
             return
+        if self._field and self._take_typing(given, self._field[1]):
+            return
         if self.cues.playing:
             self.finish()
             if command not in ARROWS and command not in (Command.NEXT, Command.PREVIOUS):
@@ -184,6 +197,20 @@ class Scene:
             self._choose(piece, doubled)
         else:
             self.command(command)
+
+    def _take_typing(self, given: Input, typist: Typist) -> bool:
+        """Says whether that used up the input. Enter and Esc do no more than end the typing."""
+        self.refresh()
+        if given.command not in (Command.TYPE, Command.ERASE):
+            self._field, self.typing = None, False
+            return given.command in (Command.CHOOSE, Command.BACK)
+        if not all(map(can_show, given.text)):
+            self.refuse("Lamplight’s letters are Latin, Greek and Cyrillic, so it cannot show that one.")
+        elif why_not := typist(given.text, given.command is Command.ERASE):
+            self.refuse(why_not)
+        else:
+            self.stage.play("table/key")
+        return True
 
     def navigate(self, command: Command) -> None:
         if command in ARROWS:

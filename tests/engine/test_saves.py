@@ -9,6 +9,7 @@ from contextlib import closing
 from pathlib import Path
 from typing import get_args
 
+import msgspec
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -16,6 +17,8 @@ from msgspec.json import decode
 
 import game
 from game import catalog
+from game.awkward_guests.rules.bargains import Policy
+from game.awkward_guests.scene.notebook.notes import Notes
 from game.begloomed.rules.actions import Enter, Move, Step
 from game.begloomed.rules.events import Happening
 from game.engine import saves
@@ -225,13 +228,31 @@ def test_the_sample_of_format_1_opens_whole_and_plays_on(tmp_path):
 
 
 def test_the_hot_seat_sample_of_format_1_opens_whole_and_plays_on(tmp_path):
-    host = resume(Path(shutil.copy(SAMPLES / "format-1-who-is-who.lamplight", tmp_path)))
-    match, bot = host.match, game.new_bot("who-is-who")
-    assert [seat.name for seat in host.sitting.seats] == ["Åsa", "Жора", "", "", "", ""]
-    assert (match.state.board.turn, match.state.board.phase, sorted(host.sitting.last_looks)) == (4, "after", [0, 1])
+    state, sitting = resumed_and_played_out("who-is-who", tmp_path)
+    assert [seat.name for seat in sitting.seats] == ["Åsa", "Жора", "", "", "", ""]
+    assert (state.board.turn, state.board.phase, sorted(sitting.last_looks)) == (4, "after", [0, 1])
+
+
+def resumed_and_played_out(name, tmp_path):
+    host = resume(Path(shutil.copy(SAMPLES / f"format-1-{name}.lamplight", tmp_path)))
+    match, state, bot = host.match, host.match.state, game.new_bot(name)
     while match.outcome is None:
         host.play(bot.choose(match.view(match.to_act), match.legal_actions()), match.to_act)
     assert host.trouble is None
+    return state, host.sitting
+
+
+def test_the_dossier_sample_of_format_1_opens_whole_and_plays_on(tmp_path):
+    state, sitting = resumed_and_played_out("dossier", tmp_path)
+    assert (state.board.round, state.board.phase, len(state.board.out)) == (2, "accuse", 1)
+    assert (sitting.clocks, sitting.notebooks) == ({"round 2": 31}, {0: {"marks": {"3": "suspect"}}})
+
+
+def test_the_awkward_guests_sample_of_format_1_opens_whole_and_plays_on(tmp_path):
+    state, sitting = resumed_and_played_out("awkward-guests", tmp_path)
+    assert (state.case.code, state.board.round, state.board.phase) == ("AG1-4-3", 2, "exchange")
+    notes = msgspec.convert(sitting.notebooks[0], Notes, str_keys=True)
+    assert notes == Notes({"murderer/pew": "maybe"}, "Жора?", "sleuth", 2, 6, Policy(marked={7: False}, cap=4), True)
 
 
 @pytest.mark.parametrize("rules", [entry.rules for entry in catalog.GAMES])

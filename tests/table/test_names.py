@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 from game.engine.settings import load_settings
 from game.engine.sitting import Seat, Sitting
 from game.table.names import can_show, fits, shown_names
-from tests.screen import faults, words
+from tests.screen import faults, type_in, words
 from tools.driver import Driver
 
 
@@ -31,14 +31,6 @@ def test_any_names_come_out_different_showable_and_short_enough(typed):
     names = shown(*typed)
     assert len({name.casefold() for name in names}) == len(typed)
     assert all(name and fits(name) and all(map(can_show, name)) for name in names)
-
-
-def type_in(driver, text):
-    for letter in text:
-        driver.post(pygame.KEYDOWN, key=ord(letter.lower()[0]), mod=0)
-        driver.post(pygame.TEXTINPUT, text=letter)
-        driver.post(pygame.KEYUP, key=ord(letter.lower()[0]), mod=0)
-        driver.settle()
 
 
 @pytest.mark.parametrize("text_size", [100, 150])

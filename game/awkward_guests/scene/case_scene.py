@@ -26,7 +26,7 @@ from game.awkward_guests.scene.subjects import subjects
 from game.engine.contract import Action, Event, View
 from game.engine.host import Host
 from game.table.cardtable.scene import CardTableScene
-from game.table.commands import Command, Input
+from game.table.commands import Command
 from game.table.cues import Cue
 from game.table.geometry import Area
 from game.table.pieces import Key, Piece
@@ -120,20 +120,6 @@ class CaseScene(CardTableScene[Table]):
         alike = [one.score or 0 for one in box.casebook() if one.code.startswith(level) and one.assistant == helper]
         helped = "no assistant" if helper == "off" else f"the {helper.title()}"
         return [f"Your best score on this level with {helped} is {max(alike, default=score(state.board))}."]
-
-    def handle(self, given: Input, doubled: bool = False) -> None:
-        book, command = self.book, given.command
-        if book and book.writing and command in (Command.TYPE, Command.ERASE):
-            if why_not := book.write(given.text, erase=command is Command.ERASE):
-                self.refuse(why_not)
-        elif book and book.writing and command is not Command.POINT:
-            book.writing = False
-            self.refresh()
-            if command not in (Command.CHOOSE, Command.BACK):
-                super().handle(given, doubled)
-        else:
-            super().handle(given, doubled)
-        self.typing = bool(self.book and self.book.writing)
 
     def command(self, command: Command) -> None:
         if command is Command.BACK and self.draft.subjects and not self.view.table.board.solo:

@@ -66,7 +66,7 @@ def company(scene: "CaseScene") -> Iterator[Piece]:
         )
         art = Plate(area.size, player, _status(board, seat), lit or seat in board.bids)
         tip = Tip(
-            player.name + f" ({player.strength.title()} bot)" * bool(player.strength),
+            player.described,
             f"Holds {plural(board.hands[seat], 'card')}.",
         )
         yield Piece(("plate", seat), art, area.centre, lift=3, glow=GLOW * lit, dim=seat in board.out, tip=tip)

@@ -5,8 +5,7 @@ from typing import Literal, NamedTuple
 
 from game.dossier.rules.cards import ENEMIES, Role
 from game.dossier.rules.record import Round
-
-Verdict = Literal["", "Lie", "Wrong"]
+from game.engine.contract import Verdict
 
 
 class Statement(NamedTuple):

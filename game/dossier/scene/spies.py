@@ -98,7 +98,7 @@ def _status(scene: "SpyScene", board: Board, seat: int) -> tuple[str, str] | Non
 
 def _choice(scene: "SpyScene", board: Board, seat: int) -> tuple[Choice | None, Tip]:
     player = scene.players[seat]
-    title = player.name + f" ({player.strength.title()} bot)" * bool(player.strength)
+    title = player.described
     lines = [words.clue(clue) for clue in scene.clues if clue.seat == seat][:5]
     lines = lines or ["Everyone knows that this is the Spymaster." if seat == board.spymaster else "Nothing is known."]
     if offer := scene.offer(seat):

@@ -65,8 +65,8 @@ class SpyScene(CardTableScene[Table]):
         self.pointed: dict[int, int] = {}  # Pointed votes, as they are entered.
         self.sayings: dict[int, bool] = {}  # Reports or Answers, before they are said.
         self._moment: object = None
+        self._begun = self.hot_seat
         self.viewed()
-        self.briefing = self.view.seat is not None and not self.rounds[0].turns
 
     # What the layout reads.
 
@@ -101,6 +101,10 @@ class SpyScene(CardTableScene[Table]):
     @property
     def voter(self) -> int | None:
         return next((seat for seat in self.speakers if seat not in self.pointed), None)
+
+    @property
+    def briefing(self) -> bool:
+        return not self._begun and self.view.seat is not None and not self.rounds[0].turns
 
     @property
     def held_up(self) -> bool:
@@ -253,7 +257,7 @@ class SpyScene(CardTableScene[Table]):
             self.chosen = seat
 
     def begin(self) -> None:
-        self.briefing = False
+        self._begun = True
 
     def cast_votes(self) -> None:
         votes = self.pointed if self.mover is None or self.chosen is None else {self.mover: self.chosen}

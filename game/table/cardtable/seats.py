@@ -30,6 +30,10 @@ class Player(NamedTuple):
     def colour(self) -> str:
         return _COLOURS[self.portrait]
 
+    @property
+    def described(self) -> str:
+        return f"{self.name} ({self.strength.title()} bot)" if self.strength else self.name
+
     def picture(self, talking: bool = False) -> Path:
         return ASSETS / f"table/portraits/{self.portrait + 1}{'-talking' * talking}.svg"
 

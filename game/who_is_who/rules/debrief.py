@@ -2,14 +2,12 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
-from game.engine.contract import Event
+from game.engine.contract import Event, Verdict
 from game.who_is_who.rules import events as ev
 from game.who_is_who.rules.cards import Card, Cards, in_order, without
 from game.who_is_who.rules.state import Plan
-
-Verdict = Literal["", "Lie", "Wrong"]
 
 
 class Statement(NamedTuple):

@@ -143,4 +143,4 @@ def _tip(scene: "HeistScene", board: Board, seat: int) -> Tip:
     lines += [f"Claims {words.cards(board.claims[seat])}."] * (
         board.talk and board.phase not in (Phase.SWAP, Phase.CLAIM)
     )
-    return Tip(player.name + f" ({player.strength.title()} bot)" * bool(player.strength), "\n".join(lines))
+    return Tip(player.described, "\n".join(lines))

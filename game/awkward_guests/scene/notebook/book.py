@@ -16,7 +16,6 @@ from game.awkward_guests.scene.proof import WhyScene
 from game.engine.wording import listed, plural
 from game.table.commands import SLOTS, Command
 from game.table.geometry import Area
-from game.table.names import can_show
 from game.table.paint.canvas import Art, Canvas
 from game.table.paint.colours import BRASS, CREAM, INK, darker, lighter
 from game.table.paint.fonts import Face, Type
@@ -79,7 +78,6 @@ class Notebook:
         self.scene, self.seat = scene, seat
         self.page = LOG if scene.hot_seat else "Cards"
         self.filter = cards.Filter()
-        self.writing = False
         # The room could count another player's strokes and pages.
         self.pencil, self.rustle = ("", "") if scene.hot_seat else ("awkward-guests/pencil", "table/page")
         self._undos: list[dict[str, Mark]] = []
@@ -164,14 +162,8 @@ class Notebook:
         texts = "No assistant", "The Clerk copies each card in", "The Sleuth marks all that follows"
         self.scene.open_menu("Who helps you?", {text: partial(choose, place) for place, text in enumerate(texts)})
 
-    def begin_writing(self) -> None:
-        self.writing = True
-
     def write(self, letters: str, erase: bool) -> str | None:
-        """Returns why a letter was left out, if one was."""
         text = self.reading.notes.text[: -1 if erase else None] + letters
-        if not all(map(can_show, letters)):
-            return "Lamplight’s letters are Latin, Greek and Cyrillic, so it cannot show that one."
         if letters and not jottings.has_room_for(text):
             return "The page is full."
         self.change(text=text)

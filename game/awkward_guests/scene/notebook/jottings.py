@@ -1,6 +1,7 @@
 """The Notes page: a free text box, and a key to the marks."""
 
 from collections.abc import Iterator
+from functools import partial
 from typing import TYPE_CHECKING
 
 from game.awkward_guests.scene.look import PAGE, PEN, PENCIL
@@ -47,9 +48,9 @@ def has_room_for(text: str) -> bool:
 def page(book: "Notebook") -> Iterator[Piece]:
     yield Piece(
         "jotter",
-        Jotter(_BOX.size, book.reading.notes.text, book.writing),
+        Jotter(_BOX.size, book.reading.notes.text, book.scene.is_typing_into("jotter")),
         _BOX.centre,
-        choice=Choice(book.begin_writing, tab=6),
+        choice=Choice(partial(book.scene.type_into, "jotter", book.write), tab=6),
     )
     for place, (marks, text) in enumerate(_KEY):
         row = Area(PAGE.x, _BOX.bottom + 8 + place * 44, PAGE.width, 42)

@@ -1,0 +1,55 @@
+"""AG-58: how long Awkward Guests' solver, notebook and "Why?" take, for tools/bench.py."""
+
+import time
+from collections.abc import Callable, Iterator
+from functools import partial
+
+from msgspec.structs import replace
+
+from game.awkward_guests.rules.deduction import solver
+from game.awkward_guests.rules.deduction.why import why
+from game.awkward_guests.scene.case_scene import CaseScene
+from game.awkward_guests.scene.notebook.book import Notebook
+from game.engine.chance import Stream
+from tools.driver import Driver
+from tools.matches import p99_ms
+from tools.people import sit_down
+from tools.targets import Figure
+
+LEVELS = "1357"
+PAGES = ("Cards", "People", "Rooms", "Motives", "Map")
+WHYS = 4  # For each card that is read.
+
+
+def _seconds(work: Callable[[], object]) -> float:
+    began = time.perf_counter()
+    work()
+    return time.perf_counter() - began
+
+
+def _refresh(book: Notebook) -> None:
+    book.reread()
+    list(book.layout())
+
+
+def notebook_figures() -> Iterator[Figure]:
+    """A player reads a whole deck in a random order, with the Sleuth on."""
+    solving, refreshing, explaining = list[float](), list[float](), list[float]()
+    for level in LEVELS:
+        host, chance = sit_down("awkward-guests", "human", level=level, assistant="sleuth"), Stream(int(level))
+        driver = Driver((1920, 1080), host)
+        scene, state = driver.scene, host.match.state
+        assert isinstance(scene, CaseScene) and scene.book
+        order, accomplice = chance.shuffled(state.deck), state.board.accomplice
+        for count in range(1, len(order) + 1):
+            state.secrets[0] = replace(state.secrets[0], read=tuple(order[:count]))
+            scene.view, scene.book.page = host.match.view(0), PAGES[count % len(PAGES)]
+            refreshing.append(_seconds(partial(_refresh, scene.book)))
+            reading = scene.book.reading
+            solving.append(_seconds(partial(solver.answers, chance.shuffled(reading.cards), accomplice)))
+            for box, true in chance.shuffled(reading.verdicts.items())[:WHYS]:
+                explaining.append(_seconds(partial(why, reading.cards, accomplice, box, true)))
+        driver.close()
+    yield Figure("Awkward Guests’ solver, 99th percentile ms", p99_ms(solving), most=5)
+    yield Figure("A notebook refresh with the Sleuth, 99th percentile ms", p99_ms(refreshing), most=16)
+    yield Figure(f"“Why?”, 99th percentile ms of {len(explaining)}", p99_ms(explaining), most=150)
