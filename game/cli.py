@@ -120,13 +120,12 @@ def _case(call: argparse.Namespace) -> None:
 
 
 def _check_map(call: argparse.Namespace) -> None:
-    from game.begloomed.rules.plans import warning
     from game.begloomed.tiled import printout
-    from game.begloomed.tiled.loader import load_room
+    from game.begloomed.tiled.loader import load_room, warnings
 
     plan = load_room(call.file)
     rows = printout.with_spots(plan) if call.eye is None else printout.seen_from(plan, call.eye)
-    if remark := warning(plan):
+    for remark in warnings(plan):
         _complain(f"{call.file}: warning: {remark}")
     print("\n".join(rows))
 

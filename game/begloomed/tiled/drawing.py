@@ -39,7 +39,7 @@ def read_drawing(path: Path) -> Drawing:
     )
     in_order = (looks[gid] for gid in sorted(looks, key=tiled.tiledgidmap.get, reverse=True))
     palette = {kind: Tile((0, 0), image, kind, 0, part) for image, kind, _, part in in_order if kind in TERRAIN}
-    spots = [(spot.type, (int(spot.x // tiled.tilewidth), int(spot.y // tiled.tileheight))) for spot in tiled.objects]
+    spots = [(spot.type, (int(spot.x), int(spot.y))) for spot in tiled.objects]
     rows = _rows(tiles, tiled.width, tiled.height)
     return Drawing(rows, tiles, spots, tuple(palette.values()), tiled.properties.get("special") or "")
 

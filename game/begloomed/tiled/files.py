@@ -1,18 +1,51 @@
-"""Opening Tiled's XML with care: a map may be a stranger's, or not a map at all."""
+"""Opening Tiled's files with care: a map may be a stranger's, or not a map at all."""
 
+import json
 import math
+import os
+from contextlib import suppress
 from pathlib import Path
 from xml.etree import ElementTree
 from xml.etree.ElementTree import Element
 
+from game.begloomed.tiled.from_json import as_xml
+
 LARGEST_FILE = 4_000_000
+# For a map and all the files that it names. Bytes alone are no bound: a million empty tags fit in one file.
+MOST_FILES, MOST_BYTES, MOST_PARTS = 256, 12_000_000, 400_000
 
 
 class Fault(Exception):
     """What is wrong with a map, and what to do about it. The loader adds the file's name."""
 
 
-def read_xml(path: Path, root: str, what: str) -> Element:
+class Files:
+    """The files of one map. Each is read once, as XML whether it was saved so or as JSON."""
+
+    def __init__(self) -> None:
+        self._read: dict[str, Element] = {}
+        self._bytes = self._parts = 0
+
+    def read(self, path: Path, root: str, what: str) -> Element:
+        name = os.path.normpath(path)
+        if name not in self._read:
+            data = _contents(path, what)
+            self._bytes += len(data)
+            self._parts += sum(map(data.count, (b"<", b"{", b"[")))
+            if len(self._read) >= MOST_FILES or self._bytes > MOST_BYTES or self._parts > MOST_PARTS:
+                raise Fault("the map, with its tilesets and templates, holds far too much; remove what is not used")
+            self._read[name] = _parsed(data, what)
+        if (element := self._read[name]).tag != root:
+            raise Fault(f"{what} is not a Tiled {root}: it starts with <{element.tag}>")
+        return element
+
+
+def beside(file: Path, source: str) -> Path:
+    """What a file names is found from its own folder. Some Windows tools write backslashes."""
+    return file.parent / source.replace("\\", "/")
+
+
+def _contents(path: Path, what: str) -> bytes:
     try:
         if not path.is_file():
             raise Fault(f"{what} is a folder" if path.is_dir() else f"{what} is missing")
@@ -24,15 +57,21 @@ def read_xml(path: Path, root: str, what: str) -> Element:
         raise Fault(f"{what} is over 4 MB; make it smaller")
     if not data.strip():
         raise Fault(f"{what} is empty; save it again in Tiled")
-    if data.lstrip(b"\xef\xbb\xbf \t\r\n").startswith(b"{"):
-        raise Fault(f"{what} is JSON, which Lamplight does not read; in Tiled, save it as .tmx or .tsx")
+    return data
+
+
+def _parsed(data: bytes, what: str) -> Element:
+    text: str | bytes = data
+    with suppress(UnicodeError):  # An editor may save as UTF-16, and leave the first line saying UTF-8.
+        text = data.decode(json.detect_encoding(data)).lstrip()
     try:
-        element = ElementTree.fromstring(data)
-    except (ElementTree.ParseError, ValueError, LookupError) as error:
+        if isinstance(text, str) and text.startswith("{"):
+            return as_xml(json.loads(text))
+        if "<!ENTITY" in (text if isinstance(text, str) else text.decode("latin-1")):
+            raise ValueError("it defines entities")
+        return ElementTree.fromstring(text)
+    except (ElementTree.ParseError, ValueError, LookupError, RecursionError) as error:
         raise Fault(f"{what} is damaged, or not from Tiled ({error}); save it again in Tiled") from error
-    if element.tag != root:
-        raise Fault(f"{what} is not a Tiled {root}: it starts with <{element.tag}>")
-    return element
 
 
 def number(element: Element, name: str, default: float | None = None) -> float:
@@ -48,7 +87,7 @@ def number(element: Element, name: str, default: float | None = None) -> float:
     return value
 
 
-def whole(element: Element, name: str, default: int | None = None, least: int = 0) -> int:
+def whole(element: Element, name: str, default: int | None = None, least: float = 0) -> int:
     value = number(element, name, default)
     if value < least or value != int(value):
         raise Fault(f"<{element.tag}> has a {name} of {value:g}; save the file again in Tiled")

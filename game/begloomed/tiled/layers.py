@@ -1,16 +1,21 @@
 """Tile layers: which are visible, where they lie, and what they hold."""
 
 import base64
+import math
 import struct
 import zlib
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 from xml.etree.ElementTree import Element
 
-from game.begloomed.tiled.files import Fault, number
+import zstandard
+
+from game.begloomed.rules.grid import Square
+from game.begloomed.tiled.files import Fault, number, whole
 
 MOST_LAYERS = 64
 TILE_BITS = 0x0FFF_FFFF  # The four bits above these are flips.
+_ZSTD_WINDOW = 1 << 24
 
 
 class Layer(NamedTuple):
@@ -34,30 +39,52 @@ def _walk(group: Element, x: float, y: float) -> Iterator[Layer]:
             yield from _walk(element, *offset) if element.tag == "group" else [Layer(element, offset)]
 
 
-def tile_numbers(layer: Element, count: int) -> list[int]:
-    damaged = Fault(f"layer {layer.get('name', '')!r} is damaged; save the map again in Tiled")
+def painted(layer: Element, size: tuple[int, int] | None) -> dict[Square, int]:
+    """Each square that has a tile. With no size the map is infinite, and its layers are in chunks."""
     data = layer.find("data")
+    if data is None:
+        raise _damaged(layer)
+    if size:
+        return _tiles(layer, data, data, (0, 0), size)
+    tiles: dict[Square, int] = {}
+    for chunk in data.iterfind("chunk"):
+        corner = whole(chunk, "x", least=-math.inf), whole(chunk, "y", least=-math.inf)
+        tiles |= _tiles(layer, data, chunk, corner, chunk_size(chunk))
+    return tiles
+
+
+def chunk_size(chunk: Element) -> tuple[int, int]:
+    return whole(chunk, "width", least=1), whole(chunk, "height", least=1)
+
+
+def _damaged(layer: Element) -> Fault:
+    return Fault(f"layer {layer.get('name', '')!r} is damaged; save the map again in Tiled")
+
+
+def _tiles(layer: Element, data: Element, part: Element, corner: Square, size: tuple[int, int]) -> dict[Square, int]:
+    (left, top), (width, height) = corner, size
     try:
-        numbers = [] if data is None else _decode(data, count)
-    except (ValueError, zlib.error, struct.error) as error:
-        raise damaged from error
-    if len(numbers) != count or not all(0 <= gid < 2**32 for gid in numbers):
-        raise damaged
-    return numbers
+        numbers = _decode(data, part, width * height)
+    except (ValueError, zlib.error, zstandard.ZstdError, struct.error) as error:
+        raise _damaged(layer) from error
+    if len(numbers) != width * height or min(numbers) < 0 or max(numbers) >= 2**32:
+        raise _damaged(layer)
+    return {(left + at % width, top + at // width): gid for at, gid in enumerate(numbers) if gid & TILE_BITS}
 
 
-def _decode(data: Element, count: int) -> list[int]:
+def _decode(data: Element, part: Element, count: int) -> Sequence[int]:
+    """Compressed data is inflated to one byte more than it should hold, and no further."""
     encoding, compression = data.get("encoding"), data.get("compression")
     if encoding is None:
-        return [int(tile.get("gid", 0)) for tile in data]
+        return [int(tile.get("gid", 0)) for tile in part]
     if encoding == "csv":
-        return [int(cell) for cell in (data.text or "").split(",", count)]
-    if encoding != "base64" or compression not in (None, "", "zlib", "gzip"):
-        raise Fault(
-            f"Lamplight does not read {compression or encoding} layers; in Map Properties, set Tile Layer Format to CSV"
-        )
-    packed = base64.b64decode(data.text or "")
-    if compression:
-        # Inflate one byte more than the map needs, and no further.
+        return list(map(int, (part.text or "").split(",", count)))
+    if encoding != "base64" or compression not in (None, "", "zlib", "gzip", "zstd"):
+        form = compression if encoding == "base64" else encoding
+        raise Fault(f"Lamplight does not read {form!r} layers; in Map Properties, set Tile Layer Format to CSV")
+    packed = base64.b64decode(part.text or "")
+    if compression == "zstd":
+        packed = zstandard.ZstdDecompressor(max_window_size=_ZSTD_WINDOW).stream_reader(packed).read(4 * count + 1)
+    elif compression:
         packed = zlib.decompressobj(wbits=zlib.MAX_WBITS | 32).decompress(packed, 4 * count + 1)
-    return list(struct.unpack(f"<{count}I", packed))
+    return struct.unpack(f"<{count}I", packed)

@@ -1,16 +1,19 @@
 """What a drawing means: a room, or a Map card."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import get_args
 
 from game.begloomed.rules.cards import MapCard, Plan, Special, Tile
 from game.begloomed.rules.grid import FLOOR, Square
-from game.begloomed.rules.plans import fault, named
+from game.begloomed.rules.plans import fault, named, warning
 from game.begloomed.tiled.drawing import Drawing, read_drawing
 from game.begloomed.tiled.files import Fault
 from game.engine.errors import BadFile
+from game.engine.folders import MAPS
+
+_QUOTED = 160
 
 
 def load_room(path: Path) -> Plan:
@@ -26,6 +29,19 @@ def load_room(path: Path) -> Plan:
         if reason := fault(plan):
             raise Fault(reason)
         return plan
+
+
+def warnings(plan: Plan) -> list[str]:
+    images = dict.fromkeys(tile.image for tile in plan.tiles if tile.image)
+    missing = [image for image in images if not _is_file(MAPS / image)]
+    lost = [_one_line(f"the image {Path(image).name} is missing") for image in missing[:1]]
+    return [*filter(None, [warning(plan)]), *lost]
+
+
+def _is_file(path: Path) -> bool:
+    with suppress(OSError, ValueError):  # Such as a name that is too long.
+        return path.is_file()
+    return False
 
 
 def load_pieces(path: Path) -> tuple[Tile, ...]:
@@ -57,4 +73,10 @@ def _naming(path: Path) -> Iterator[None]:
     try:
         yield
     except Fault as error:
-        raise BadFile(f"{path}: {error}") from error
+        raise BadFile(f"{path}: {_one_line(str(error))}") from error
+
+
+def _one_line(text: str) -> str:
+    """What it quotes from a file may be of any length, or hold line breaks."""
+    text = text if len(text) <= 2 * _QUOTED else f"{text[:_QUOTED]}…{text[-_QUOTED:]}"
+    return "".join(letter if letter.isprintable() else " " for letter in text)

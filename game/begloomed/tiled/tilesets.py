@@ -2,11 +2,15 @@
 
 from bisect import bisect_right
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 from xml.etree.ElementTree import Element
 
-from game.begloomed.tiled.files import Fault, class_of, read_xml, whole
+from game.begloomed.rules.grid import TERRAIN
+from game.begloomed.tiled.files import Fault, Files, beside, class_of, whole
+from game.begloomed.tiled.layers import TILE_BITS
 
+MOST_TILESETS = 64
 MOST_TILES = 65_536
 LARGEST_IMAGE = 8192
 
@@ -17,20 +21,12 @@ class TileArt:
     image: Path | None
     part: tuple[int, int, int, int] | None
     alignment: str
+    size: tuple[int, int]
 
 
 class Tileset:
-    def __init__(self, entry: Element, folder: Path) -> None:
-        self.first = whole(entry, "firstgid", least=1)
-        if source := entry.get("source"):
-            try:
-                entry, folder = (
-                    read_xml(folder / source, "tileset", f"its tileset {source}"),
-                    (folder / source).parent,
-                )
-            except Fault as fault:
-                raise Fault(f"{fault}. Embedding the tileset in the map also works") from fault
-        self._element, self._folder = entry, folder
+    def __init__(self, entry: Element, file: Path) -> None:
+        self._element, self._file = entry, file
         self._tiles = {whole(tile, "id"): tile for tile in entry.iterfind("tile")}
         self._sheet = entry.find("image")
         name = entry.get("name", "")
@@ -40,23 +36,31 @@ class Tileset:
         if max(len(self._tiles), self._in_sheet()) > MOST_TILES:
             raise Fault(f"tileset {name!r} has over {MOST_TILES} tiles; use a smaller one")
 
-    @property
-    def described(self) -> list[int]:
-        """The numbers of the tiles that have a class."""
-        return [self.first + local for local, tile in self._tiles.items() if class_of(tile)]
+    @cached_property
+    def palette(self) -> list[int]:
+        """The first tile of each class."""
+        classes = {class_of(tile): local for local, tile in sorted(self._tiles.items(), reverse=True)}
+        return [local for kind, local in classes.items() if kind in TERRAIN]
 
-    def tile(self, gid: int) -> TileArt | None:
-        local = gid - self.first
-        tile = self._tiles.get(local)
+    def tile(self, local: int) -> TileArt | None:
+        tile, element = self._tiles.get(local), self._element
         if tile is None and local >= self._in_sheet():
             return None
-        image = self._sheet if self._sheet is not None or tile is None else tile.find("image")
+        image, part = self._sheet, None
+        size = whole(element, "tilewidth", 0), whole(element, "tileheight", 0)
+        if image is not None:
+            part = self._part(local)
+        elif tile is not None and (image := tile.find("image")) is not None:
+            size = whole(tile, "width", whole(image, "width", 0)), whole(tile, "height", whole(image, "height", 0))
+            part = (whole(tile, "x", 0), whole(tile, "y", 0), *size) if "width" in tile.attrib else None
         source = None if image is None else image.get("source")
+        alignment = element.get("objectalignment", "bottomleft").replace("unspecified", "bottomleft")
         return TileArt(
             "" if tile is None else class_of(tile),
-            self._folder / source if source else None,
-            None if self._sheet is None else self._part(local),
-            self._element.get("objectalignment", "bottomleft").replace("unspecified", "bottomleft"),
+            beside(self._file, source) if source else None,
+            part,
+            alignment,
+            size,
         )
 
     def _fitting(self, side: str) -> int:
@@ -82,13 +86,35 @@ class Tileset:
 
 
 class Tilesets:
-    def __init__(self, root: Element, folder: Path) -> None:
-        self._sets = sorted((Tileset(entry, folder) for entry in root.iterfind("tileset")), key=lambda one: one.first)
+    """Those of one map or template, by the number of their first tile."""
+
+    def __init__(self, root: Element, file: Path, files: Files, known: dict[Element, Tileset] | None = None) -> None:
+        self._files, self._known = files, {} if known is None else known
+        entries = root.findall("tileset")
+        if len(entries) > MOST_TILESETS:
+            raise Fault(f"the map has over {MOST_TILESETS} tilesets; remove those that it does not use")
+        self._sets = {whole(entry, "firstgid", least=1): self._open(entry, file) for entry in entries}
+        self._firsts = sorted(self._sets)
+
+    def of_template(self, root: Element, file: Path) -> "Tilesets":
+        return Tilesets(root, file, self._files, self._known)
+
+    def _open(self, entry: Element, file: Path) -> Tileset:
+        if source := entry.get("source"):
+            file = beside(file, source)
+            try:
+                entry = self._files.read(file, "tileset", f"its tileset {source}")
+            except Fault as fault:
+                raise Fault(f"{fault}. Embedding the tileset in the map also works") from fault
+        if entry not in self._known:
+            self._known[entry] = Tileset(entry, file)
+        return self._known[entry]
 
     @property
-    def described(self) -> list[int]:
-        return [gid for tileset in self._sets for gid in tileset.described]
+    def palette(self) -> list[int]:
+        numbers = (first + local for first in self._firsts for local in self._sets[first].palette)
+        return [gid for gid in numbers if gid <= TILE_BITS]
 
     def tile(self, gid: int) -> TileArt | None:
-        place = bisect_right(self._sets, gid, key=lambda one: one.first)
-        return self._sets[place - 1].tile(gid) if place else None
+        place = bisect_right(self._firsts, gid)
+        return self._sets[first := self._firsts[place - 1]].tile(gid - first) if place else None

@@ -1,5 +1,6 @@
 import base64
 import gzip
+import json
 import re
 import shutil
 import struct
@@ -21,6 +22,7 @@ from game.engine.folders import MAPS
 from game.engine.host import Host
 from game.engine.match import deal_match
 from game.engine.sitting import read_seats
+from tests.begloomed.tiled.hostile import HOSTILE
 from tests.screen import pixels
 
 SAMPLES = Path(__file__).parents[2] / "samples/rooms"
@@ -50,9 +52,9 @@ def encoded(packed, compression=""):
     )
 
 
-@pytest.mark.parametrize("name", ["clean", "hidden-group", "three-layers", "tile-spots", "tiled-1.9-class"])
+@pytest.mark.parametrize("name", sorted(path.name for path in SAMPLES.glob("*.tm[xj]")))
 def test_check_map_prints_the_room(name, capsys):
-    assert main(["check-map", str(SAMPLES / f"{name}.tmx")]) == 0
+    assert main(["check-map", str(SAMPLES / name)]) == 0
     assert capsys.readouterr() == (EXPECTED, "")
 
 
@@ -73,25 +75,43 @@ def test_check_map_prints_what_a_square_sees(capsys):
         "\ufeff" + CLEAN.replace("\n", "\r\n"),
         CLEAN.replace('type="start"', 'name=" START "'),
         CLEAN.replace('x="32" y="416"', 'x="64" y="448" width="64" height="64" rotation="180"'),
+        CLEAN.encode("utf-16"),
+        CLEAN.replace('source="tiles.tsx"', 'source=".\\tiles.tsx"'),
+        re.sub(r'x="32" y="416">\s*<point/>', 'x="96" y="416"><polygon points="0,0 -128,-9 -60,9"/>', CLEAN),
     ],
-    ids=["base64", "zlib", "gzip", "flipped", "xml", "notepad", "named", "turned"],
+    ids=["base64", "zlib", "gzip", "flipped", "xml", "notepad", "named", "turned", "utf-16", "backslash", "polygon"],
 )
 def test_other_ways_to_write_a_tmx_give_the_same_room(saved, text):
     assert list(printout.with_spots(load_room(saved(text)))) == EXPECTED.split()
 
 
-@pytest.mark.parametrize(
-    ("name", "advice"),
-    [
-        ("base64-zstd.tmx", "Format to CSV"),
-        ("infinite.tmx", "untick Infinite"),
-        ("json.tmj", "save it as .tmx"),
-        ("template-spots.tmx", "Detach"),
-    ],
-)
-def test_a_form_that_is_not_read_is_refused_with_what_to_do_in_tiled(name, advice):
-    with pytest.raises(BadFile, match=f"{name}.*{advice}"):
-        load_room(SAMPLES / name)
+def test_a_template_may_be_json_and_numbers_its_tile_by_its_own_tileset(saved):
+    path = saved(CLEAN.replace('type="start" x="32" y="416"', 'template="more/start.tj" x="0" y="448"'))
+    (path.parent / "more").mkdir()
+    tileset = {
+        "tilewidth": 64,
+        "tileheight": 64,
+        "tiles": [{"id": 0, "class": " Start", "image": "a.png", "imagewidth": 64, "imageheight": 64}],
+    }
+    (path.parent / "more/spots.tsj").write_text(json.dumps(tileset))
+    with pytest.raises(BadFile, match=r"template more/start.tj is missing.*Detach"):
+        load_room(path)
+    template = {"type": "template", "tileset": {"firstgid": 1, "source": "spots.tsj"}, "object": {"gid": 1}}
+    (path.parent / "more/start.tj").write_text(json.dumps(template))
+    assert load_room(path).start == (0, 6)
+
+
+def test_a_missing_image_is_a_warning_and_not_a_refusal(saved, capsys):
+    assert main(["check-map", str(saved(CLEAN))]) == 0
+    out, err = capsys.readouterr()
+    assert (out, "warning: the image tiles.png is missing" in err) == (EXPECTED, True)
+
+
+@pytest.mark.parametrize("name", HOSTILE)
+def test_a_map_that_is_built_to_be_costly_is_refused_in_one_short_line(saved, name):
+    make, cause = HOSTILE[name]
+    with pytest.raises(BadFile, match=f"房.tmx: [^\n]{{0,320}}{cause}[^\n]{{0,160}}$"):
+        load_room(saved(make()))
 
 
 @pytest.mark.parametrize(
@@ -134,6 +154,16 @@ def test_a_map_with_any_attribute_changed_loads_or_is_refused(saved, data):
         assert len(load_room(path).rows) == 7
     except BadFile as refusal:
         assert path.name in str(refusal)
+
+
+@pytest.mark.parametrize(
+    "document",
+    [{"layers": [{"type": "group", "layers": 2}]}, {"layers": [], "tilesets": [{"tiles": [7]}]}],
+    ids=["layers", "tiles"],
+)
+def test_json_with_a_part_of_the_wrong_shape_deep_inside_is_called_damaged(saved, document):
+    with pytest.raises(BadFile, match="is damaged"):
+        load_room(saved(json.dumps(document)))
 
 
 @pytest.fixture
