@@ -10,7 +10,7 @@ from game.catalog import Entry
 from game.engine.errors import Refusal
 from game.engine.host import Host
 from game.engine.match import checked_setup
-from game.engine.options import Option
+from game.engine.options import Option, Value
 from game.engine.sitting import Seat, Sitting, read_seats
 from game.shell.boxes import GameBox
 from game.shell.seating import Seating
@@ -62,7 +62,10 @@ class SetUp(Scene):
 
     @property
     def chosen(self) -> dict[str, str]:
-        return {key: self._taken.get(key, offer.value) for key, offer in self.offers.items()}
+        return {
+            key: taken if (taken := self._taken.get(key)) and taken in (offer.values or [taken]) else offer.value
+            for key, offer in self.offers.items()
+        }
 
     def layout(self) -> Iterator[Piece]:
         edition, name = self._edition, self._entry.rules.name
@@ -144,7 +147,7 @@ class SetUp(Scene):
         step = (frame.height - 40) / max(1, len(options))
         for place, option in enumerate(options):
             area = frame.part(36, 28 + place * step, frame.width - 72, step)
-            values = [(value.text, value.label) for value in option.values]
+            values = [(value.text, value.label) for value in self._values(option)]
             yield from row(option.label, area, values, self.chosen[option.key], partial(self._take, option.key))
             yield label(
                 (option.key, "help"),
@@ -154,6 +157,10 @@ class SetUp(Scene):
                 area.part(214, HEIGHT + 2, area.width - 214, 32),
                 Type(22, PARCHMENT, align="left"),
             )
+
+    def _values(self, option: Option) -> list[Value]:
+        offered = self.offers[option.key].values
+        return [value for value in option.values if not offered or value.text in offered]
 
     def _take(self, key: str, value: str) -> None:
         self._taken[key] = value

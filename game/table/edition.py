@@ -24,6 +24,7 @@ class Offer:
     value: str
     help: str = ""
     implied: bool = False  # It is their default on the command line too.
+    values: Sequence[str] = ()  # Those to show, if not all.
     shown: bool = True  # Otherwise it follows from who sits where, and set-up does not ask.
 
 

@@ -110,7 +110,7 @@ def test_ag44_why_gives_just_the_cards_that_matter_and_a_sentence_a_step():
     answer = why(told, False, ("weapon", "tonic"), False)
     assert set(answer.cards) == {told[1], told[3], told[4]}
     text = " ".join(line.text for line in unfolded(answer.folded))
-    assert "Pew, who is innocent, says that he was in the Music Room. But Pew must have been in the Boot Room." in text
+    assert "he was in the Music Room. That rules out the Boot Room, the last room left for Pew." in text
     assert text.endswith(
         "No open route passes through the Fernery. That rules out the Slug Tonic. So the weapon is not the Slug Tonic."
     )
@@ -128,6 +128,16 @@ def test_every_why_is_plain_sentences_from_cards_that_settle_the_mark(part, chan
         for line in unfolded([answer]):
             assert re.fullmatch(r"[A-Z][^_{}\[\]]*[a-z)]\.", line.text)
             assert not re.search(r"  | \.|\.\.|None|the the| (in|or|and) ?[,.]", line.text)
+
+
+def test_why_says_how_a_shut_door_closes_a_way_further_down():
+    answer = why(cards("staff shut gallery observatory"), False, ("door", "scullery", "library"), False)
+    assert [line.text for line in answer.folded] == [
+        "Tweeny says that nobody went from the Gallery to the Observatory."
+        " No route is left through the Gallery or the Library.",
+        "The only route that goes that way is Scullery, then Library, then Gallery, and it is closed.",
+        "So the murderer did not go from the Scullery to the Library.",
+    ]
 
 
 def test_where_the_plain_steps_fall_short_why_goes_through_the_plots():

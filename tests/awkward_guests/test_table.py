@@ -13,7 +13,7 @@ from game.awkward_guests.scene.notebook.notes import Marks
 from game.engine.chance import Stream
 from game.engine.host import Host
 from game.engine.sitting import read_seats
-from tests.awkward_guests.staging import SEED, cards, close, dealt, holding, numbers, right, to_closing, wrong
+from tests.awkward_guests.staging import SEED, ask, cards, close, dealt, holding, numbers, right, to_closing, wrong
 from tests.card_table import SMALL, film, mash, play_to_the_end
 from tests.screen import faults, pixels, type_in, words, words_of
 from tools.detectives import Detectives, accusing
@@ -135,6 +135,39 @@ def test_a_standing_policy_is_set_in_the_notebook_and_makes_the_offers(drive):
         people.choose(key)
     people.driver.wait(1)
     assert (match.state.secrets[0].picked, people.scene.view.seat) == ((on_pew[1],), 1)
+
+
+def test_an_offer_that_was_changed_stays_changed_after_the_menu(drive):
+    match = dealt(3)
+    offered = numbers(match, "pew", 2)[0]
+    ask(holding(match, [], [offered]), "pew", "music")
+    people = seated(drive, match, "hard,human,human")
+    while people.scene.view.seat != 1:
+        people.go_on()
+    for key in (("card", offered), "menu", "Resume", "lift"):
+        people.choose(key)
+    assert words_of(people.driver, "offer") == "Offer nothing"
+
+
+def test_after_the_last_exchange_of_a_round_a_stray_click_plays_no_token(drive):
+    match = dealt(3, starter="3")
+    holding(match, numbers(match, value=3, without=["pew"])[:1], numbers(match, "pew", 2)[:1])
+    match.state.board.active, match.state.board.waiting = 0, (0,)
+    people = seated(drive, match, "human,hard,hard")
+    for key in (("subject", "pew"), ("subject", "music"), "ask"):
+        people.choose(key)
+    people.driver.wait(1)
+    for key in (("bid", 1), "exchange", "go on"):
+        people.choose(key)
+    assert (0 in match.waiting, people.driver.has("brown")) == (True, True)
+
+
+def test_the_answer_sheet_keeps_what_was_written(drive):
+    match = dealt(1)
+    people = seated(drive, match)
+    for key in (*accusing(right(match))[:-1], "back", "solve", "accuse"):
+        people.choose(key)
+    assert match.outcome.winners == (0,)
 
 
 def test_a_payment_is_suggested_and_can_be_changed_but_never_left_short(drive):

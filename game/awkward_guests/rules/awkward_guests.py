@@ -54,7 +54,9 @@ class AwkwardGuests(Rules[tuple[Case, ...], State, Move, Table]):
             ),
         ),
         Option("offers", "Offers", "", (Value("hand", "By hand"), Value("standing", "Standing policy"))),
-        Option("starter", "Starts", "", (Value("random", "Random"), Value("1", "Seat 1")), range(1, MOST_SEATS + 1)),
+        Option(
+            "starter", "Starts", "", (Value("random", "Random"), *(Value(str(seat), str(seat)) for seat in players))
+        ),
     )
     content_type = tuple[Case, ...]
     state_type = State

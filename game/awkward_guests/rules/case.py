@@ -111,5 +111,7 @@ def read_code(typed: str) -> tuple[int, int]:
     """The level and the seed."""
     found = _CODE.fullmatch(typed)
     if not found:
-        raise BadSetup(f"{typed.strip()!r} is no case code; one looks like AG1-3-2041")
+        raise BadSetup(
+            f"{typed.strip()!r} is no case code; one is AG1, a level from 1 to 7 and a number, as in AG1-3-2041"
+        )
     return int(found[1]), int(found[2])

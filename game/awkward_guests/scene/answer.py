@@ -55,10 +55,12 @@ class Option(Art, frozen=True):
 class AnswerSheet(Scene):
     overlay = True
 
-    def __init__(self, stage: Stage, reading: Reading, warning: str, give: Callable[[Answer], object]) -> None:
+    def __init__(
+        self, stage: Stage, reading: Reading, warning: str, chosen: dict[str, str], give: Callable[[Answer], object]
+    ) -> None:
         super().__init__(stage)
         self._reading, self._warning, self._give = reading, warning, give
-        self._chosen: dict[str, str] = {}
+        self._chosen = chosen  # The table's, so that it is still filled in after a look at the notebook.
 
     def layout(self) -> Iterator[Piece]:
         reading, murderer = self._reading, self._chosen.get("murderer")
@@ -100,7 +102,8 @@ class AnswerSheet(Scene):
 
     def _write(self, part: str, word: str) -> None:
         if part == "murderer" and self._chosen.get(part) != word:
-            self._chosen = {other: was for other, was in self._chosen.items() if other != "motive" and was != word}
+            for stale in [other for other, was in self._chosen.items() if other == "motive" or was == word]:
+                del self._chosen[stale]
         self._chosen[part] = word
 
     def _foot(self) -> Iterator[Piece]:

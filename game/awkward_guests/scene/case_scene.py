@@ -45,7 +45,9 @@ class CaseScene(CardTableScene[Table]):
         super().__init__(stage, host, Detective)
         self.book: Notebook | None = None
         self.draft = Draft()
-        self._moment: object = None
+        self.just_received = False  # The cards of a round's last turn are read before its token is asked for.
+        self._drafts: dict[int | None, tuple[object, Draft]] = {}  # They outlast a look that is cut short.
+        self._answers: dict[int | None, dict[str, str]] = {}
         self.viewed()
 
     # What the layout reads.
@@ -72,11 +74,14 @@ class CaseScene(CardTableScene[Table]):
             if board.two_player and self.book.reading.cards[known:]:  # They never reach the hand.
                 self.book.turn_to("Cards")
         else:
-            self.book = None if seat is None else Notebook(self, seat)
-        moment = seat, board.round, board.phase, board.active, board.points, seat in board.waiting
-        if moment != self._moment:
-            self._moment, self.draft = moment, Draft.usual(self.view, self._policy(seat))
-            self.draft.subjects = board.subjects if board.solo else ()
+            self.book, self.just_received = None if seat is None else Notebook(self, seat), False
+        self.just_received &= board.active == seat or (
+            board.phase is Phase.CLOSE and board.rightwards(board.starter)[-1] == seat
+        )
+        moment = board.round, board.phase, board.active, board.points, seat in board.waiting
+        if seat not in self._drafts or self._drafts[seat][0] != moment:
+            self._drafts[seat] = moment, Draft.usual(self.view, self._policy(seat))
+        self.draft = self._drafts[seat][1]
 
     def table_pieces(self) -> Iterator[Piece]:
         yield from company(self)
@@ -141,8 +146,12 @@ class CaseScene(CardTableScene[Table]):
         seat = self.mover
         if self.book and self.book.reading.new:
             self.book.change(read=len(self.book.reading.cards))
+        self.just_received = self.view.table.board.phase in (Phase.INQUIRY, Phase.EXCHANGE)
         for step in steps:
             self.play(step, seat)
+
+    def have_read(self) -> None:
+        self.just_received = False
 
     def point_at(self, subject: str) -> None:
         """Alone, asking is free, so it is done as soon as there are two subjects."""
@@ -158,7 +167,13 @@ class CaseScene(CardTableScene[Table]):
         warning = "A wrong answer puts you out." if board.book else "A wrong answer bars you from solving next round."
         if board.solo:
             warning = "Every part must be right." + " A wrong answer fails the case." * (not board.failed)
-        self.stage.post(Open(AnswerSheet(self.stage, self.reading, warning, self.close_round)))
+        self.stage.post(
+            Open(
+                AnswerSheet(
+                    self.stage, self.reading, warning, self._answers.setdefault(self.view.seat, {}), self.close_round
+                )
+            )
+        )
 
     def close_round(self, answer: Answer | None = None) -> None:
         token = [] if self.view.table.board.solo else [act.Token(answer is not None)]

@@ -76,7 +76,13 @@ class ClueCard(Art, frozen=True):
         ribbon = face.part(-3, 84, face.width + 6, 28)
         canvas.draw(box(ribbon, GREEN if card.reliable else OXBLOOD, 2, Line(INK, 1.2)))
         standing = f"{signer_name(card)}: {'true' if card.reliable else 'may lie'}"
-        short = "True" if card.reliable else "May lie" if face.width > 76 else "Guest"
+        short = (
+            signer_name(card).split()[-1] + "?" * (not card.reliable)
+            if face.width > 100
+            else "True"
+            if card.reliable
+            else "?"
+        )
         canvas.text(standing if face.width > 175 else short, ribbon.inset(3, 1), Type(20, WHITE, Face.BOLD))
         body = Area(face.x + 5, ribbon.bottom + 2, face.width - 10, face.bottom - ribbon.bottom - 5)
         if wide:

@@ -46,7 +46,7 @@ def plate_area(seat: int, seats: int) -> Area:
 def company(scene: "CaseScene") -> Iterator[Piece]:
     board = scene.view.table.board
     yield label("title", "Awkward Guests", Area(18, 6, 312, 46), Type(38, CREAM, Face.TITLE, "left", shadow=3))
-    standing = LEVELS[board.level].name if board.solo else f"Round {board.round}"
+    standing = LEVELS[board.level].name if board.solo else f"Round {board.round}" + " · two plotters" * board.accomplice
     yield label(
         "level", f"Level {board.level} · {standing}", Area(20, 50, 310, 28), Type(21, PARCHMENT, align="left", shadow=1)
     )

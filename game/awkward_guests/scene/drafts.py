@@ -19,6 +19,8 @@ class Draft:
         board, mine = view.table.board, view.table.mine
         if mine is None or view.seat not in board.waiting:
             return cls()
+        if board.solo:
+            return cls(board.subjects)
         if board.phase is Phase.OFFER:
             return cls(picked=bargains.offer(view, policy))
         return cls(picked=bargains.discards(view.table) if legal.to_discard(board, mine) else ())

@@ -39,7 +39,13 @@ def _offers(sitting: Sitting) -> dict[str, Offer]:
     people = len(sitting.people)
     offers = {"level": Offer("1"), "case": Offer("new", shown=False), "assistant": Offer("clerk")}
     if len(sitting.seats) > 1:
-        offers |= {"checking": Offer("app"), "starter": Offer("random", "Turns then pass to the right.")}
+        starters = ["random", *(str(seat + 1) for seat in range(len(sitting.seats)))]
+        offers |= {
+            "checking": Offer("app"),
+            "starter": Offer(
+                "random", "The seat that starts. Turns pass to the right, which is down the numbers.", values=starters
+            ),
+        }
     if people > 1:
         by_hand = people * (
             len(sitting.seats) + 2

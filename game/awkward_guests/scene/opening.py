@@ -80,6 +80,7 @@ class CodeEntry(Scene):
     """A whole code, or just the number for the level that set-up has."""
 
     overlay = typing = True
+    notices = Area(_FRAME.x, _FRAME.bottom + 10, _FRAME.width, 0)
 
     def __init__(self, stage: Stage, sitting: Sitting, options: Mapping[str, str], seed: int | None = None) -> None:
         super().__init__(stage)

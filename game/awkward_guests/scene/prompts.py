@@ -91,9 +91,15 @@ def prompts(scene: "CaseScene") -> Iterator[Piece]:
     elif mover is None:
         yield from _watching(scene, board)
     elif mine is None:
-        text = "The revealed cards are in every notebook. To look, and perhaps to solve, choose Peek."
+        text = f"{scene.names[board.out[-1]]} is out, and that hand is now in every notebook."
+        text += " Anyone may solve at once: choose Peek to look."
         yield from prompt("Who wants another look?", text)
-        yield _main("nobody", "Nobody else", Choice(scene.nobody_else, main=True))
+        yield _main("nobody", "No more looks", Choice(scene.nobody_else, tab=7))
+    elif scene.just_received and board.phase is Phase.CLOSE:
+        yield from prompt(
+            f"{scene.names[mover]}: yours was the last turn", "Read any new cards. Then you choose whether to solve."
+        )
+        yield _main("go on", "Close the round", Choice(scene.have_read, main=True))
     elif board.solo:
         yield from _solo(scene, board)
     else:
@@ -109,7 +115,8 @@ def _watching(scene: "CaseScene", board: Board) -> Iterator[Piece]:
     )
     if scene.looking and scene.table_waits():
         yield from prompt(
-            "Take your time", "Read your cards and mark your notebook. Then hide them, and pass the screen on."
+            f"{scene.names[scene.awaited[0]]}: take your time",
+            "Read your cards and mark your notebook. Then hide them, and pass the screen on.",
         )
     else:
         yield from prompt(
@@ -144,9 +151,14 @@ def _solo(scene: "CaseScene", board: Board) -> Iterator[Piece]:
 
 def _inquiry(scene: "CaseScene", board: Board, mine: Secrets, name: str) -> Iterator[Piece]:
     count, subjects = "four" if board.two_player else "two", scene.draft.subjects
-    yield from prompt(
-        f"{name}: your inquiry", f"Point at {count} people or rooms. The others may offer cards that match.", 66
-    )
+    more = "The others may offer cards that match."
+    if board.round == 1:
+        more = (
+            "Your own cards are offered as your notebook’s Offers page says."
+            if scene.standing
+            else "Be the first to learn who killed Sir Osbert, why, and with what."
+        )
+    yield from prompt(f"{name}: your inquiry", f"Point at {count} people or rooms. {more}", 66)
     yield from _slots(scene, board)
     why_not = None if len(subjects) == board.pointers else f"Choose {count} people or rooms first."
     yield _main("ask", "Ask", Choice(partial(scene.commit, list(map(act.Point, subjects))), why_not, main=True, tab=1))
@@ -200,4 +212,4 @@ def _closing(scene: "CaseScene", board: Board, mine: Secrets, name: str) -> Iter
     unready = None if len(scene.draft.picked) == due else f"Choose exactly {plural(due, 'card')} to drop."
     white, brown = (legal.why_not(table, act.Token(one), seat) or unready for one in (True, False))
     yield _second("solve", "Solve", Choice(scene.open_answer_sheet, white, Command.ACT, tab=2))
-    yield _main("brown", "Keep looking", Choice(scene.close_round, brown, main=True, tab=2, sound=""))
+    yield _main("brown", "Don’t solve", Choice(scene.close_round, brown, main=True, tab=2, sound=""))

@@ -84,7 +84,7 @@ def _tip(key: str, spent: bool) -> Tip:
             ROOMS[key].name,
             f"Whether the murderer came this way, and {weapons}." + " Also who was here at the gong." * (key in STARTS),
         )
-    return Tip(title, "You have read every card on this." if spent else text)
+    return Tip(title, "No unread card is about this." if spent else text)
 
 
 def _findings(scene: "CaseScene") -> Iterator[Piece]:

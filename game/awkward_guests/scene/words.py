@@ -47,7 +47,9 @@ def log(events: Sequence[Event], view: View[Table], names: Sequence[str]) -> lis
 
 
 def latest(view: View[Table], names: Sequence[str]) -> list[str]:
-    return [line for event in view.events[-4 * _LATEST :] if (line := _told(event, names))][-_LATEST:]
+    """For the prompt, which leaves a crowd of offers to the seats' plates."""
+    events = (one for one in view.events[-4 * _LATEST :] if not (isinstance(one, ev.Offered) and len(one.bids) > 2))
+    return [line for event in events if (line := _told(event, names))][-_LATEST:]
 
 
 def _read(
@@ -56,10 +58,10 @@ def _read(
     cards: Mapping[int, Card],
     names: Sequence[str],
 ) -> list[str]:
-    if isinstance(event, ev.Received) and event.seat != seat:
-        return []
-    opening = [] if isinstance(event, ev.Received) else [_told(event, names) or ""]
-    return [*opening, *(f"– {quoted(cards[card])}" for card in event.cards)]
+    lines = [f"– {quoted(cards[card])}" for card in event.cards]
+    if isinstance(event, ev.Received):
+        return ["You get:" if event.seat == seat else f"You give {names[event.seat]}:", *lines]
+    return [_told(event, names) or "", *lines]
 
 
 def _told(event: Event, names: Sequence[str]) -> str | None:
@@ -74,8 +76,6 @@ def _told(event: Event, names: Sequence[str]) -> str | None:
             )
         case ev.Bought(cards, price):
             return f"You buy {plural(cards, 'card')} for {plural(price, 'point')}."
-        case ev.Offered(bids) if len(bids) > 2:
-            return f"{len(bids)} seats make offers, worth {listed([str(bid.value) for bid in bids.values()])}."
         case ev.Offered(bids):
             offers = [
                 f"{names[seat]} offers {plural(bid.cards, 'card')} worth {bid.value}" for seat, bid in bids.items()
@@ -84,7 +84,7 @@ def _told(event: Event, names: Sequence[str]) -> str | None:
         case ev.Drew(seat, cards):
             return f"{names[seat]} draws {plural(cards, 'card')}."
         case ev.Exchanged(seat, other, paid, got):
-            return f"{names[seat]} pays {names[other]} {plural(paid, 'card')} for {got}."
+            return f"{names[seat]} pays {names[other]} {plural(paid, 'card')}, and gets {plural(got, 'card')}."
         case ev.Declined(seat):
             return f"{names[seat]} takes no offer."
         case ev.TokensShown(white):

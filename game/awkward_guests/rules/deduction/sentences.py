@@ -149,12 +149,8 @@ def _of_a_guest(step: Step, named: Sequence[Fact]) -> str:
     kind, guest = step.struck[0][:2]
     name, left, gone = short_name(guest), [fact[2] for fact in step.left], [fact[2] for fact in step.struck]
     if not left:
-        had = (
-            f"{name} must have been in {the(gone, 'or')}"
-            if kind == "at"
-            else f"{name}’s motive must be {listed(gone, 'or')}"
-        )
-        return f"But {had}."
+        last = f"{the(gone, 'or')}, the last room" if kind == "at" else f"{listed(gone, 'or')}, the last motive"
+        return f"That rules out {last}{'s' * (len(gone) > 1)} left for {name}."
     if step.reason == "says" and len(left) == (len(step.cards[0].args) - 1 if kind == "at" else 2):
         return ""  # The card says it all.
     if len(left) == 1:
@@ -168,17 +164,33 @@ def _of_a_guest(step: Step, named: Sequence[Fact]) -> str:
 
 def _of_routes(step: Step) -> str:
     if len(step.left) <= 1:
-        return (
-            f"That leaves one route: {', '.join(map(short_name, step.left[0][1:-1]))}."
-            if step.left
-            else "That leaves no route at all."
-        )
-    if step.reason == "no start":
-        return f"So the route does not start in {the(step.about[:1])}."
-    if step.reason == "says" and step.cards[0].kind == "crossed":
-        beside = [room for room in ROOMS if not any(room in fact for fact in step.left)]
-        return f"That shuts out {the(beside)}." if len(beside) <= _FEW + 1 else ""
-    return ""
+        return f"That leaves one route: {route_words(step.left[0])}." if step.left else "That leaves no route at all."
+    told = [
+        *(arg for card in step.cards if card.kind == "quiet" for arg in card.args),
+        *step.about[:1] * (step.reason == "no start"),
+    ]
+    closed = [
+        room
+        for room in ROOMS
+        if any(room in fact for fact in step.struck) and not any(room in fact for fact in step.left)
+    ]
+    start = [f"So the route does not start in {the(step.about[:1])}."] if step.reason == "no start" else []
+    news = [room for room in closed if room not in told or start]
+    return " ".join([*start, *[f"No route is left through {the(news, 'or')}."] * bool(news)])
+
+
+def route_words(route: Fact) -> str:
+    return ", then ".join(map(short_name, route[1:-1]))
+
+
+def routes_settle(goal: Sequence[Fact], true: bool) -> str:
+    """The link from the routes that were closed to a mark on a door or a room."""
+    if true:
+        return "Every route that is left goes that way."
+    if len(goal) == 1:
+        return f"The only route that goes that way is {route_words(goal[0])}, and it is closed."
+    some = f" ({'; '.join(map(route_words, goal))})" if len(goal) <= _FEW else ""
+    return f"That closes all {len(goal)} routes that go that way{some}."
 
 
 def _of_plots(step: Step) -> str:

@@ -36,15 +36,28 @@ def why(cards: Sequence[Card], accomplice: bool, box: Box, true: bool) -> Line:
     """
     sides = boxes(accomplice)[box]
     goal, rivals = (sides.no, sides.yes) if true else (sides.yes, sides.no)
-    needed = fewest(cards, lambda some: solver.still_open(some, accomplice, box[0] == "at").isdisjoint(goal))
     claim, opposite = sentences.claim(box, true), sentences.claim(box, not true)
-    sheets = [reason(some, accomplice, goal=goal) for some in (needed, cards)]
-    plain = [lines for sheet in sheets if (lines := _plainly(sheet, goal, rivals, opposite))]
-    lines = min(plain, key=lambda one: len(unfolded(one))) if plain else _by_cases(sheets[0], rivals, opposite)
+
+    def minimal(some: Sequence[Card]) -> Sheet:
+        needed = fewest(some, lambda rest: solver.still_open(rest, accomplice, box[0] == "at").isdisjoint(goal))
+        return reason(needed, accomplice, goal=goal)
+
+    least = minimal(cards)
+    proofs = [_plainly(least, goal, rivals, opposite)]
+    if by_all := _plainly(reason(cards, accomplice, goal=goal), goal, rivals, opposite):
+        proofs += [_plainly(minimal(_cards_of(by_all)), goal, rivals, opposite), by_all]
+    lines = min(filter(None, proofs), key=lambda one: len(unfolded(one)), default=None) or _by_cases(
+        least, rivals, opposite
+    )
+    if box[0] in ("door", "room") and not lines[-1].text.startswith(("That cannot", "No plot")):
+        lines.append(Line(sentences.routes_settle(goal, true)))
     if claim.lower() not in lines[-1].text.lower():
         lines.append(Line(f"So {claim}."))
-    used = dict.fromkeys(card for line in unfolded(lines) for card in line.cards)
-    return Line(sentence(claim), tuple(used), tuple(lines))
+    return Line(sentence(claim), _cards_of(lines), tuple(lines))
+
+
+def _cards_of(lines: Iterable[Line]) -> tuple[Card, ...]:
+    return tuple(dict.fromkeys(card for line in unfolded(lines) for card in line.cards))
 
 
 def unfolded(lines: Iterable[Line]) -> list[Line]:
@@ -67,11 +80,11 @@ def proof(cards: Sequence[Card], answer: Answer) -> Line:
 
 
 def _lines(ends: Sequence[Step], wanted: Collection[Fact] = ()) -> list[Line]:
-    long, single = len(resting_under(ends)) > _SHORT, ends[0] if len(ends) == 1 else None
+    long, last = len(resting_under(ends)) > _SHORT, max(ends, key=lambda end: end.number, default=None)
 
     def folds(step: Step) -> bool:
         settles_a_guest = bool(step.left) and step.left[0][0] == "plot"
-        return step is not single and (step.reason == "suppose" or (long and settles_a_guest and bool(step.needs)))
+        return step is not last and (step.reason == "suppose" or (long and settles_a_guest and bool(step.needs)))
 
     lines = []
     for step in resting_under(ends, stop=folds):
@@ -94,7 +107,10 @@ def _line(step: Step, wanted: Collection[Fact] = ()) -> Line:
 
 
 def _supposing(clause: str, step: Step) -> list[Line]:
-    return list(dict.fromkeys([Line(f"Now suppose that {clause}."), *map(_line, step.inner)]))
+    inner = (
+        line._replace(text=line.text.replace("who is innocent", "taken as innocent")) for line in map(_line, step.inner)
+    )
+    return list(dict.fromkeys([Line(f"Now suppose that {clause}."), *inner]))
 
 
 def _plainly(sheet: Sheet, goal: Sequence[Fact], rivals: Sequence[Fact], opposite: str) -> list[Line]:

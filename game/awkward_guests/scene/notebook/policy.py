@@ -35,11 +35,12 @@ def page(book: "Notebook") -> Iterator[Piece]:
         heading = label(("policy", name), name, line._replace(width=_NAMES), Type(22, INK, Face.BOLD, "left"))
         return heading, [line.part(_NAMES + column * width, 0, width - 2, line.height) for column in range(count)]
 
+    as_they_are = {card: policy.offers(card) for card in mine.hand}
     heading, areas = row(0, "New cards", 4)
     yield from (
         heading,
-        tab("offer new", areas[0], "Offer", policy.offer_new, offer_new=True),
-        tab("hold new", areas[1], "Hold", not policy.offer_new, offer_new=False),
+        tab("offer new", areas[0], "Offer", policy.offer_new, offer_new=True, marked=as_they_are),
+        tab("hold new", areas[1], "Hold", not policy.offer_new, offer_new=False, marked=as_they_are),
     )
     yield tab(
         "spare",
