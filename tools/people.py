@@ -8,7 +8,8 @@ import pygame
 from game import catalog
 from game.engine.host import Host
 from game.engine.sitting import read_seats
-from game.table.cardtable.scene import GUARD, CardTableScene
+from game.table.cardtable.hot_seat import GUARD
+from game.table.cardtable.scene import CardTableScene
 from game.table.pieces import Key
 from tools.driver import Driver
 

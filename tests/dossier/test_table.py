@@ -9,7 +9,7 @@ from game.dossier.scene.story import NIGHT_SECONDS
 from game.engine.chance import Stream
 from game.engine.host import Host
 from game.engine.sitting import read_seats
-from game.table.cardtable.scene import GUARD
+from game.table.cardtable.hot_seat import GUARD
 from tests.card_table import SMALL, film, mash, play_to_the_end
 from tests.dossier.staging import ROLES, play_round, quietly, staged, turns, vote
 from tests.screen import faults, pixels, words, words_of

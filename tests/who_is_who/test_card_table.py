@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from game.engine.chance import Stream
 from game.engine.host import Host
 from game.engine.sitting import read_seats
-from game.table.cardtable.scene import GUARD
+from game.table.cardtable.hot_seat import GUARD
 from game.who_is_who.rules import actions as act
 from game.who_is_who.rules.record import record_of
 from game.who_is_who.rules.state import Phase

@@ -61,6 +61,11 @@ class CaseScene(CardTableScene[Table]):
         return self.options["offers"] == "standing" and not self.view.table.board.solo
 
     @property
+    def mover(self) -> int | None:
+        """A standing policy leaves a person no offer to make."""
+        return None if self.standing and self.view.table.board.phase is Phase.OFFER else super().mover
+
+    @property
     def asking(self) -> bool:
         return self.mover is not None and self.view.table.board.phase in (Phase.SOLO, Phase.INQUIRY)
 

@@ -9,6 +9,7 @@ from game.dossier.rules.cards import ENEMIES, SLEEPERS
 from game.dossier.rules.state import DISCUSSION, Board, Phase
 from game.dossier.scene import words
 from game.dossier.scene.art import icon
+from game.dossier.scene.choices import offer
 from game.dossier.scene.look import ALARM, ICE, NIGHT, THEME, drawing
 from game.table.cardtable.seats import Medal, bubble, bubble_size
 from game.table.commands import SLOTS
@@ -101,8 +102,8 @@ def _choice(scene: "SpyScene", board: Board, seat: int) -> tuple[Choice | None, 
     title = player.described
     lines = [words.clue(clue) for clue in scene.clues if clue.seat == seat][:5]
     lines = lines or ["Everyone knows that this is the Spymaster." if seat == board.spymaster else "Nothing is known."]
-    if offer := scene.offer(seat):
-        verb, act_on, why_not = offer
+    if offered := offer(scene, seat):
+        verb, act_on, why_not = offered
         choice = Choice(act_on, why_not, SLOTS[seat], repeats=board.phase is Phase.VOTE, sound="table/token")
         return choice, Tip(title if why_not else f"{verb} {player.name}", "\n".join(lines))
     if scene.view.seat is None and seat in scene.sitting.people and scene.talk_of(seat):

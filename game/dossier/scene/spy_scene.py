@@ -1,7 +1,6 @@
 """Dossier on the card table."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from functools import partial
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Any, Literal
 
 from msgspec import Struct
@@ -9,12 +8,12 @@ from msgspec import Struct
 from game.dossier.bots.spy import Spy
 from game.dossier.rules import actions as act
 from game.dossier.rules import events as ev
-from game.dossier.rules import legal
 from game.dossier.rules.cards import Role
 from game.dossier.rules.clues import clues_of
 from game.dossier.rules.record import rounds_of
 from game.dossier.rules.state import DISCUSSION, PAUSES, Phase, Table
 from game.dossier.scene.case_board import case_board, round_pages
+from game.dossier.scene.choices import offer, talk_items
 from game.dossier.scene.felt import felt
 from game.dossier.scene.look import ICE, PRIVATE, THEME, ring
 from game.dossier.scene.pages import pages
@@ -41,7 +40,6 @@ from game.table.stage import Open, Stage
 from game.table.widgets import label
 
 Mark = Literal["trust", "suspect"]
-Offer = tuple[str, Callable[[], object], str | None]  # What choosing a seat does: in words, the act, and why not.
 
 DISCUSSION_SECONDS = 120  # DO-11.
 
@@ -130,28 +128,6 @@ class SpyScene(CardTableScene[Table]):
     def has_swapped(self) -> bool:
         return any(now.swapped for now in self.rounds)
 
-    def offer(self, seat: int) -> Offer | None:
-        board, mover = self.view.table.board, self.mover
-        if mover is None or seat in board.out:
-            return None
-        if board.phase is Phase.VOTE:
-            voter = self.voter if self.by_pointing else mover
-            return None if voter in (None, seat) else ("Vote for", partial(self._pick, seat), None)
-        if seat == mover:
-            return None
-        if board.phase is Phase.TRADE:
-            return "Trade with", partial(self.play, act.Trade(seat)), None
-        if board.phase is Phase.TIE:
-            return (
-                "Put out",
-                partial(self.play, act.BreakTie(seat), mover),
-                None if seat in board.tied else "That seat is not tied.",
-            )
-        in_turn = board.phase in (Phase.LAST_WORD, Phase.CALL) or (board.phase is Phase.ACCUSE and not self.hot_seat)
-        if in_turn and act.Ready(seat) in legal.moves(board, mover):
-            return "Call" if board.phase is Phase.CALL else "Accuse", partial(self.play, act.Ready(seat), mover), None
-        return None
-
     # The table.
 
     def viewed(self) -> None:
@@ -227,7 +203,7 @@ class SpyScene(CardTableScene[Table]):
         self.refresh()
 
     def home(self) -> Key | None:
-        return ("seat", self.mover) if any(map(self.offer, range(len(self.players)))) else None
+        return ("seat", self.mover) if any(offer(self, seat) for seat in range(len(self.players))) else None
 
     def command(self, command: Command) -> None:
         if command is Command.BACK and self.pointed:
@@ -249,7 +225,7 @@ class SpyScene(CardTableScene[Table]):
 
     # Choices.
 
-    def _pick(self, seat: int) -> None:
+    def pick(self, seat: int) -> None:
         """A secret vote is cast from a button, or the pointer left behind would show it."""
         if self.by_pointing and self.voter is not None:
             self.pointed[self.voter] = seat
@@ -288,20 +264,7 @@ class SpyScene(CardTableScene[Table]):
         self.stage.post(Open(Ledger(self.stage, self.players, round_pages(self.rounds, self.names), THEME, page=-1)))
 
     def talk_items(self, seat: int, actions: Sequence[Action]) -> Items:
-        accuse = "Vote for {}!" if seat == self.view.table.board.spymaster else "{} is an Enemy!"
-        items = {}
-        for action in actions:
-            match action:
-                case act.Request(other):
-                    text = f"Search {self.names[other]}."
-                case act.HaveIt():
-                    text = "I have it!"
-                case act.Judge(other, enemy):
-                    text = (accuse if enemy else "{} is an Ally.").format(self.names[other])
-                case _:
-                    continue
-            items[f"“{text}”"] = partial(self.play, action, seat)
-        return items
+        return talk_items(self, seat, actions)
 
     # How looks and bots are paced.
 

@@ -30,14 +30,13 @@ def logbook(area: Area, lines: Sequence[str], new: int, heading: str, open_it: C
     rows, left = [], inside.height - 44
     for age, line in enumerate(reversed(lines)):
         style = _NEW if age < new else _OLD
-        width, height = measure(line, style, inside.width)
-        height += 5
+        height = measure(line, style, inside.width)[1] + 5
         if (left := left - height) < 0:
             break
-        rows.append((line, style, width, height))
+        rows.append((line, style, height))
     y = inside.y + 42
-    for place, (line, style, width, height) in enumerate(reversed(rows)):
-        yield label(("log", place), line, Area(inside.x, y, width, height), style)
+    for place, (line, style, height) in enumerate(reversed(rows)):
+        yield label(("log", place), line, Area(inside.x, y, inside.width, height), style)
         y += height
 
 
