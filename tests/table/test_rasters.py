@@ -1,6 +1,7 @@
 import pygame
 
 from game.table.paint import rasters
+from game.table.paint.recent import Recent
 
 
 def test_a_picture_is_made_once_and_again_only_if_its_file_is_damaged(tmp_path, monkeypatch):
@@ -20,3 +21,14 @@ def test_a_picture_is_made_once_and_again_only_if_its_file_is_damaged(tmp_path, 
     monkeypatch.setattr(rasters, "MOST_ON_DISK", 10)
     rasters.trim_disk()
     assert list(tmp_path.iterdir()) == []
+
+
+def test_the_picture_that_has_gone_longest_unused_makes_room_for_a_new_one():
+    recent, made = Recent(10, len), []
+
+    def get(name):
+        return recent.get(name, lambda: made.append(name) or name)
+
+    wanted = ["card", "seal", "card", "lamp", "card", "seal", "a whole backdrop", "a whole backdrop"]
+    assert [get(name) for name in wanted] == wanted
+    assert made == ["card", "seal", "lamp", "seal", "a whole backdrop", "a whole backdrop"]

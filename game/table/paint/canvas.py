@@ -50,7 +50,7 @@ class Canvas:
         width, height = self.surface.size
         view = f"0 0 {width / self.scale} {height / self.scale}"
         svg = f'<svg width="{width}" height="{height}" viewBox="{view}">{"".join(markup)}</svg>'
-        self.surface.blit(rasters.render_svg(svg.encode(), (width, height)))
+        self.surface.blit(rasters.drawing(svg.encode(), (width, height)))
 
     def picture(self, path: Path, area: Area, mirrored: bool = False) -> None:
         """An SVG file, as large as fits in the middle of the area."""

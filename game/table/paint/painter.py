@@ -1,7 +1,5 @@
 """Paints art for one window size and text scale, and remembers the results."""
 
-from collections import OrderedDict
-from collections.abc import Callable, Hashable
 from typing import NamedTuple
 
 import pygame
@@ -9,6 +7,7 @@ import pygame
 from game.table.geometry import Lens, Point
 from game.table.paint import light
 from game.table.paint.canvas import Art, Canvas, Written
+from game.table.paint.recent import Recent
 
 # How much the cache may hold. A few rooms of a busy fight need about 13 screenfuls.
 SCREENFULS = 16
@@ -26,11 +25,11 @@ class Painter:
     def __init__(self, lens: Lens, text_scale: float) -> None:
         self.lens = lens
         self.text_scale = text_scale
-        self._sprites: OrderedDict[Hashable, Sprite] = OrderedDict()
-        self._room = min(MOST_PIXELS, SCREENFULS * max(lens.pixels[0] * lens.pixels[1], 1280 * 720))
+        room = min(MOST_PIXELS, SCREENFULS * max(lens.pixels[0] * lens.pixels[1], 1280 * 720))
+        self._sprites = Recent[Sprite](room, lambda sprite: sprite.image.width * sprite.image.height)
 
     def wood(self, lamp: light.Lamp) -> pygame.Surface:
-        return self._cached(lamp, lambda: Sprite(light.lit_wood(self.lens, lamp), (0, 0))).image
+        return self._sprites.get(lamp, lambda: Sprite(light.lit_wood(self.lens, lamp), (0, 0))).image
 
     def sprite(self, art: Art, zoom: float = 1, angle: float = 0, lift: float = 0, dim: bool = False) -> Sprite:
         """Art at rest: sized, turned, and with its shadow."""
@@ -41,10 +40,10 @@ class Painter:
                 image.fill(_DIM, special_flags=pygame.BLEND_RGB_MULT)
             return _trimmed(light.shadowed(image, lift, self.lens.scale) if lift else image, written)
 
-        return self._cached((art, zoom, angle, lift, dim), make)
+        return self._sprites.get((art, zoom, angle, lift, dim), make)
 
     def glow(self, art: Art, zoom: float, angle: float, colour: str) -> Sprite:
-        return self._cached(
+        return self._sprites.get(
             (art, zoom, angle, colour),
             lambda: _trimmed(light.glow(self._posed(art, zoom, angle)[0], colour, self.lens.scale)),
         )
@@ -54,7 +53,7 @@ class Painter:
         if not (art.supersampled or angle):
             image, _, written = self._painted(art, scale * zoom)
             return image, written
-        image, _, written = self._cached(art, lambda: self._painted(art, 2 * scale))
+        image, _, written = self._sprites.get(art, lambda: self._painted(art, 2 * scale))
         if angle:
             image = pygame.transform.rotozoom(image, angle, 1)
         size = max(1, round(image.width * zoom / 2)), max(1, round(image.height * zoom / 2))
@@ -65,18 +64,6 @@ class Painter:
         canvas = Canvas((width / scale, height / scale) if art.fills_window else art.size, scale, self.text_scale)
         art.paint(canvas)
         return Sprite(canvas.surface.convert() if art.opaque else canvas.surface, (0, 0), tuple(canvas.written))
-
-    def _cached(self, key: Hashable, make: Callable[[], Sprite]) -> Sprite:
-        sprite = self._sprites.get(key)
-        if sprite is not None:
-            self._sprites.move_to_end(key)
-            return sprite
-        sprite = self._sprites[key] = make()
-        self._room -= sprite.image.width * sprite.image.height
-        while self._room < 0:
-            _, oldest = self._sprites.popitem(last=False)
-            self._room += oldest.image.width * oldest.image.height
-        return sprite
 
 
 def _trimmed(image: pygame.Surface, written: tuple[Written, ...] = ()) -> Sprite:

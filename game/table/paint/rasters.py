@@ -11,16 +11,23 @@ from pathlib import Path
 import pygame
 
 from game.engine.folders import cache_folder, write_whole
+from game.table.paint.recent import Recent
 
 Pixels = tuple[int, int]
 
 MOST_ON_DISK = 200_000_000
 _SIZE = struct.Struct("<II")
+_drawings = Recent[pygame.Surface](4_000_000, lambda image: image.width * image.height)
 
 
 def render_svg(markup: bytes, size: Pixels) -> pygame.Surface:
     """As large as fits the size, in its own proportions."""
     return pygame.image.load_sized_svg(io.BytesIO(markup), (max(1, size[0]), max(1, size[1]))).convert_alpha()
+
+
+def drawing(markup: bytes, size: Pixels) -> pygame.Surface:
+    """Cards that differ in their words share their paper, which is the slow part. It must not be drawn on."""
+    return _drawings.get((markup, size), lambda: render_svg(markup, size))
 
 
 @lru_cache(maxsize=96)
