@@ -58,13 +58,13 @@ def _shelf(_: argparse.Namespace) -> None:
 def _play(call: argparse.Namespace) -> None:
     from game.shell.shell import open_window
 
-    edition = catalog.find(call.game).edition()
+    entry = catalog.find(call.game)
+    edition = entry.edition()
     sitting = read_seats(edition.usual_seats if call.seats is None else call.seats)
     options = edition.implied(sitting) | dict(call.option)
-    setup = checked_setup(catalog.find_rules(call.game), len(sitting.seats), call.seed, options)
+    setup = checked_setup(entry.rules, len(sitting.seats), call.seed, options)
     if len(sitting.seats) not in edition.seats:
-        title = catalog.find_rules(call.game).title
-        raise BadSetup(f"{title} has {edition.seats[-1]} seat on screen; parties can only be simulated")
+        raise BadSetup(f"{entry.rules.title} has {edition.seats[-1]} seat on screen; parties can only be simulated")
     if edition.starts:
         start = next(iter(edition.starts.values()))
         open_window(lambda stage: start(stage, sitting, setup.options, call.seed))

@@ -40,9 +40,10 @@ class Edition:
     rulebook: Path
     seats: range  # How many the screen can seat.
     usual_seats: str
-    option_card: Callable[[str, str], Art | None]  # The card that stands for an option's value, if one does.
     gallery: Callable[[], Sequence[tuple[str, Sequence[Art]]]]  # Every card, by kind, for the rulebook.
     scene: Callable[[Stage, Host], Scene]
+    # The card that stands for an option's value, if one does.
+    option_card: Callable[[str, str], Art | None] = lambda key, value: None
     offers: Callable[[Sitting], Mapping[str, Offer]] | None = None  # None offers every option as it is.
     starts: Mapping[str, Start] | None = None  # By button, the usual one first. None deals at once.
     opened: Callable[[Stage], None] | None = None  # Its box has been taken off the shelf.

@@ -169,7 +169,7 @@ class CaseScene(CardTableScene[Table]):
     def open_answer_sheet(self) -> None:
         board = self.view.table.board
         assert self.reading
-        warning = "A wrong answer puts you out." if board.book else "A wrong answer bars you from solving next round."
+        warning = words.risk(board.book)
         if board.solo:
             warning = "Every part must be right." + " A wrong answer fails the case." * (not board.failed)
         self.stage.post(

@@ -73,7 +73,6 @@ EDITION = Edition(
     rulebook=ASSETS / "awkward-guests/rules.md",
     seats=AwkwardGuests.players,
     usual_seats="human",
-    option_card=lambda key, value: None,
     gallery=_gallery,
     scene=CaseScene,
     offers=_offers,

@@ -205,8 +205,7 @@ def _exchange(scene: "CaseScene", board: Board, mine: Secrets, name: str) -> Ite
 def _closing(scene: "CaseScene", board: Board, mine: Secrets, name: str) -> Iterator[Piece]:
     seat, table, due = scene.mover, scene.view.table, legal.to_discard(board, mine)
     assert seat is not None
-    risk = "puts you out" if board.book else "bars you from solving next round"
-    text = f"Will you try to solve it? A wrong answer {risk}."
+    text = f"Will you try to solve it? {words.risk(board.book)}"
     text += f"\nYou keep {KEPT} cards for the next round. Choose {due} to drop." * bool(due)
     yield from prompt(f"{name}: {'the round is over' if board.phase is Phase.CLOSE else 'another chance'}", text)
     unready = None if len(scene.draft.picked) == due else f"Choose exactly {plural(due, 'card')} to drop."

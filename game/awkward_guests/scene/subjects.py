@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 from typing import TYPE_CHECKING
 
-from game.awkward_guests.rules.manor import GUESTS, ROOMS, SCENE, STARTS, VICTIM, VICTIM_NAME, WEAPONS
+from game.awkward_guests.rules.manor import GUESTS, ROOMS, SCENE, STARTS, VICTIM, VICTIM_NAME, weapons_on
 from game.awkward_guests.rules.state import Board
 from game.awkward_guests.rules.wording import quoted, the
 from game.awkward_guests.scene.art import PersonCard, token
@@ -79,7 +79,7 @@ def _tip(key: str, spent: bool) -> Tip:
     elif key == SCENE:
         title, text = ROOMS[key].name, "The traces that the weapon left, and the three doors into this room."
     else:
-        weapons = the(weapon for weapon in WEAPONS if WEAPONS[weapon].room == key)
+        weapons = the(weapons_on((key,)))
         title, text = (
             ROOMS[key].name,
             f"Whether the murderer came this way, and {weapons}." + " Also who was here at the gong." * (key in STARTS),

@@ -23,6 +23,10 @@ def answer(given: Answer) -> str:
     return f"{short_name(given.murderer)}, {MOVED_BY[given.motive]}, with the {short_name(given.weapon)}{helped}"
 
 
+def risk(book: bool) -> str:
+    return "A wrong answer puts you out." if book else "A wrong answer bars you from solving next round."
+
+
 def ending(events: Sequence[Event], names: Sequence[str]) -> str:
     ended = next(event for event in reversed(events) if isinstance(event, ev.Ended))
     if len(names) == 1:

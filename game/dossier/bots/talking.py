@@ -9,14 +9,8 @@ from game.dossier.rules.legal import SUSPECTS
 _FRAMES = {"easy": 0, "normal": 0.1, "hard": 0.2}
 
 
-def _came_to(mind: Mind, finder: int) -> bool:
-    turn = mind.now.turn_of(finder)
-    assert turn
-    return bool(mind.now.is_live(turn.got))
-
-
 def says_found_it(mind: Mind) -> bool:
-    found = _came_to(mind, mind.seat)
+    found = mind.now.came_to(mind.seat)
     if not mind.enemy:
         return found
     if found:
@@ -25,7 +19,7 @@ def says_found_it(mind: Mind) -> bool:
 
 
 def says_true(mind: Mind) -> bool:
-    return _came_to(mind, mind.board.claims_on(mind.seat)[0]) and not mind.is_runner
+    return mind.now.came_to(mind.board.claims_on(mind.seat)[0]) and not mind.is_runner
 
 
 def suspects(mind: Mind) -> list[int]:

@@ -91,6 +91,11 @@ class Round:
             return card == self.live
         return False if card in self.seen else None
 
+    def came_to(self, seat: int) -> bool:
+        """Whether a seat is known to have ended its turn with the live card."""
+        turn = self.turn_of(seat)
+        return bool(turn and self.is_live(turn.got))
+
     def holder(self, card: int) -> int:
         return next(seat for seat, held in self.hands.items() if held == card)
 

@@ -48,7 +48,6 @@ EDITION = Edition(
     rulebook=ASSETS / "dossier/rules.md",
     seats=range(SEATS, SEATS + 1),
     usual_seats="human" + ",normal" * (SEATS - 1),
-    option_card=lambda key, value: None,
     gallery=_gallery,
     scene=SpyScene,
     offers=_offers,

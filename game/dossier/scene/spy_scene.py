@@ -160,8 +160,7 @@ class SpyScene(CardTableScene[Table]):
             or board.phase not in (Phase.REPORT, Phase.ANSWER)
         ):
             return {}
-        turn = now.turn_of(seat if board.phase is Phase.REPORT else board.claims_on(seat)[0])
-        return {seat: bool(turn and now.is_live(turn.got))}
+        return {seat: now.came_to(seat if board.phase is Phase.REPORT else board.claims_on(seat)[0])}
 
     def table_pieces(self) -> Iterator[Piece]:
         board, mine = self.view.table.board, self.view.table.mine

@@ -92,13 +92,8 @@ def _stamps(shown: Shown, pose: Pose, painter: Painter, camera: Camera) -> list[
     standing = pose.y if piece.layer is Layer.STANDING else 0
     sprites = [((piece.layer, standing), painter.sprite(shown.art, zoom, piece.angle, piece.lift, piece.dim))]
     if piece.glow:  # Under its neighbours.
-        sprites.insert(
-            0,
-            (
-                (Layer.CARDS if piece.layer is Layer.LIFTED else piece.layer, -1e9),
-                painter.glow(shown.art, zoom, piece.angle, piece.glow),
-            ),
-        )
+        under = Layer.CARDS if piece.layer is Layer.LIFTED else piece.layer
+        sprites.insert(0, ((under, -1e9), painter.glow(shown.art, zoom, piece.angle, piece.glow)))
     stamps = []
     for depth, sprite in sprites:
         image, (left, top), _ = _in_motion(sprite, pose.angle - piece.angle, pose.zoom / piece.zoom, shown.width)

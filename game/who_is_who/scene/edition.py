@@ -49,7 +49,6 @@ EDITION = Edition(
     rulebook=ASSETS / "who-is-who/rules.md",
     seats=range(3, 7),
     usual_seats="human,normal,normal,normal",
-    option_card=lambda key, value: None,
     gallery=_gallery,
     scene=HeistScene,
     offers=_offers,

@@ -59,11 +59,6 @@ def _boxes(accomplice: bool) -> Iterator[tuple[Box, Sides]]:
     yield from one_of([("weapon", weapon) for weapon in WEAPONS])
 
 
-@cache
-def all_facts(accomplice: bool) -> tuple[Fact, ...]:
-    return tuple(dict.fromkeys(fact for sides in boxes(accomplice).values() for fact in (*sides.yes, *sides.no)))
-
-
 def verdict(sides: Sides, still_open: set[Fact]) -> bool | None:
     if still_open.isdisjoint(sides.yes):
         return False

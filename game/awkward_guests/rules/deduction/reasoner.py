@@ -46,14 +46,10 @@ def _suppose_something(sheet: Sheet, dabbling: bool) -> bool:
         kept = tuple(filter(keeps, plots))
         if 0 < len(kept) < len(plots) and kept not in tried:
             tried.add(kept)
-            if step := refuted(sheet, about, [fact for fact in _all_plots(sheet) if not keeps(fact)]):
+            if step := refuted(sheet, about, [fact for fact in sheet.every_plot if not keeps(fact)]):
                 sheet.strike(kept, step)
                 return True
     return False
-
-
-def _all_plots(sheet: Sheet) -> list[Fact]:
-    return [*sheet.open["plot",], *sheet.gone("plot")]
 
 
 def refuted(sheet: Sheet, about: Sequence[str], assumed_false: Sequence[Fact]) -> Step | None:

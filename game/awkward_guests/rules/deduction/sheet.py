@@ -70,6 +70,11 @@ class Sheet:
         return [fact[1:] for fact in self.open["plot",]]
 
     @property
+    def every_plot(self) -> list[Fact]:
+        """Open or struck."""
+        return [*self.open["plot",], *self.gone("plot")]
+
+    @property
     def facts(self) -> set[Fact]:
         return {fact for facts in self.open.values() for fact in facts}
 

@@ -129,7 +129,7 @@ def _by_cases(sheet: Sheet, rivals: Sequence[Fact], opposite: str) -> list[Line]
 
 
 def _case(sheet: Sheet, rivals: Sequence[Fact], plot: Plot) -> Line:
-    others = [fact for fact in (*sheet.open["plot",], *sheet.gone("plot")) if fact[1:] != plot]
+    others = [fact for fact in sheet.every_plot if fact[1:] != plot]
     words = sentences.plot_words(plot)
     if step := refuted(sheet, (), [*rivals, *others]):
         inside = [*_lines(step.needs), *_supposing(words, step), Line("That cannot be.")]

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
-from game.awkward_guests.rules.manor import DOORS, SCENE, WAYS, WEAPONS, short_name
+from game.awkward_guests.rules.manor import DOORS, SCENE, WAYS, WEAPONS, short_name, weapons_on
 from game.awkward_guests.rules.wording import SORT_WORDS
 from game.awkward_guests.scene.art import icon
 from game.awkward_guests.scene.look import PAGE, PENCIL, RULED
@@ -82,7 +82,7 @@ def page(book: "Notebook") -> Iterator[Piece]:
         key: tuple[str, ...] = "room", room
         name = area.part(4, 4, area.width - 8, 34)
         yield box_piece(book, key, name, RoomName(name.size, room, reading.marks(key), reading.settled(key)))
-        for place, weapon in enumerate(one for one in WEAPONS if WEAPONS[one].room == room):
+        for place, weapon in enumerate(weapons_on((room,))):
             key, spot = (
                 ("weapon", weapon),
                 area.part(4 + place * name.width / 2, 39, name.width / 2 - 1, area.height - 43),
