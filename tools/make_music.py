@@ -1,0 +1,61 @@
+"""Write the music under assets/. Run as `python -m tools.make_music`. The pieces are in `tools.music`."""
+
+import io
+from collections.abc import Callable
+from pathlib import Path
+
+import numpy as np
+import soundfile  # type: ignore[import-untyped]
+
+from tools import music
+from tools.loops import Stereo, level, muffle
+from tools.make_sounds import ASSETS, SOFT
+from tools.synth import RATE
+
+LOUDNESS_DB = SOFT - 14
+MOST_BYTES = 600_000
+COMPRESSIONS = (0.7, 0.8, 0.9, 1.0)  # From the best sound to the smallest file.
+
+PIECES: dict[str, Callable[[], Stereo]] = {
+    "table": music.fireside,
+    "begloomed": music.mainframe,
+    "awkward-guests": music.parlour,
+    "dossier": music.safe_house,
+    "who-is-who": music.back_room,
+}
+
+
+def master(piece: Stereo) -> Stereo:
+    """Take off rumble and hiss, and make every piece equally loud."""
+    return level(muffle(piece, 45, 5000), LOUDNESS_DB)
+
+
+def encode(piece: Stereo, compression: float) -> bytes:
+    ogg = io.BytesIO()
+    with soundfile.SoundFile(ogg, "w", RATE, 2, "VORBIS", format="OGG", compression_level=compression) as file:
+        for start in range(0, piece.shape[1], RATE):  # One huge write can crash libsndfile.
+            file.write(piece[:, start : start + RATE].T)
+    return ogg.getvalue()
+
+
+def best_that_fits(piece: Stereo) -> bytes:
+    """Rain takes far more room than a piano, so one setting does not suit every piece."""
+    for compression in COMPRESSIONS:
+        if len(ogg := encode(piece, compression)) < MOST_BYTES:
+            return ogg
+    raise ValueError(f"The piece does not fit in {MOST_BYTES} bytes")
+
+
+def write(path: Path, ogg: bytes) -> None:
+    """Leave a file that sounds the same alone, since each encoding gets a random serial number."""
+    if not (path.exists() and np.array_equal(soundfile.read(path)[0], soundfile.read(io.BytesIO(ogg))[0])):
+        path.write_bytes(ogg)
+
+
+def main() -> None:
+    for owner, piece in PIECES.items():
+        write(ASSETS / owner / "music.ogg", best_that_fits(master(piece())))
+
+
+if __name__ == "__main__":
+    main()
