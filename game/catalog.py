@@ -17,7 +17,7 @@ from game.dossier.rules.dossier import Dossier
 from game.engine.chance import checked_seed
 from game.engine.contract import STRENGTHS, AnyRules, Bot
 from game.engine.errors import BadSetup
-from game.engine.match import Match, deal_match
+from game.engine.match import Match, checked_setup, deal_match
 from game.engine.wording import either
 from game.who_is_who.bots.mobster import Mobster
 from game.who_is_who.box import load_box as who_is_who_box
@@ -31,14 +31,14 @@ if TYPE_CHECKING:
 class Entry:
     rules: type[AnyRules]
     bot: Callable[[str, int], Bot]
-    content: Callable[[], Any]
+    content: Callable[[Mapping[str, str]], Any]  # From every option.
     edition: Callable[[], "Edition"]  # Its box, rulebook and scene.
 
 
-def _begloomed_content() -> Any:
-    from game.begloomed.box import load_box
+def _begloomed_content(options: Mapping[str, str]) -> Any:
+    from game.begloomed.box import box_for
 
-    return load_box()
+    return box_for(options)
 
 
 def _begloomed_edition() -> "Edition":
@@ -67,9 +67,9 @@ def _who_is_who_edition() -> "Edition":
 
 GAMES = (
     Entry(Begloomed, Crawler, _begloomed_content, _begloomed_edition),
-    Entry(AwkwardGuests, Detective, tuple, _awkward_guests_edition),
-    Entry(Dossier, Spy, lambda: None, _dossier_edition),
-    Entry(WhoIsWho, Mobster, who_is_who_box, _who_is_who_edition),
+    Entry(AwkwardGuests, Detective, lambda _: (), _awkward_guests_edition),
+    Entry(Dossier, Spy, lambda _: None, _dossier_edition),
+    Entry(WhoIsWho, Mobster, lambda _: who_is_who_box(), _who_is_who_edition),
 )
 
 
@@ -92,8 +92,8 @@ def new_match(
     `options` takes the keys and text values of `--option`. Raises BadSetup for anything unknown.
     """
     entry = find(game)
-    players = entry.rules.players[0] if players is None else players
-    return deal_match(entry.rules(entry.content()), players, seed, options or {})
+    setup = checked_setup(entry.rules, entry.rules.players[0] if players is None else players, seed, options or {})
+    return deal_match(entry.rules(entry.content(setup.options)), setup.players, setup.seed, setup.options)
 
 
 def new_bot(game: str, strength: str = "normal", seed: int = 0) -> Bot:

@@ -3,6 +3,7 @@
 import argparse
 import io
 import json
+import os
 import sys
 from collections.abc import Sequence
 from contextlib import suppress
@@ -18,8 +19,10 @@ from game.awkward_guests.rules.cases.generator import make_case
 from game.engine import saves
 from game.engine.chance import checked_seed
 from game.engine.errors import BadSetup, Refusal
+from game.engine.folders import MAPS_VARIABLE
 from game.engine.host import Host
 from game.engine.match import checked_setup
+from game.engine.options import read_options
 from game.engine.simulate import simulate
 from game.engine.sitting import read_seats
 
@@ -61,16 +64,32 @@ def _play(call: argparse.Namespace) -> None:
     entry = catalog.find(call.game)
     edition = entry.edition()
     sitting = read_seats(edition.usual_seats if call.seats is None else call.seats)
-    options = edition.implied(sitting) | dict(call.option)
+    options = edition.implied(sitting) | _take_maps(call, entry) | dict(call.option)
     setup = checked_setup(entry.rules, len(sitting.seats), call.seed, options)
-    if len(sitting.seats) not in edition.seats:
-        raise BadSetup(f"{entry.rules.title} has {edition.seats[-1]} seat on screen; parties can only be simulated")
     if edition.starts:
         start = next(iter(edition.starts.values()))
         open_window(lambda stage: start(stage, sitting, setup.options, call.seed))
     else:
         match = catalog.new_match(call.game, setup.players, setup.seed, setup.options)
         open_window(lambda stage: edition.scene(stage, Host.begin(match, sitting)))
+
+
+def _take_maps(call: argparse.Namespace, entry: catalog.Entry) -> dict[str, str]:
+    """`--maps` stands in for the player's maps folder, and asks for its rooms. Returns the option that does so."""
+    if call.maps is None:
+        return {}
+    if all(option.key != "rooms" for option in entry.rules.options):
+        raise BadSetup(f"{entry.rules.title} has no rooms, so --maps does nothing")
+    if not call.maps.is_dir():
+        raise BadSetup(f"{call.maps}: there is no such folder")
+    from game.begloomed.box import own_rooms
+
+    os.environ[MAPS_VARIABLE] = str(call.maps.absolute())
+    found = own_rooms()
+    if any(one.plan for one in found):  # Otherwise the deal fails, and names the cause.
+        for refused in (one for one in found if not one.plan):
+            _complain(f"{refused.path}: {refused.reason}")
+    return {"rooms": "own"}
 
 
 def _resume(call: argparse.Namespace) -> None:
@@ -98,13 +117,14 @@ def _saves(call: argparse.Namespace) -> None:
 
 def _simulate(call: argparse.Namespace) -> None:
     entry = catalog.find(call.game)
+    options = _take_maps(call, entry) | dict(call.option)
     report = simulate(
-        entry.rules(entry.content()),
+        entry.rules(entry.content(read_options(entry.rules.options, options))),
         entry.bot,
         read_seats(call.seats),
         games=call.games,
         seed=checked_seed(call.seed),
-        options=dict(call.option),
+        options=options,
         max_actions=call.max_actions,
     )
     if call.json:
@@ -199,6 +219,7 @@ def _parser() -> argparse.ArgumentParser:
         dealing.add_argument("game", metavar="GAME", help=", ".join(entry.rules.name for entry in catalog.GAMES))
         dealing.add_argument("--seed", type=int, metavar="N", help="the same seed gives the same deal")
         dealing.add_argument("--option", type=_option, action="append", default=[], metavar="KEY=VALUE")
+        dealing.add_argument("--maps", type=Path, metavar="DIR", help="a folder of Begloomed rooms drawn in Tiled")
     for printing in (listing, trial):
         printing.add_argument("--json", action="store_true", help="print JSON")
     return parser

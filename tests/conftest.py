@@ -22,6 +22,7 @@ def home(tmp_path, monkeypatch, art_cache):
     """No test touches the player's own files. They share one cache of art, which is slow to fill."""
     folder = tmp_path / "Åsa’s 家"
     monkeypatch.setenv("LAMPLIGHT_HOME", str(folder))
+    monkeypatch.setenv("LAMPLIGHT_MAPS", "")
     monkeypatch.setattr("game.table.paint.rasters.cache_folder", lambda: art_cache)
     return folder
 

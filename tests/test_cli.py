@@ -24,7 +24,9 @@ def python(*arguments, **environment):
     [
         ("dance", "invalid choice"),
         ("play chess", "no game 'chess'"),
-        ("play begloomed --seats human,hard", "1 seat on screen"),
+        ("play begloomed --seats human,hard --option mode=daily", "one hero alone"),
+        ("play begloomed --maps nowhere", "no such folder"),
+        ("play dossier --maps .", "has no rooms"),
         ("play begloomed --seats wizard", "'wizard' is no seat"),
         ("play begloomed --seed -1", "a seed is a whole number"),
         (f"play begloomed --seed {2**64}", "a seed is a whole number"),

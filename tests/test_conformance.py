@@ -9,6 +9,7 @@ from game import IllegalAction, catalog
 from game.engine.chance import Stream
 from game.engine.contract import STRENGTHS
 from game.engine.match import Match, deal_match
+from game.engine.options import read_options
 from tests.high_card import HIGH_CARD
 from tests.kits import KITS
 
@@ -19,7 +20,8 @@ STEPS = 260
 
 def deal(entry, players, seed):
     kit = KITS[entry.rules.name]
-    return deal_match(entry.rules(entry.content()), players, seed, kit.options | (kit.variant if seed & 2 else {}))
+    options = read_options(entry.rules.options, kit.options | (kit.variant if seed & 2 else {}))
+    return deal_match(entry.rules(entry.content(options)), players, seed, options)
 
 
 def play(entry, players, seed):

@@ -7,7 +7,7 @@ from game.begloomed.box import load_cards
 from game.engine.folders import ASSETS
 
 ROOT = Path(__file__).parents[1]
-BEGLOOMED = set(range(1, 62)) - {46}  # Standard is the only mode.
+BEGLOOMED = set(range(1, 62))
 AWKWARD_GUESTS = set(range(1, 62))
 AG_FOR_PLAYERS = {*range(1, 39), 41, 42, 44, 55}  # docs/cases.md has the rest.
 WHO_IS_WHO = DOSSIER = set(range(1, 24))

@@ -11,8 +11,8 @@ from functools import cache, partial
 from statistics import mean, median
 
 from game.begloomed.box import load_box
-from game.begloomed.rules.begloomed import HEROES
 from game.begloomed.rules.level import DRAWN, hallways_from, lay_out
+from game.begloomed.rules.modes import HEROES
 from game.engine.chance import Stream
 from tools import cases, crawls, heists, spies
 from tools.crawls import STILL, Tally

@@ -20,8 +20,10 @@ _PATIENCE = 2000  # Frames.
 
 
 class Driver:
-    def __init__(self, size: tuple[int, int], host: Host | None = None) -> None:
-        self.loop = shell.start(Window(size), Worker(inline=True), partial(shell.match_scene, host) if host else Shelf)
+    def __init__(self, size: tuple[int, int], host: Host | None = None, real: bool = False) -> None:
+        """`real` has the worker process and the sliced frames of the program. Tests do without, to be repeatable."""
+        first = partial(shell.match_scene, host) if host else Shelf
+        self.loop = shell.start(Window(size), Worker(inline=not real), first, sliced=real)
         self.step: Callable[[float], bool] = self.loop.frame  # The benchmark puts a stopwatch here.
         self.seconds = FRAME
         pygame.event.clear()

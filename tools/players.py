@@ -10,6 +10,7 @@ from game.begloomed.rules import legal
 from game.begloomed.rules.actions import Move
 from game.begloomed.rules.shots import swept
 from game.begloomed.rules.state import Run
+from game.begloomed.rules.turns import within_grab
 from game.begloomed.scene.crawl_scene import CrawlScene
 from game.engine.host import Host
 from game.engine.sitting import Seat, Sitting
@@ -45,6 +46,11 @@ class MousePlayer:
     def run(self) -> Run:
         return self.scene.view.table.run
 
+    @property
+    def _enemy(self) -> str:
+        """In a room that scrolls, an enemy may be out of view, but its row never is."""
+        return "row" if self.scene.viewpoint.scrolls else "enemy"
+
     def choose(self, key: Key) -> None:
         self.driver.click(key)
 
@@ -67,11 +73,12 @@ class MousePlayer:
             case act.Step(to):
                 return [("square", to)]
             case act.Aim(enemy):
-                return [("weapon", "fork"), ("enemy", enemy)]
+                return [("weapon", "fork"), (self._enemy, enemy)]
             case act.Attack(weapon, target) if owned := room.gear.weapon(weapon):
-                return [("weapon", weapon), ("enemy", target or swept(room, owned)[0])]
-            case act.Heal(card):
-                return [("action", action) if card == act.MEND else ("action", action, room.gear.packed(card))]
+                return [("weapon", weapon), (self._enemy, target or swept(room, owned)[0])]
+            case act.Heal(card, patient):
+                packed, asked = room.gear.packed(card), self.scene.orders.patients(card) != [act.Heal(card, room.turn)]
+                return [("action", card, packed.copy) if packed else ("action", card), *[f"patient {patient}"] * asked]
             case act.EndTurn() | act.Leave():
                 return ["second"]
             case act.Concede():
@@ -82,7 +89,10 @@ class MousePlayer:
                 return [weapon]
             case act.Discard(card):
                 return [f"card {[one.key for one in room.gear.pack].index(card)}"]
-        raise ValueError(f"Normal does not play {action} as Sysop")
+            case act.Grab(at):
+                near = [item.at for item in room.items if item.at in within_grab(room)]
+                return [f"card {near.index(at)}" if at else "Take nothing"]
+        raise ValueError(f"Normal does not play {action}")
 
 
 class KeyPlayer(MousePlayer):

@@ -12,6 +12,7 @@ from game.awkward_guests.rules.cases.generator import attempt
 from game.awkward_guests.rules.deduction import solver
 from game.engine.chance import checked_seed
 from game.engine.folders import cache_folder, data_folder, write_whole
+from game.engine.json_lines import add_line, read_lines
 from game.engine.worker import Worker
 
 _STINT = 0.1  # Seconds of attempts in one job, so that a bot never waits long for the worker.
@@ -30,21 +31,11 @@ def _casebook_file() -> Path:
 
 
 def casebook() -> list[Entry]:
-    """Lines that cannot be read are passed over, and left in the file."""
-    entries = []
-    with suppress(OSError):
-        for line in _casebook_file().read_bytes().removeprefix(b"\xef\xbb\xbf").splitlines():
-            with suppress(msgspec.DecodeError, ValueError):
-                entries.append(msgspec.json.decode(line, type=Entry))
-    return entries
+    return read_lines(_casebook_file(), Entry)
 
 
 def enter(entry: Entry) -> None:
-    """It starts a fresh line, even after half a one. A folder that cannot be written is named by the save."""
-    with suppress(OSError):
-        _casebook_file().parent.mkdir(parents=True, exist_ok=True)
-        with _casebook_file().open("ab") as file:
-            file.write(b"\n" + msgspec.json.encode(entry))
+    add_line(_casebook_file(), entry)
 
 
 def was_played(code: str) -> bool:

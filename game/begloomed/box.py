@@ -1,16 +1,19 @@
-"""Fills the box from assets/begloomed/cards.toml and the Tiled files in maps/."""
+"""Fills the box from assets/begloomed/cards.toml, the Tiled files in maps/, and the player's own rooms."""
 
-from functools import cache
+from collections.abc import Mapping
+from functools import cache, lru_cache
 from pathlib import Path
 
 import msgspec
 from msgspec.structs import replace
 
-from game.begloomed.rules.cards import Box
+from game.begloomed.rules import modes
+from game.begloomed.rules.cards import Box, Plan
 from game.begloomed.rules.level import DRAWN
+from game.begloomed.tiled.folder import Found, rooms_in
 from game.begloomed.tiled.loader import load_map_card, load_pieces, load_room
-from game.engine.errors import BadFile
-from game.engine.folders import ASSETS, MAPS
+from game.engine.errors import BadFile, BadSetup
+from game.engine.folders import ASSETS, MAPS, maps_folder
 
 MATS = ("solo", "pair", "squad", "crowd")
 
@@ -24,11 +27,11 @@ def load_cards() -> Box:
 
 def load_box(maps: Path = MAPS) -> Box:
     """Read afresh whenever a file has changed, so that the next match shows what Tiled just saved."""
-    files = sorted([*maps.glob("*/*.tmx"), *maps.glob("*.tsx")])
+    files = sorted([*maps.glob("cards/*.tmx"), *maps.glob("mats/*.tmx"), *maps.glob("*.tsx")])
     return _load(maps, tuple((path, path.stat().st_mtime_ns) for path in files))
 
 
-@cache
+@lru_cache(maxsize=2)
 def _load(maps: Path, _stamps: object) -> Box:
     cards = sorted((maps / "cards").glob("*.tmx"), key=lambda path: path.name)
     if len(cards) < DRAWN:
@@ -40,3 +43,25 @@ def _load(maps: Path, _stamps: object) -> Box:
         mats=tuple(map(load_room, mats)),
         pieces=load_pieces(mats[0]),
     )
+
+
+def our_rooms() -> list[Found]:
+    return rooms_in(MAPS / "rooms")
+
+
+def own_rooms() -> list[Found]:
+    return rooms_in(maps_folder())
+
+
+def box_for(options: Mapping[str, str]) -> Box:
+    """With the hand-made rooms that these options ask for. A refused file is left out."""
+    rooms = modes.in_force(options)["rooms"]
+    if rooms == "dealt":
+        return load_box()
+    found = own_rooms()
+    plans: list[Plan] = [replace(one.plan, own=True) for one in found if one.plan]
+    if rooms == "mixed":
+        plans += [one.plan for one in our_rooms() if one.plan]
+    elif not plans:
+        raise BadSetup(f"{found[0].path}: {found[0].reason}" if found else f"there are no rooms in {maps_folder()}")
+    return replace(load_box(), rooms=tuple(plans), rooms_only=rooms == "own")

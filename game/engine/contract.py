@@ -41,6 +41,15 @@ class Outcome:
     sides: tuple[str, ...]
 
 
+class Score(Struct, frozen=True, omit_defaults=True):
+    """A result to rank against others of its league. Records hold it."""
+
+    league: str
+    points: int
+    facts: dict[str, int] = {}
+    first_try_only: bool = False  # A later try at the same seed is not ranked.
+
+
 @dataclass(frozen=True, slots=True)
 class View(Generic[TableT]):
     """All that one seat may know. Scenes and bots get this, never the state."""
@@ -108,6 +117,10 @@ class Rules(ABC, Generic[ContentT, StateT, ActionT, TableT]):
     def summary(self, table: TableT) -> str:
         """Where the match stands, in a few words, from an onlooker's table."""
 
+    def score(self, state: StateT) -> Score | None:
+        """In a game that keeps scores. It is recorded whenever it changes."""
+        return None
+
     def can_undo(self, action: ActionT, events: Sequence[Event]) -> bool:
         """Whether an action showed nothing new, so that it may be taken back."""
         return False
@@ -116,6 +129,11 @@ class Rules(ABC, Generic[ContentT, StateT, ActionT, TableT]):
     def check(cls, players: int, options: Mapping[str, str]) -> None:
         """Raises BadSetup if these options do not suit this many players."""
         return
+
+    @classmethod
+    def usual_seed(cls, options: Mapping[str, str]) -> int | None:
+        """The seed for a match that names none, if it is not to be a fresh one."""
+        return None
 
     @classmethod
     def endless(cls, options: Mapping[str, str]) -> str | None:

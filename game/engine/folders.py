@@ -7,6 +7,7 @@ import platformdirs
 
 _PACKAGE = Path(__file__).resolve().parent.parent
 _APP = "Lamplight"
+MAPS_VARIABLE = "LAMPLIGHT_MAPS"
 
 
 def _shipped(name: str) -> Path:
@@ -30,6 +31,11 @@ def data_folder() -> Path:
 
 def saves_folder() -> Path:
     return data_folder() / "saves"
+
+
+def maps_folder() -> Path:
+    """The player's own rooms. `--maps` names another folder, through the environment."""
+    return Path(os.environ.get(MAPS_VARIABLE) or data_folder() / "maps")
 
 
 def settings_file() -> Path:

@@ -1,8 +1,8 @@
-"""The host keeps a match, its sitting and its save in step."""
+"""The host keeps a match, its sitting, its save and its record in step."""
 
 from pathlib import Path
 
-from game.engine import saves
+from game.engine import records, saves
 from game.engine.contract import Action, Event
 from game.engine.errors import BadFile
 from game.engine.match import Match
@@ -13,19 +13,27 @@ from game.engine.sitting import Sitting
 class Host:
     """Saves after every action. If saving fails, play goes on, and each action tries again."""
 
-    def __init__(self, match: Match, sitting: Sitting, file: SaveFile | None) -> None:
+    def __init__(self, match: Match, sitting: Sitting, file: SaveFile | None, practice: bool = False) -> None:
         self.match = match
         self.sitting = sitting
+        self.practice = practice  # Nothing of it is kept.
         self.trouble: BadFile | None = None  # Why the last action is not on disk.
+        self.path = file.path if file else saves.new_path(match.setup.game)
         self._file = file
         self._opening = match.state, Step(0, None, None, list(match.log.events))
         self._unsaved: list[Step] = []
+        self._recorded = records.record_of(self.path.stem, match, sitting) if file else None
 
     @classmethod
     def begin(cls, match: Match, sitting: Sitting) -> "Host":
         host = cls(match, sitting, None)
         host._save()
         return host
+
+    @classmethod
+    def unsaved(cls, match: Match, sitting: Sitting) -> "Host":
+        """For a guided game, a room on trial or a replay."""
+        return cls(match, sitting, None, practice=True)
 
     @classmethod
     def resume(cls, path: Path, find_rules: FindRules) -> "Host":
@@ -53,16 +61,25 @@ class Host:
         if self._file:
             self._file.close()
             if self.match.outcome and not self.trouble:
-                saves.put_away(self._file.path)
+                self.path = saves.put_away(self.path)
 
     def _save(self) -> None:
+        if self.practice:
+            self._unsaved.clear()
+            return
         try:
             if self._file is None:
-                path = saves.new_path(self.match.setup.game)
-                self._file = SaveFile.create(path, self.match, self.sitting, *self._opening)
+                self._file = SaveFile.create(self.path, self.match, self.sitting, *self._opening)
             self._file.record(self.match, self.sitting, self._unsaved)
         except BadFile as error:
             self.trouble = error
         else:
             self.trouble = None
             self._unsaved.clear()
+            self._record()
+
+    def _record(self) -> None:
+        record = records.record_of(self.path.stem, self.match, self.sitting)
+        if record and record != self._recorded:
+            self._recorded = record
+            records.keep(record)

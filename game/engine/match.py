@@ -127,7 +127,8 @@ def checked_setup(rules: type[AnyRules], players: int, seed: int | None, options
         fewest, most = rules.players[0], rules.players[-1]
         seats = f"{fewest} to {most}" if fewest < most else str(most)
         raise BadSetup(f"{rules.title} seats {seats} players, not {players!r}")
-    setup = Setup(rules.name, players, checked_seed(seed), read_options(rules.options, options))
+    values = read_options(rules.options, options)
+    setup = Setup(rules.name, players, checked_seed(rules.usual_seed(values) if seed is None else seed), values)
     rules.check(setup.players, setup.options)
     return setup
 

@@ -28,6 +28,9 @@ class Option:
     def default(self) -> str:
         return self.values[0].text
 
+    def help_for(self, text: str) -> str:
+        return next((value.help for value in self.values if value.text == text), "") or self.help
+
     def read(self, typed: object) -> str:
         text = str(typed).strip().lower()
         texts = [value.text for value in self.values]

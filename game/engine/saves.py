@@ -31,13 +31,14 @@ def unfinished(complain: Complain) -> Iterator[Label]:
     return (label for label in _labels(complain, saves_folder()) if not label.finished)
 
 
-def put_away(path: Path) -> None:
-    """Move a finished match out of the way. Where that fails, it is as safe where it is."""
+def put_away(path: Path) -> Path:
+    """Move a finished match out of the way, and say where it is. If that fails, it is as safe where it was."""
     target = saves_folder() / FINISHED / path.name
     if path.parent == saves_folder() and not write_ahead_log(path).exists() and not target.exists():
         with suppress(OSError):
             target.parent.mkdir(exist_ok=True)
-            path.rename(target)
+            return path.rename(target)
+    return path
 
 
 def _labels(complain: Complain, *folders: Path) -> Iterator[Label]:

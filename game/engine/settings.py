@@ -21,6 +21,7 @@ class Settings(Struct, frozen=True):
     text_size: Annotated[int, Meta(ge=100, le=150)] = 100
     last_game: str = ""  # The card game that `seats` were set up for.
     seats: tuple[Seat, ...] = ()  # Who sat at the card table last time.
+    party: tuple[Seat, ...] = ()  # Who crawled together last time.
 
 
 def load_settings() -> Settings:
@@ -40,8 +41,8 @@ def save_settings(settings: Settings) -> None:
     """A file that cannot be read is never overwritten: the player may want to mend it."""
     load_settings()
     stored = {"format": FORMAT, **msgspec.to_builtins(settings)}
-    seats = stored.pop("seats")
-    text = "\n[[seats]]\n".join(map(_lines, [stored, *seats]))
+    tables = [f"\n[[{name}]]\n{_lines(seat)}" for name in ("seats", "party") for seat in stored.pop(name)]
+    text = "".join([_lines(stored), *tables])
     try:
         write_whole(settings_file(), text.encode())
     except OSError as error:

@@ -10,6 +10,7 @@ from game.engine.errors import BadSetup
 from game.engine.wording import either
 
 HUMAN = "human"
+PLAYERS = {HUMAN: "Person", **{strength: f"{strength.title()} bot" for strength in (*STRENGTHS[1:], STRENGTHS[0])}}
 
 
 class Seat(Struct, frozen=True, forbid_unknown_fields=True):

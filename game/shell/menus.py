@@ -29,13 +29,14 @@ class PauseMenu(Scene):
 
     def __init__(self, stage: Stage, pause: Pause) -> None:
         super().__init__(stage)
-        self._game, self._extras = pause.game, pause.extras
+        self._game, self._extras, self._saved = pause.game, pause.extras, pause.saved
 
     def layout(self) -> Iterator[Piece]:
         frame = Area.around(TABLE.centre, (540, 640 + 88 * len(self._extras)))
         yield panel("panel", frame)
         yield label("title", "Paused", frame.part(40, 34, 460, 64), TITLE)
-        yield label("saved", "Every move is saved as you make it.", frame.part(30, 100, 480, 40), Type(22, PARCHMENT))
+        keeping = "Every move is saved as you make it." if self._saved else "This match is not saved."
+        yield label("saved", keeping, frame.part(30, 100, 480, 40), Type(22, PARCHMENT))
         requests: dict[str, Request] = {
             "Resume": Close(),
             "How to play": OpenRules(self._game),

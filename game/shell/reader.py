@@ -50,6 +50,8 @@ class Reader(Scene):
     def _find(self, rule: str) -> None:
         for chapter in range(len(self._book.chapters)):
             self._turn_to(chapter)
+            if self._book.chapters[chapter].title == rule:
+                return
             for piece in self._page():
                 if piece.key == ("heading", rule):
                     self.scroll = piece.at[1] - piece.art.size[1]

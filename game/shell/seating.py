@@ -6,21 +6,19 @@ from functools import partial
 from msgspec.structs import replace
 
 from game.engine.contract import STRENGTHS
-from game.engine.sitting import HUMAN, Seat, Sitting
+from game.engine.sitting import HUMAN, PLAYERS, Seat, Sitting
 from game.table.cardtable.seats import Medal, Player, players_of
 from game.table.geometry import Area
 from game.table.menu import Menu
-from game.table.names import STAND_INS, fits, portrait_of
+from game.table.names import STAND_INS, portrait_of, typed_name
 from game.table.paint.colours import PARCHMENT
 from game.table.paint.fonts import Type
 from game.table.pieces import Choice, Entrance, Piece, Tip
 from game.table.rows import row
 from game.table.scene import Scene
 from game.table.stage import Open
-from game.table.widgets import Field, Theme, button, label, panel
+from game.table.widgets import BOT_THEME, PERSON_THEME, Field, button, label, panel
 
-_PLAYERS = {HUMAN: "Person", **{strength: f"{strength.title()} bot" for strength in (*STRENGTHS[1:], STRENGTHS[0])}}
-_PERSON, _BOT = Theme(button="#2a6a58"), Theme()
 _ACROSS = 4
 _ROW, _CELL = 62, 126
 
@@ -85,14 +83,12 @@ class Seating:
             tip=None if typing else Tip("", "Choose it to type a name."),
         )
         ask = Choice(partial(self._ask_who_plays, number, player.name), tab=1)
-        yield button(("player", number), _PLAYERS[seat.player], who, ask, _BOT if seat.is_bot else _PERSON, 23)
+        yield button(("player", number), PLAYERS[seat.player], who, ask, BOT_THEME if seat.is_bot else PERSON_THEME, 23)
 
     def _type(self, number: int, letters: str, erase: bool) -> str | None:
-        name = self._seats[number].name[: -1 if erase else None] + letters
-        if letters and not fits(name):
-            return "That is as long as a name can be."
-        self._change(number, name=name.lstrip())
-        return None
+        name, why_not = typed_name(self._seats[number].name, letters, erase)
+        self._change(number, name=name)
+        return why_not
 
     def _take_count(self, count: int) -> None:
         self._count = count
@@ -106,7 +102,7 @@ class Seating:
         def every_bot(strength: str) -> None:
             self._seats = [replace(seat, player=strength) if seat.is_bot else seat for seat in self._seats]
 
-        items = {text: partial(self._change, number, player=who) for who, text in _PLAYERS.items()}
+        items = {text: partial(self._change, number, player=who) for who, text in PLAYERS.items()}
         items |= {f"All bots {strength.title()}": partial(every_bot, strength) for strength in STRENGTHS[1:]}
         self._stage.post(Open(Menu(self._stage, f"Who plays {name}?", items)))
 

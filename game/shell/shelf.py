@@ -32,8 +32,6 @@ _MOST_NAMED = 3
 
 
 def _seats(seats: range) -> str:
-    if seats[-1] == 1:
-        return "For one player"
     return f"{seats[0]}{f' to {seats[-1]}' * (len(seats) > 1)} seats, people or bots"
 
 
@@ -114,7 +112,7 @@ class Shelf(Scene):
             entrance=Entrance.FADE,
             choice=choice,
         )
-        words = _seats(edition.seats)
+        words = _seats(entry.rules.players)
         yield Piece(("tag", name), chip(words, Type(22, CREAM, Face.BOLD), "#2a1c1a", "#8a6a3a"), (x, 830), lift=2)
 
     def _plaque(self) -> Piece:

@@ -13,6 +13,7 @@ from game.table.geometry import Point
 class Command(Enum):
     POINT = auto()
     CLICK = auto()
+    DRAG = auto()
     WHEEL_UP = auto()
     WHEEL_DOWN = auto()
 
@@ -41,6 +42,9 @@ class Command(Enum):
     TALK = auto()
     PEEK = auto()
     NOTES = auto()
+    ZOOM_IN = auto()
+    ZOOM_OUT = auto()
+    CENTRE = auto()
     SLOT_1 = auto()
     SLOT_2 = auto()
     SLOT_3 = auto()
@@ -53,7 +57,7 @@ class Command(Enum):
 
 class Input(NamedTuple):
     command: Command
-    at: Point = (0, 0)  # On the table, for the mouse's commands.
+    at: Point = (0, 0)  # On the table, for the mouse's commands. For a drag, how far it went.
     text: str = ""
 
 
@@ -87,6 +91,9 @@ KEYS = {
     pygame.K_s: Command.TALK,
     pygame.K_p: Command.PEEK,
     pygame.K_n: Command.NOTES,
+    pygame.K_i: Command.ZOOM_IN,
+    pygame.K_o: Command.ZOOM_OUT,
+    pygame.K_c: Command.CENTRE,
     **{pygame.K_1 + place: slot for place, slot in enumerate(SLOTS)},
 }
 _END_TYPING = (pygame.K_RETURN, pygame.K_KP_ENTER, pygame.K_ESCAPE, pygame.K_TAB, pygame.K_UP, pygame.K_DOWN)
@@ -114,6 +121,9 @@ class Controls:
                 return Input(Command.ERASE)
             case pygame.KEYDOWN if typing and event.key not in _END_TYPING:
                 return None
+            case pygame.MOUSEMOTION if any(getattr(event, "buttons", ())[1:]):
+                (x, y), (left, top) = self._to_table(event.rel), self._to_table((0, 0))
+                return Input(Command.DRAG, (x - left, y - top))
             case pygame.MOUSEMOTION:
                 return Input(Command.POINT, self._to_table(event.pos))
             case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_LEFT:

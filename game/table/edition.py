@@ -1,17 +1,22 @@
 """What a game gives the shell: its box, its rulebook and its scene."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Protocol
 
 from game.engine.host import Host
+from game.engine.settings import Settings
 from game.engine.sitting import Sitting
+from game.table.geometry import Area
 from game.table.paint.canvas import Art
+from game.table.pieces import Piece
 from game.table.scene import Scene
 from game.table.stage import Stage
 from game.table.widgets import Theme
 
 COVER = 376, 480
+FORM = Area(620, 24, 1270, 1036)  # The part of set-up beside the box.
 
 # A scene that gets a match ready and then switches to it, from the sitting, every option, and any seed.
 Start = Callable[[Stage, Sitting, Mapping[str, str], int | None], Scene]
@@ -28,6 +33,21 @@ class Offer:
     shown: bool = True  # Otherwise it follows from who sits where, and set-up does not ask.
 
 
+class Form(Protocol):
+    """What set-up asks, and the answers so far."""
+
+    @property
+    def sitting(self) -> Sitting: ...
+    @property
+    def options(self) -> Mapping[str, str]: ...
+    @property
+    def seed(self) -> int | None: ...
+    def layout(self) -> Iterable[Piece]: ...
+    def update(self) -> None: ...
+    def remembered(self, settings: Settings) -> Settings:
+        """With what the next set-up should begin from."""
+
+
 @dataclass(frozen=True, slots=True)
 class Edition:
     cover: Art
@@ -38,15 +58,14 @@ class Edition:
     emblem: Art  # A small square, for Continue.
     theme: Theme
     rulebook: Path
-    seats: range  # How many the screen can seat.
     usual_seats: str
     gallery: Callable[[], Sequence[tuple[str, Sequence[Art]]]]  # Every card, by kind, for the rulebook.
     scene: Callable[[Stage, Host], Scene]
-    # The card that stands for an option's value, if one does.
-    option_card: Callable[[str, str], Art | None] = lambda key, value: None
+    form: Callable[[Scene], Form] | None = None  # None makes one from its seats and options.
     offers: Callable[[Sitting], Mapping[str, Offer]] | None = None  # None offers every option as it is.
     starts: Mapping[str, Start] | None = None  # By button, the usual one first. None deals at once.
     opened: Callable[[Stage], None] | None = None  # Its box has been taken off the shelf.
+    dropped: Callable[[Stage, Path], Scene] | None = None  # Opens a file that is dropped on the window.
 
     def implied(self, sitting: Sitting) -> dict[str, str]:
         """The options that these players get unless they ask for others."""

@@ -13,7 +13,7 @@ class Focus:
         self.by_keys = False
         self.pointer: Point | None = None
         self._pieces: dict[Key, Piece] = {}
-        self._camera = Camera()
+        self.camera = Camera()
 
     @property
     def piece(self) -> Piece | None:
@@ -27,14 +27,14 @@ class Focus:
     def offer(self, pieces: Sequence[Piece], camera: Camera) -> None:
         """The table has changed under the pointer, or under the focus."""
         self._pieces = {piece.key: piece for piece in pieces if piece.choice or piece.tip}
-        self._camera = camera
+        self.camera = camera
         if not self.by_keys and self.pointer:
             self.point(self.pointer)
         elif self.key not in self._pieces:
             self.key = None
 
     def point(self, at: Point) -> None:
-        camera = self._camera
+        camera = self.camera
         on_mat = camera.viewport.holds(at)
         under = [
             (piece.layer, piece.at[1] if piece.layer is Layer.STANDING else 0, order, piece.key)
@@ -69,11 +69,12 @@ class Focus:
 
     def _cost(self, here: Piece, there: Piece, way: Point) -> float:
         """Straight ahead beats a nearer piece that is off to one side."""
-        one, other = here.area(self._camera), there.area(self._camera)
+        one, other = here.area(self.camera), there.area(self.camera)
         across, down = other.centre[0] - one.centre[0], other.centre[1] - one.centre[1]
         ahead, aside = across * way[0] + down * way[1], abs(across * way[1] + down * way[0])
         length = min(one.width, other.width) if way[0] else min(one.height, other.height)
         breadth = max(one.height, other.height) if way[0] else max(one.width, other.width)
         if ahead < length / 2:
             return math.inf
-        return ahead + 0.2 * aside + 4 * max(0, aside - breadth / 2)
+        off_mat = 1000 * (here.on_mat and not there.on_mat)  # What lies over a mat is reached from its edge.
+        return off_mat + ahead + 0.2 * aside + 4 * max(0, aside - breadth / 2)

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable
+from pathlib import Path
 
 import pygame
 from msgspec.structs import replace
@@ -13,7 +14,7 @@ from game.table.geometry import Lens, Point
 from game.table.paint import rasters
 from game.table.paint.painter import Painter
 from game.table.scene import Scene
-from game.table.stage import ChangeSettings, Close, MovePointer, Open, Quit, ShellRequest, Stage, Switch
+from game.table.stage import ChangeSettings, Close, Dropped, MovePointer, Open, Quit, ShellRequest, Stage, Switch
 from game.table.window import Window
 
 BUSY_RATE = 60
@@ -48,6 +49,7 @@ class Loop:
     def open(self, scene: Scene) -> None:
         scene.focus.pointer = self._pointer
         self.scenes.append(scene)
+        scene.painter = self.painter
         scene.open()
         self._backdrop = None
 
@@ -83,9 +85,11 @@ class Loop:
     def frame(self, seconds: float) -> bool:
         """Says whether anything is going on, so that a still table can be polled slowly."""
         self.stage.now += seconds
+        self.stage.pace.begin_frame()
         for event in pygame.event.get():
             self._take(event)
             self._answer_requests()
+        self.scenes[0].watch(self.scene)
         self.scene.run(min(seconds, LONGEST_STEP))
         if self._answer_requests():
             self.scene.run(0)
@@ -97,6 +101,8 @@ class Loop:
         match event.type:
             case pygame.QUIT | pygame.WINDOWCLOSE:
                 self.running = False
+            case pygame.DROPFILE:
+                self.stage.post(Dropped(Path(event.file)))
             case pygame.WINDOWMINIMIZED:
                 self._minimised = True
             case pygame.WINDOWRESTORED | pygame.WINDOWMAXIMIZED | pygame.WINDOWEXPOSED:
@@ -105,7 +111,7 @@ class Loop:
         given = self._controls.read(event, self.scene.typing)
         if given is None:
             return
-        if given.command not in (Command.WHEEL_UP, Command.WHEEL_DOWN):
+        if given.command not in (Command.WHEEL_UP, Command.WHEEL_DOWN, Command.DRAG):
             self._pointer = given.at if given.command in (Command.POINT, Command.CLICK) else None
         if given.command is Command.FULL_SCREEN:
             settings = self.stage.settings

@@ -1,6 +1,7 @@
 """Players' names, made fit to show. A name is only ever text."""
 
 import unicodedata
+from collections.abc import Sequence
 from functools import lru_cache
 
 import pygame
@@ -38,7 +39,13 @@ def _shortened(name: str, ending: str = "") -> str:
     return f"{name}…{ending}"
 
 
-def shown_names(sitting: Sitting) -> list[str]:
+def typed_name(name: str, letters: str, erase: bool) -> tuple[str, str | None]:
+    """The name after a keystroke, and the reason if that was refused."""
+    longer = name[: -1 if erase else None] + letters
+    return (name, "That is as long as a name can be.") if letters and not fits(longer) else (longer.lstrip(), None)
+
+
+def shown_names(sitting: Sitting, stand_ins: Sequence[str] = ()) -> list[str]:
     """An empty name gets a stand-in, a long one an ellipsis, and a doubled one a number."""
     typed = [
         " ".join("".join(filter(can_show, " ".join(unicodedata.normalize("NFC", seat.name).split()))).split())
@@ -47,7 +54,9 @@ def shown_names(sitting: Sitting) -> list[str]:
     taken = {name.casefold() for name in typed}
     names: list[str] = []
     for number, name in enumerate(typed):
-        if not name:
+        if stand_ins:
+            name = name or stand_ins[number]
+        elif not name:
             first = portrait_of(sitting, number)
             name = next(one for one in STAND_INS[first:] + STAND_INS if one.casefold() not in taken)
             taken.add(name.casefold())

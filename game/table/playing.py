@@ -15,12 +15,14 @@ from game.table.commands import Command
 from game.table.cues import Cue
 from game.table.pieces import Choice, Piece, Tip
 from game.table.scene import Scene
-from game.table.stage import OpenRules, Pause, Stage
+from game.table.stage import OpenRules, Pause, Stage, ToShelf
 from game.table.widgets import knob
 
 
 class MatchScene(Scene, Generic[TableT]):
     """A game's scene reads `view`. The host, and with it the state, stays private to table/."""
+
+    NOTHING_TO_UNDO = "Nothing to undo: what has been seen stays seen."
 
     def __init__(self, stage: Stage, host: Host, new_bot: Callable[[str, int], Bot]) -> None:
         super().__init__(stage)
@@ -53,6 +55,19 @@ class MatchScene(Scene, Generic[TableT]):
         return self._host.sitting
 
     @property
+    def practice(self) -> bool:
+        return self._host.practice
+
+    @property
+    def save_name(self) -> str:
+        return self._host.path.stem
+
+    @property
+    def seed(self) -> int | None:
+        """It would foretell every shuffle, so it is known only at the end."""
+        return self._host.match.setup.seed if self._host.match.outcome else None
+
+    @property
     def my_turn(self) -> bool:
         return self._viewer in self._host.match.waiting
 
@@ -64,9 +79,7 @@ class MatchScene(Scene, Generic[TableT]):
 
     @property
     def why_not_undo(self) -> str | None:
-        if self.my_turn and self._host.match.undos:
-            return None
-        return "Nothing to undo: what has been seen stays seen."
+        return None if self.my_turn and self._host.match.undos else self.NOTHING_TO_UNDO
 
     def play(self, action: Action, seat: int | None = None) -> bool:
         """Says whether the action was allowed. If not, the player has been told why."""
@@ -90,7 +103,14 @@ class MatchScene(Scene, Generic[TableT]):
         self._look()
 
     def pause(self) -> None:
-        self.stage.post(Pause(self.game))
+        self.stage.post(Pause(self.game, saved=not self.practice))
+
+    def ways_on(self) -> dict[str, Choice]:
+        """The buttons at the end of a match."""
+        return {
+            "To the shelf": Choice(partial(self.stage.post, ToShelf()), tab=2),
+            "Play again": Choice(partial(self.stage.post, ToShelf(self.game)), main=True, tab=2),
+        }
 
     def corner(self) -> Iterator[Piece]:
         """The two round buttons at the top right of every game."""
@@ -106,9 +126,8 @@ class MatchScene(Scene, Generic[TableT]):
 
     def update(self) -> None:
         """Bots that are waited for together also move together."""
-        match = self._host.match
         if not self._thinking:
-            self._thinking = {seat: self._think(seat) for seat in match.waiting if self.sitting.seats[seat].is_bot}
+            self._thinking = {seat: self._think(seat) for seat in self._bots_to_move()}
         if not all(job.done for job in self._thinking.values()):
             return
         answers = {seat: job.answer() for seat, job in self._thinking.items()}
@@ -133,9 +152,15 @@ class MatchScene(Scene, Generic[TableT]):
             self._still_since = self.stage.now
 
     def _think(self, seat: int) -> Job[Action]:
+        bot = self._new_bot(self.sitting.seats[seat].player, bot_seed(self._host.match.setup.seed, seat))
+        return self.stage.worker.start(partial(bot.choose, *self._for_bot(seat)))
+
+    def _bots_to_move(self) -> Sequence[int]:
+        return [seat for seat in self._host.match.waiting if self.sitting.seats[seat].is_bot]
+
+    def _for_bot(self, seat: int) -> tuple[View[TableT], Sequence[Action]]:
         match = self._host.match
-        bot = self._new_bot(self.sitting.seats[seat].player, bot_seed(match.setup.seed, seat))
-        return self.stage.worker.start(partial(bot.choose, match.view(seat), match.rules.moves(match.state, seat)))
+        return match.view(seat), match.rules.moves(match.state, seat)
 
     def _look(self) -> None:
         self._thinking = {}  # An answer to an outdated view is dropped.

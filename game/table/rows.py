@@ -4,13 +4,13 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from typing import TypeVar
 
-from game.table.geometry import Area
+from game.table.geometry import Area, Point
 from game.table.paint.canvas import Art, Canvas
 from game.table.paint.colours import BRASS, CREAM, INK, PARCHMENT, darker
 from game.table.paint.fonts import Face, Type, measure
 from game.table.paint.shapes import Line, box, downward, path
 from game.table.pieces import Choice, Piece
-from game.table.widgets import label
+from game.table.widgets import button, label
 
 T = TypeVar("T")
 
@@ -37,11 +37,20 @@ class Tab(Art, frozen=True):
         canvas.text(self.text, area.part(28, 2, area.width - 34, area.height - 4), Type(23, INK, Face.BOLD))
 
 
+def row_name(name: str, area: Area) -> Piece:
+    return label((name, "name"), name, area._replace(width=200, height=HEIGHT), Type(26, CREAM, Face.HEADING, "left"))
+
+
+def row_help(name: str, area: Area, help: str) -> Piece:
+    under = area.part(214, HEIGHT + 2, area.width - 214, max(32, area.height - HEIGHT - 16))
+    return label((name, "help"), help, under, Type(22, PARCHMENT, align="left", top=True))
+
+
 def row(
     name: str, area: Area, values: Sequence[tuple[T, str]], taken: T, take: Callable[[T], object]
 ) -> Iterator[Piece]:
     """The name takes the left of the area, and the values share the rest."""
-    yield label((name, "name"), name, area._replace(width=200, height=HEIGHT), Type(26, CREAM, Face.HEADING, "left"))
+    yield row_name(name, area)
     widths = [measure(text, _WORDS)[0] + 56 for _, text in values]
     spare = min(40, (area.width - 210 - sum(widths)) / len(values))
     x = area.x + 210
@@ -50,3 +59,44 @@ def row(
         choice = Choice(partial(take, value), repeats=True, tab=1, sound="table/token")
         yield Piece((name, value), Tab(place.size, text, value == taken), place.centre, choice=choice)
         x += width + spare
+
+
+def explained_row(
+    name: str, area: Area, values: Sequence[tuple[T, str]], taken: T, take: Callable[[T], object], help: str
+) -> Iterator[Piece]:
+    yield from row(name, area, values, taken, take)
+    yield row_help(name, area, help)
+
+
+def tabs(
+    name: str, area: Area, pages: Sequence[tuple[T, str]], taken: T, take: Callable[[T], object]
+) -> Iterator[Piece]:
+    width = area.width / len(pages)
+    for place, (page, text) in enumerate(pages):
+        tab = area.part(place * width, 0, round(width - 8), area.height)
+        choice = Choice(partial(take, page), repeats=True, tab=1, sound="table/page")
+        yield Piece((name, page), Tab(tab.size, text, page == taken), tab.centre, choice=choice)
+
+
+class Pager:
+    """Shows a long list a page at a time."""
+
+    def __init__(self, per_page: int) -> None:
+        self._per_page, self._page = per_page, 0
+
+    def of(self, things: Sequence[T]) -> Sequence[T]:
+        self._page = min(self._page, max(0, len(things) - 1) // self._per_page)
+        return things[self._page * self._per_page : (self._page + 1) * self._per_page]
+
+    def buttons(self, count: int, centre: Point) -> Iterator[Piece]:
+        pages = -(-count // self._per_page)
+        if pages < 2:
+            return
+        yield label("page number", f"{self._page + 1} / {pages}", Area.around(centre, (140, 50)), _WORDS)
+        for text, step in (("Previous", -1), ("Next", 1)):
+            why_not = None if self._page + step in range(pages) else "There are no more."
+            choice = Choice(partial(self._turn, step), why_not, repeats=True, tab=1, sound="table/page")
+            yield button(text, text, Area.around((centre[0] + 180 * step, centre[1]), (200, 58)), choice)
+
+    def _turn(self, step: int) -> None:
+        self._page += step

@@ -12,12 +12,13 @@ from game.table.commands import ARROWS, Command, Input
 from game.table.components import Flip, Tween
 from game.table.cues import Cue, Take
 from game.table.focus import Focus
-from game.table.geometry import Area, Camera
+from game.table.geometry import Area, Camera, Point
 from game.table.motion import Board
 from game.table.names import can_show
 from game.table.paint.light import Lamp
 from game.table.paint.painter import Painter
 from game.table.pieces import Key, Piece
+from game.table.preparation import Preparation
 from game.table.stage import Close, Stage
 from game.table.systems.cues import CueSystem
 from game.table.systems.draw import DrawSystem
@@ -45,9 +46,10 @@ class Scene:
         self.cues = CueSystem(self.board, stage.play)
         self._drawing = DrawSystem(self.board)
         self._world = f"scene {next(_worlds)}"
-        self._laid_out: list[Piece] | None = None
-        self._highlights: object = None
-        self._just_told = False
+        self._next = Preparation(self.layout, stage.pace)
+        self._frames_waited = 0
+        self._told = False  # The table has not yet settled after a story.
+        self.painter: Painter | None = None
         self._stirred = False  # A pointer that merely lies where the last scene left it asks for no tooltip.
         self._pointed: Key | None = None
         self._pointed_since = 0.0
@@ -77,13 +79,19 @@ class Scene:
         if command is Command.BACK:
             self.stage.post(Close())
 
+    def dragged(self, by: Point) -> None:
+        """The mouse has moved with its right or middle button down."""
+
+    def watch(self, top: "Scene") -> None:
+        """Called each frame, even under an overlay."""
+
     def leave(self) -> None:
         """The scene is closing."""
 
     # What a scene calls.
 
     def refresh(self) -> None:
-        self._laid_out = None
+        self._next = Preparation(self.layout, self.stage.pace)
 
     def close_then(self, act: Callable[[], object] | None) -> None:
         """The close is asked for first, so that the act may open the next overlay."""
@@ -94,7 +102,7 @@ class Scene:
     def tell(self, cues: Iterable[Cue]) -> None:
         self.cues.queue.extend([Take(highlights.TOOLTIP), Take(highlights.NOTICE), *cues])
         self._pointed_since = math.inf  # No tooltip over what was just chosen, until the pointer moves on.
-        self._just_told = True
+        self._told = True
         self.refresh()
 
     def type_into(self, key: Key, typist: Typist) -> None:
@@ -104,12 +112,13 @@ class Scene:
     def is_typing_into(self, key: Key) -> bool:
         return self._field is not None and self._field[0] == key
 
-    def say(self, text: str) -> None:
-        self._notice, self._notice_until = text, self.stage.now + 2 + len(text) / 25
+    def say(self, text: str, seconds: float = 2) -> None:
+        """It stays for that long beyond the time to read it, or until the next choice."""
+        self._notice, self._notice_until = text, self.stage.now + seconds + len(text) / 25
 
-    def refuse(self, reason: str) -> None:
+    def refuse(self, reason: str, seconds: float = 2) -> None:
         self.stage.play("table/refuse")
-        self.say(reason)
+        self.say(reason, seconds)
 
     # What the loop calls.
 
@@ -145,34 +154,33 @@ class Scene:
 
     @property
     def telling(self) -> bool:
-        return self.cues.playing
+        return self.cues.playing or self._told
 
     @property
     def moving(self) -> bool:
         esper.switch_world(self._world)
-        return self.cues.playing or bool(esper.get_component(Tween) or esper.get_component(Flip))
+        return self.telling or self._frames_waited > 0 or bool(esper.get_component(Tween) or esper.get_component(Flip))
 
     def run(self, seconds: float) -> None:
         esper.switch_world(self._world)
-        if not self.cues.playing:
+        if not self.telling:
             self.update()
-        elif not self._just_told:
-            self._lay_out()  # Ahead of time, so that the frame in which the table settles has less to do.
-        self._just_told = False
         speed = self.stage.settings.animation_speed / 100
-        if speed:
-            esper.process(seconds * speed)
-        else:
-            self.finish()
+        if not speed:
+            self.cues.skip()
+        self.stage.pace.allow(self._frames_waited)
+        esper.process(seconds * speed if speed else _FOREVER)
 
     def finish(self) -> None:
         """Skip to where the table is still."""
         esper.switch_world(self._world)
         self.cues.skip()
+        self.stage.pace.allow(None)
         esper.process(_FOREVER)
 
     def draw(self, screen: pygame.Surface, backdrop: pygame.Surface, painter: Painter) -> bool:
         esper.switch_world(self._world)
+        self.painter = painter
         return self._drawing.draw(screen, backdrop, painter, self.camera)
 
     def handle(self, given: Input, doubled: bool = False) -> None:
@@ -183,8 +191,12 @@ class Scene:
         if command is Command.POINT:
             focus.point(given.at)
             return
+        if command is Command.DRAG:
+            self.dragged(given.at)
+            return
         if self._field and self._take_typing(given, self._field[1]):
             return
+        self.stage.pace.allow(None)
         if self.cues.playing:
             self.finish()
             if command not in ARROWS and command not in (Command.NEXT, Command.PREVIOUS):
@@ -249,33 +261,46 @@ class Scene:
         choice.act()
         self.refresh()
 
-    def _lay_out(self) -> list[Piece]:
-        """A new layout can put something else under the pointer, which can change the layout once more."""
+    def _lay_out(self) -> bool:
+        """Says whether there was time. A new layout can put something else under the pointer, and so need another."""
         for _ in range(2):
             if self.focus.key != self._pointed:
                 self._pointed, self._pointed_since = self.focus.key, self.stage.now if self._stirred else math.inf
                 self.pointed_at(self._pointed)
-            if self._laid_out is None:
-                self._laid_out, self._highlights = list(self.layout()), None
-                self.focus.offer(self._laid_out, self.camera)
-        assert self._laid_out is not None
-        return self._laid_out
+            if not (coming := self._next).laid_out:
+                if not coming.lay_out():
+                    return False
+                self.focus.offer(coming.pieces, self.camera)
+        return self._next.laid_out
 
     def _wanted(self) -> list[Piece] | None:
+        """The table changes all at once, when the story is over and all that is new has been painted."""
+        done, coming = self._lay_out(), self._next
+        if done and not self.cues.playing:
+            self._highlight(coming)
+        if done and (self.cues.playing or coming.wanted is not None):
+            done = coming.paint(self.board, self.painter, self.camera)
         if self.cues.playing:
             return None
-        pieces, stage, pointed = self._lay_out(), self.stage, self.focus.piece
+        if not done:
+            self._frames_waited += 1
+            return None
+        wanted, coming.wanted, self._frames_waited, self._told = coming.wanted, None, 0, False
+        return wanted
+
+    def _highlight(self, coming: Preparation) -> None:
+        stage, pointed = self.stage, self.focus.piece
         tip = highlights.tip_for(pointed) if pointed and stage.now - self._pointed_since >= TIP_DELAY else None
         notice = self._notice if stage.now < self._notice_until else ""
         now = self.focus.key, self.focus.by_keys, tip, notice
-        if now == self._highlights:
-            return None
-        self._highlights = now
-        pieces = highlights.with_lifted(pieces, pointed)
-        if pointed and self.focus.by_keys:
-            pieces.append(highlights.ring(highlights.lifted(pointed), self.camera))
-        if pointed and tip:
-            pieces.append(highlights.tooltip(highlights.lifted(pointed), tip, self.camera, stage.text_scale))
+        if now == coming.highlights:
+            return
+        lifted, added = pointed and highlights.lifted(pointed), []
+        if lifted and self.focus.by_keys:
+            added.append(highlights.ring(lifted, self.camera))
+        if lifted and tip:
+            added.append(highlights.tooltip(lifted, tip, self.camera, stage.text_scale))
         if notice:
-            pieces.append(highlights.notice(notice, stage.text_scale, self.notices))
-        return pieces
+            added.append(highlights.notice(notice, stage.text_scale, self.notices))
+        coming.highlights, coming.wanted = now, highlights.with_lifted(coming.pieces, pointed) + added
+        coming.also_paint([*added, *filter(None, [lifted])])

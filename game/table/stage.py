@@ -3,11 +3,13 @@
 from collections import deque
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from game.engine.settings import Settings
 from game.engine.worker import Worker
 from game.table.geometry import Point
+from game.table.pace import Pace
 from game.table.sound import Speaker
 
 if TYPE_CHECKING:
@@ -53,12 +55,13 @@ class MovePointer:
 class Pause:
     game: str
     extras: Mapping[str, Callable[[], object]] = field(default_factory=dict)  # Further items for the menu.
+    saved: bool = True
 
 
 @dataclass(frozen=True, slots=True)
 class OpenRules:
     game: str
-    rule: str = ""  # Such as "BG-32".
+    rule: str = ""  # Such as "BG-32", or a chapter's title.
 
 
 @dataclass(frozen=True, slots=True)
@@ -76,7 +79,14 @@ class ToShelf:
     game: str = ""  # A game whose set-up to open there.
 
 
-ShellRequest = Pause | OpenRules | OpenLog | OpenSettings | ToShelf
+@dataclass(frozen=True, slots=True)
+class Dropped:
+    """A file has been dropped on the window."""
+
+    path: Path
+
+
+ShellRequest = Dropped | Pause | OpenRules | OpenLog | OpenSettings | ToShelf
 Request = Open | Switch | Close | Quit | ChangeSettings | MovePointer | ShellRequest
 
 
@@ -84,6 +94,7 @@ Request = Open | Switch | Close | Quit | ChangeSettings | MovePointer | ShellReq
 class Stage:
     settings: Settings
     worker: Worker
+    pace: Pace
     speaker: Speaker = field(default_factory=Speaker)
     requests: deque[Request] = field(default_factory=deque)
     chores: dict[str, Callable[[], bool]] = field(default_factory=dict)  # Each is called once a frame, until False.

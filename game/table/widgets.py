@@ -1,5 +1,6 @@
 """The plain things on a table: labels, pictures, panels, chips and buttons."""
 
+from collections.abc import Iterator, Mapping
 from functools import lru_cache
 from pathlib import Path
 from typing import ClassVar, NamedTuple
@@ -25,7 +26,8 @@ class Theme(NamedTuple):
     label: Face = Face.BOLD
 
 
-TABLE_THEME = Theme()
+TABLE_THEME = BOT_THEME = Theme()
+PERSON_THEME = Theme(button="#2a6a58")
 
 
 class Label(Art, frozen=True):
@@ -178,6 +180,12 @@ def button(key: Key, text: str, area: Area, choice: Choice, theme: Theme = TABLE
     shortcut = key_name(choice.shortcut) if choice.shortcut else ""
     art = Button(area.size, text, colour, Type(size, ink, theme.label), shortcut, bool(choice.why_not))
     return Piece(key, art, area.centre, lift=3, choice=choice, entrance=Entrance.FADE)
+
+
+def button_row(choices: Mapping[str, Choice], centre: Point, theme: Theme = TABLE_THEME) -> Iterator[Piece]:
+    for place, (text, choice) in enumerate(choices.items()):
+        at = centre[0] + (place - (len(choices) - 1) / 2) * 320, centre[1]
+        yield button(text, text, Area.around(at, (300, 68)), choice, theme, 26)
 
 
 def knob(key: Key, icon: str, at: Point, choice: Choice, tip: Tip | None = None) -> Piece:

@@ -1,6 +1,6 @@
 from collections import Counter
 
-from game.begloomed.rules.begloomed import HEROES
+from game.begloomed.rules.modes import HEROES
 from game.begloomed.scene.look import picture_of
 from tests.begloomed.staging import BOX
 

@@ -12,7 +12,7 @@ from tests.high_card import HIGH_CARD, Counted, Dealt, HighCard, Lay, Lift, Vote
 
 
 def three(seed=1):
-    return deal_match(HighCard(HIGH_CARD.content()), 3, seed, {})
+    return deal_match(HighCard(HIGH_CARD.content({})), 3, seed, {})
 
 
 def at_the_vote():
@@ -99,7 +99,7 @@ def test_nonsense_is_an_illegal_action(action, seat):
 
 
 def test_a_simulation_counts_games_actions_and_wins():
-    rules, seats = HighCard(HIGH_CARD.content()), read_seats("hard,easy")
+    rules, seats = HighCard(HIGH_CARD.content({})), read_seats("hard,easy")
     report = simulate(rules, HIGH_CARD.bot, seats, games=40, seed=1, options={}, max_actions=None)
     assert (report.games, report.finished, report.actions) == (40, 40, 40 * 6)
     assert 0 < report.wins["guessers"] < 40

@@ -91,7 +91,7 @@ def test_an_undo_is_saved_and_what_could_be_undone_still_can_be():
 
 
 def test_secrets_stay_with_their_seats_across_a_save():
-    host = Host.begin(deal_match(HighCard(HIGH_CARD.content()), 3, 4, {}), read_seats("human,human,hard"))
+    host = Host.begin(deal_match(HighCard(HIGH_CARD.content({})), 3, 4, {}), read_seats("human,human,hard"))
     host.play(Wink(2), 1)
     twin = Host.resume(only_save(), lambda name: HighCard).match
     assert all(twin.view(seat) == host.match.view(seat) for seat in (None, 0, 1, 2))

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from game.awkward_guests.rules.awkward_guests import AwkwardGuests
 from game.awkward_guests.rules.cards import Card
 from game.awkward_guests.rules.manor import GUESTS
 from game.awkward_guests.scene.art import Cover, PersonCard, Token
@@ -71,7 +70,6 @@ EDITION = Edition(
     emblem=Token((84, 84), "victim"),
     theme=THEME,
     rulebook=ASSETS / "awkward-guests/rules.md",
-    seats=AwkwardGuests.players,
     usual_seats="human",
     gallery=_gallery,
     scene=CaseScene,

@@ -29,17 +29,17 @@ class Crawler:
             return Upgrade(chores.favourite(weapons))
         if run.room.aimed:
             return _finish_aiming(run.room, actions)
-        deed = self._decide(run)
+        deed = self._decide(run, may_concede=Concede() in actions)
         return deed.actions[0] if isinstance(deed, Shot) else deed
 
-    def _decide(self, run: Run) -> Deed:
+    def _decide(self, run: Run, may_concede: bool) -> Deed:
         room, chance = run.room, Stream(self.seed, run.beat)
         careless = self.strength == "random"
         if room.asking:
             return chores.answer(room)
         if room.quiet:
             return errand(run, careless)
-        if room.stalled >= (150 if max(room.grid.width, room.grid.height) > ROOMY else 30):  # BG-55
+        if may_concede and room.stalled >= (150 if max(room.grid.width, room.grid.height) > ROOMY else 30):  # BG-55
             return Concede()
         if careless or (self.strength == "easy" and chance.below(4) == 0):
             return at_random(room, chance)

@@ -88,6 +88,10 @@ class Upgrade(Action, frozen=True):
     weapon: str | None
 
 
+class Retire(Action, frozen=True):
+    """End the run where it stands. The menu offers it, and it is never among the moves that a bot is given."""
+
+
 Move = (
     Step
     | Jump
@@ -106,4 +110,5 @@ Move = (
     | TryAgain
     | Enter
     | Upgrade
+    | Retire
 )

@@ -1,22 +1,20 @@
 """Begloomed's side of the engine's contract."""
 
 from collections.abc import Mapping, Sequence
+from typing import cast
 
-from game.begloomed.rules import crawl, legal
+from game.begloomed.rules import crawl, legal, modes
 from game.begloomed.rules.actions import Move
 from game.begloomed.rules.cards import Box
 from game.begloomed.rules.events import Arrived, Defeated, EnemiesActed, Fired, FirewallOpened, Happening, LevelDealt
 from game.begloomed.rules.play import play
-from game.begloomed.rules.state import Phase, State, Table
-from game.engine.contract import Event, Outcome, Rules
+from game.begloomed.rules.state import Mode, Phase, State, Table
+from game.engine.contract import Event, Outcome, Rules, Score
 from game.engine.errors import IllegalAction
-from game.engine.options import Option, Value
-
-HEROES = "sysop warden courier scout bouncer analyst medic tunneller collector mainstay".split()  # noqa: SIM905
-ENDLESS = "endless"
 
 # BG-49: none of these can be unseen.
 _REVEALS = (Fired, Arrived, EnemiesActed, Defeated, FirewallOpened)
+_MODES = {value.text: value.label for value in modes.MODE.values}
 
 
 class Begloomed(Rules[Box, State, Move, Table]):
@@ -24,35 +22,24 @@ class Begloomed(Rules[Box, State, Move, Table]):
     title = "Begloomed"
     players = range(1, 11)
     sides = ("heroes",)
-    options = (
-        Option("hero", "Hero", "Each has one ability.", tuple(Value(hero, hero.title()) for hero in HEROES)),
-        Option(
-            "levels",
-            "Levels",
-            "A level takes about 20 minutes. You can stop at any moment.",
-            (Value(ENDLESS, "Endless"), *(Value(str(count), str(count)) for count in (1, 3, 5, 10))),
-            numbers=range(1, 1001),
-        ),
-        Option(
-            "corruption",
-            "Corruption",
-            "Glooms grow with each level, and so do your weapons.",
-            (Value("on", "On"), Value("off", "Off")),
-        ),
-    )
+    options = modes.OPTIONS
     content_type = Box
     state_type = State
     action_type = Move
     event_type = Happening
 
     def deal(self, players: int, seed: int, options: Mapping[str, str]) -> tuple[State, list[Event]]:
-        """BG-5: seat 1 takes the chosen hero, and each later seat the next in the box."""
-        cards = self.content.heroes
-        first = [card.key for card in cards].index(options["hero"])
-        heroes = [cards[(first + seat) % len(cards)] for seat in range(players)]
-        levels = None if self.endless(options) else int(options["levels"])
-        state = crawl.set_out(self.content, heroes, seed, corruption=options["corruption"] == "on", levels=levels)
-        return state, [LevelDealt(1)]
+        options, cards = modes.in_force(options), {card.key: card for card in self.content.heroes}
+        state = crawl.set_out(
+            self.content,
+            [cards[hero] for hero in modes.party(players, seed, options)],
+            seed,
+            corruption=options["corruption"] == "on",
+            levels=None if options["levels"] == modes.ENDLESS else int(options["levels"]),
+            first_level=int(options["start"]),
+            mode=cast(Mode, options["mode"]),
+        )
+        return state, [LevelDealt(state.run.level.number)]
 
     def waiting(self, state: State) -> tuple[int, ...]:
         return () if state.run.phase is Phase.OVER else (state.run.room.turn,)
@@ -76,11 +63,24 @@ class Begloomed(Rules[Box, State, Move, Table]):
         if state.run.phase is not Phase.OVER:
             return None
         seats = range(len(state.run.room.heroes))
-        return Outcome("heroes", tuple(seats), tuple("heroes" for _ in seats))
+        sides = tuple("heroes" for _ in seats)
+        return Outcome(None, (), sides) if state.run.ending else Outcome("heroes", tuple(seats), sides)
+
+    def score(self, state: State) -> Score:
+        """BG-48: records are kept apart by mode, first level and party size."""
+        run, heroes = state.run, len(state.run.room.heroes)
+        parts = [_MODES[run.mode], f"from level {run.first_level}", f"{heroes} heroes" if heroes > 1 else "alone"]
+        league = ", ".join(parts[:1] if run.mode == "daily" else parts + ["no Corruption"] * (not run.corruption))
+        facts = {"level": run.level.number, "defeats": run.tally.defeats}
+        return Score(league, run.score, facts, first_try_only=run.mode == "daily")
 
     def summary(self, table: Table) -> str:
         level, heroes = table.run.level, table.run.room.heroes
         place = f"Level {level.number}" + (f", room {len(level.entered)}" if level.entered else "")
+        if table.run.mode != "standard":
+            place = f"{_MODES[table.run.mode]} · {place}"
+        if table.run.phase is Phase.OVER:
+            return f"{place} · {table.run.score:,} points"
         if len(heroes) > 1:
             return f"{place} · {len(heroes)} heroes"
         return f"{place} · {heroes[0].card.name}, {heroes[0].health} health"
@@ -90,4 +90,15 @@ class Begloomed(Rules[Box, State, Move, Table]):
 
     @classmethod
     def endless(cls, options: Mapping[str, str]) -> str | None:
-        return "levels" if options["levels"] == ENDLESS else None
+        """One life ends sooner or later, provided that the Glooms grow."""
+        options = modes.in_force(options)
+        mortal = options["mode"] != "standard" and options["corruption"] == "on"
+        return "levels" if options["levels"] == modes.ENDLESS and not mortal else None
+
+    @classmethod
+    def check(cls, players: int, options: Mapping[str, str]) -> None:
+        modes.check(players, options)
+
+    @classmethod
+    def usual_seed(cls, options: Mapping[str, str]) -> int | None:
+        return modes.daily_seed() if options["mode"] == "daily" else None

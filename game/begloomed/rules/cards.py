@@ -66,7 +66,7 @@ class Tile(Struct, frozen=True, array_like=True):
     part: tuple[int, int, int, int] | None = None  # Its rectangle in a sheet.
 
 
-class Plan(Struct, frozen=True, omit_defaults=True):
+class Plan(Struct, frozen=True, omit_defaults=True, cache_hash=True):
     """BG-23: a room as it was drawn in Tiled."""
 
     rows: Rows
@@ -74,6 +74,10 @@ class Plan(Struct, frozen=True, omit_defaults=True):
     monster_spots: tuple[Square, ...] = ()
     item_spots: tuple[Square, ...] = ()
     tiles: tuple[Tile, ...] = ()
+    name: str = ""
+    idea: str = ""  # A line of advice.
+    boss: str = ""  # The boss whose arena it is.
+    own: bool = False  # The player drew it.
 
 
 Special = Literal["", "armoury", "clinic", "vault"]
@@ -98,6 +102,8 @@ class Box(Struct, frozen=True, forbid_unknown_fields=True):
     map: tuple[MapCard, ...] = ()
     mats: tuple[Plan, ...] = ()  # For one hero, two, three or four, and more.
     pieces: tuple[Tile, ...] = ()  # The picture of each kind of terrain.
+    rooms: tuple[Plan, ...] = ()  # BG-23: hand-made.
+    rooms_only: bool = False  # Otherwise they are mixed in among dealt rooms.
 
     def mat_for(self, heroes: int) -> Plan:
         """BG-15."""

@@ -23,7 +23,7 @@ from game.begloomed.rules.harm import heal_hero
 from game.begloomed.rules.level import Level, assemble, joined, lowest_left, place_keys
 from game.begloomed.rules.plans import start_squares
 from game.begloomed.rules.room import Gear, Hero, Room, Weapon
-from game.begloomed.rules.state import Hidden, Phase, Run, State
+from game.begloomed.rules.state import Hidden, Mode, Phase, Run, State
 from game.begloomed.rules.turns import ready_heroes, start_fight
 from game.engine.chance import Stream
 
@@ -34,21 +34,29 @@ EARNEST_ROUND = 5  # BG-42: conceding before this round earns nothing.
 
 
 def set_out(
-    box: Box, heroes: Sequence[HeroCard], seed: int, *, corruption: bool, levels: int | None, first_level: int = 1
+    box: Box,
+    heroes: Sequence[HeroCard],
+    seed: int,
+    *,
+    corruption: bool,
+    levels: int | None,
+    first_level: int = 1,
+    mode: Mode = "standard",
 ) -> State:
     """BG-5. A later first level is BG-46's deep start, whose upgrades are placed before it begins."""
     deep = first_level > 1
-    weapons = tuple(Weapon(card) for card in box.weapons if deep or card.key == "ping")
+    each, owed = divmod((first_level - 1) * corruption, len(box.weapons))  # BG-11 leaves a choice only of the rest.
+    weapons = tuple(Weapon(card, each) for card in box.weapons if deep or card.key == "ping")
     gear = Gear(weapons, memory=items.MOST_MEMORY if deep else 0)
     mat = box.mat_for(len(heroes))
     starts = start_squares(mat, len(heroes))
     party = [Hero(card, at, card.health + gear.memory) for card, at in zip(heroes, starts, strict=True)]
     room = Room(mat.rows, starts, party, gear, nibbler(box, first_level, corruption))
     level = _deal_level(box, seed, first_level, len(heroes), corruption, last_boss=None)
-    state = State(Run(Phase.MAP, level, room, corruption, levels), Hidden(seed))
+    state = State(Run(Phase.MAP, level, room, corruption, levels, mode=mode, first_level=first_level), Hidden(seed))
     _pick_new_weapons(box, state)
-    if deep and corruption:
-        state.run.phase, state.run.upgrades_owed = Phase.FIREWALL, first_level - 1
+    if owed:
+        state.run.phase, state.run.upgrades_owed = Phase.FIREWALL, owed
     return state
 
 
@@ -176,6 +184,8 @@ def defeat(state: State, conceded: bool, events: Events) -> None:
     run.conceded_early = conceded and run.room.round < EARNEST_ROUND
     state.visit = replace(visit, defeats=visit.defeats + 1, falls=visit.falls + (not run.conceded_early), shuffles=0)
     events.append(Defeated(conceded))
+    if run.mode != "standard":  # BG-46
+        run.phase, run.ending = Phase.OVER, "fell"
 
 
 def try_again(box: Box, state: State, events: Events) -> None:

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from game.begloomed.rules.cards import Box, Card, EnemyCard, ItemCard, Loot, Plan, WeaponCard
 from game.begloomed.rules.events import Events
 from game.begloomed.rules.grid import TERRAIN, Grid, Rows, Square, painted
+from game.begloomed.rules.hand_made import plan_here
 from game.begloomed.rules.harm import arrive
 from game.begloomed.rules.items import MOST_MEMORY
 from game.begloomed.rules.plans import ITEM_GAP, MONSTER_GAP, gap, start_squares
@@ -53,10 +54,11 @@ def deal_room(box: Box, state: State) -> Visit:
     """The room of the Map card that the party stands on."""
     run = state.run
     level, party = run.level, run.room
-    plan = box.mat_for(len(party.heroes))
+    drawn = plan_here(box, state)
+    plan = box.mat_for(len(party.heroes)) if drawn is None else box.rooms[drawn]
     starts = start_squares(plan, len(party.heroes))
-    rows = furnish(plan, starts, pile(box.room), stream(state, "room cards"))
-    room = Room(rows, starts, [], party.gear, nibbler(box, level.number, run.corruption))
+    rows = furnish(plan, starts, pile(box.room), stream(state, "room cards")) if drawn is None else plan.rows
+    room = Room(rows, starts, [], party.gear, nibbler(box, level.number, run.corruption), plan=drawn)
     count = cards_a_room(level.number)
 
     loot = item_pile(box, state)[:count]
@@ -73,6 +75,8 @@ def deal_room(box: Box, state: State) -> Visit:
     squares = _places(room, plan.item_spots, plan.monster_spots, ITEM_GAP, stream(state, "item squares"))
     room.items = tuple(Lying(at, card) for at, card in zip(squares, loot, strict=False))
     squares = _places(room, plan.monster_spots, (), MONSTER_GAP, stream(state, "monster squares"))
+    if room.boss_key and plan.boss:  # An arena's first spot is its boss's.
+        squares.sort(key=lambda square: square not in plan.monster_spots[:1])
     for at, card in zip(squares[:MOST_ENEMIES], figures, strict=False):
         arrive(room, card, at, "dealt", [])
     room.queued = tuple(figures[len(room.enemies) :])

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from enum import IntEnum
-from functools import lru_cache
+from functools import cached_property, lru_cache
 
 Square = tuple[int, int]
 Rows = tuple[str, ...]
@@ -11,6 +11,7 @@ FLOOR, CRATE, STACK, WALL = ".", "l", "H", "#"
 TERRAIN = {"floor": FLOOR, "crate": CRATE, "stack": STACK, "wall": WALL}
 COMPASS = ((0, -1), (1, -1), (1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1))
 FAR = 10_000  # The walking distance to a square that cannot be reached.
+_REMEMBERED = 30_000  # Lines. A big room has millions.
 
 
 class Sight(IntEnum):
@@ -53,6 +54,10 @@ class Grid:
     def squares(self) -> list[Square]:
         return list(self._heights)
 
+    def floor_within(self, centre: Square, reach: int) -> list[Square]:
+        across, down = (range(at - reach, at + reach + 1) for at in centre)
+        return [(x, y) for y in down for x in across if (x, y) in self.steps]
+
     def height_of(self, square: Square) -> Sight:
         """BG-1: outside is wall."""
         return self._heights.get(square, Sight.BLOCKED)
@@ -61,6 +66,8 @@ class Grid:
         """BG-4: the highest thing that the line crosses."""
         verdict = self._sights.get((a, b))
         if verdict is None:
+            if len(self._sights) > _REMEMBERED:
+                self._sights.clear()
             verdict = self._sights[a, b] = max(map(self.height_of, self.crossed(a, b)), default=Sight.CLEAR)
         return verdict
 
@@ -89,14 +96,28 @@ class Grid:
         """BG-2: the walking distance from the nearest start to all that can be reached, nearest first."""
         walks = self._walks.get(starts)
         if walks is None:
-            walks = self._walks[starts] = dict.fromkeys(starts, 0)
-            queue = list(starts)
-            for square in queue:
-                for step in self.steps[square]:
-                    if step not in walks:
-                        walks[step] = walks[square] + 1
-                        queue.append(step)
+            if len(self._walks) * len(self.floor) > 4 * _REMEMBERED:
+                self._walks.clear()
+            walks = self._walks[starts] = self._flood(starts)
         return walks
+
+    def _flood(self, starts: tuple[Square, ...]) -> dict[Square, int]:
+        """By the squares' numbers, which is three times as fast."""
+        numbers, steps = self._numbered
+        queue, away = [numbers[start] for start in dict.fromkeys(starts)], [-1] * len(steps)
+        for start in queue:
+            away[start] = 0
+        for square in queue:
+            for step in steps[square]:
+                if away[step] < 0:
+                    away[step] = away[square] + 1
+                    queue.append(step)
+        return dict(zip(map(self.floor.__getitem__, queue), map(away.__getitem__, queue), strict=True))
+
+    @cached_property
+    def _numbered(self) -> tuple[dict[Square, int], list[list[int]]]:
+        numbers = {square: number for number, square in enumerate(self.floor)}
+        return numbers, [[numbers[step] for step in self.steps[square]] for square in self.floor]
 
 
 def _steps(floor: list[Square]) -> dict[Square, tuple[Square, ...]]:

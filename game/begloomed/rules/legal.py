@@ -19,6 +19,7 @@ from game.begloomed.rules.actions import (
     Leave,
     Move,
     Overclock,
+    Retire,
     Step,
     TryAgain,
     Upgrade,
@@ -53,6 +54,8 @@ def moves(run: Run) -> list[Move]:
 
 def why_not(run: Run, action: Move) -> str | None:
     room = run.room
+    if isinstance(action, Retire):
+        return None
     if (forced := _forced(run)) is not None:
         return None if action in forced else _why_forced(run, action)
     if isinstance(action, Heal):
@@ -131,7 +134,7 @@ def barred(room: Room, kind: Kind) -> str | None:
         return _NO_FIGHT if kind == "attack" else None
     spent = room.hero.spent
     if len(spent) >= ACTIONS:
-        return "Both actions are spent. End the round."
+        return f"Both actions are spent. End the {'round' if room.is_last_turn else 'turn'}."
     if kind != "attack" and kind in spent:
         return f"A hero may {kind} only once a round."
     return None
@@ -250,7 +253,7 @@ def _why_not_flee(run: Run) -> str | None:
     if any(hero.spent or hero.done for hero in room.heroes):
         return "The party can flee only at the start of a round."
     if any(hero.at not in room.starts for _, hero in room.standing):
-        return "To flee, begin a round on the start square."
+        return f"To flee, {'every hero must ' * (len(room.heroes) > 1)}begin a round on a start square."
     return None
 
 

@@ -1,6 +1,8 @@
 """Whether a room drawn in Tiled can be played (BG-24), and where a party stands in it (BG-15)."""
 
 from collections.abc import Sequence
+from functools import lru_cache
+from itertools import islice
 
 from game.begloomed.rules.cards import Plan
 from game.begloomed.rules.grid import Square, distance, grid_of
@@ -12,6 +14,7 @@ ITEM_GAP = 4
 FAR_SQUARES = 12
 
 
+@lru_cache(maxsize=256)
 def start_squares(plan: Plan, heroes: int) -> tuple[Square, ...]:
     """BG-15: nearest the start by walking, then lowest, then leftmost."""
     walks = grid_of(plan.rows).walks(plan.start)
@@ -46,9 +49,21 @@ def fault(plan: Plan) -> str | None:
     return None
 
 
+@lru_cache(maxsize=256)
+def suits(plan: Plan, heroes: int) -> bool:
+    """BG-24: whether a party's start squares leave enough far floor."""
+    starts = start_squares(plan, heroes)
+    far = (square for square in grid_of(plan.rows).walks(plan.start) if gap(square, starts) >= ITEM_GAP)
+    return len(list(islice(far, FAR_SQUARES))) == FAR_SQUARES
+
+
+def is_big(plan: Plan) -> bool:
+    return max(len(plan.rows[0]), len(plan.rows)) > ROOMY
+
+
 def warning(plan: Plan) -> str | None:
     width, height = len(plan.rows[0]), len(plan.rows)
-    if max(width, height) > ROOMY:
+    if is_big(plan):
         return f"this room is {width}x{height}; rooms over {ROOMY}x{ROOMY} are mostly walking"
     return None
 

@@ -1,7 +1,19 @@
 """One action, from the legal move to the moment when the next is owed."""
 
 from game.begloomed.rules import crawl, turns
-from game.begloomed.rules.actions import Aim, Attack, Concede, EndTurn, Enter, Flee, Leave, Move, TryAgain, Upgrade
+from game.begloomed.rules.actions import (
+    Aim,
+    Attack,
+    Concede,
+    EndTurn,
+    Enter,
+    Flee,
+    Leave,
+    Move,
+    Retire,
+    TryAgain,
+    Upgrade,
+)
 from game.begloomed.rules.cards import Box
 from game.begloomed.rules.dealing import bring_in
 from game.begloomed.rules.enemies import enemy_turn
@@ -30,6 +42,8 @@ def play(box: Box, state: State, action: Move) -> Events:
             crawl.try_again(box, state, events)
         case Upgrade(weapon):
             crawl.pass_firewall(box, state, weapon, events)
+        case Retire():
+            run.phase, run.ending = Phase.OVER, "retired"
         case Flee():
             enemy_turn(room, events)
             if not (room.lost or room.won):
@@ -42,6 +56,7 @@ def play(box: Box, state: State, action: Move) -> Events:
             turns.act(room, action, events)
     if run.phase is Phase.ROOM:
         _settle(state, fighting, events)
+    run.tally = run.tally.after(events)
     return events
 
 

@@ -89,6 +89,7 @@ class Room(Struct, omit_defaults=True, forbid_unknown_fields=True):
     backups: int = 0
     lowest: int = 0  # BG-55: the lowest total Health that the enemies have had.
     stalled: int = 0
+    plan: int | None = None  # BG-23: its place among the box's hand-made rooms.
 
     def copy(self) -> "Room":
         """All else is frozen, and so can be shared."""
@@ -109,6 +110,11 @@ class Room(Struct, omit_defaults=True, forbid_unknown_fields=True):
     @property
     def standing(self) -> list[tuple[int, Hero]]:
         return [(seat, hero) for seat, hero in enumerate(self.heroes) if hero.health > 0]
+
+    @property
+    def is_last_turn(self) -> bool:
+        """Whether the enemies act next."""
+        return all(hero.done or seat == self.turn for seat, hero in self.standing)
 
     @property
     def quiet(self) -> bool:

@@ -2,12 +2,16 @@
 
 from copy import copy
 from enum import StrEnum
+from typing import Literal
 
 from msgspec import Struct
 
-from game.begloomed.rules.cards import Box, EnemyCard
+from game.begloomed.rules.cards import Box, EnemyCard, Plan
 from game.begloomed.rules.level import Level
 from game.begloomed.rules.room import Room
+from game.begloomed.rules.tally import Tally
+
+Mode = Literal["standard", "one-life", "daily"]
 
 
 class Phase(StrEnum):
@@ -30,6 +34,14 @@ class Run(Struct, forbid_unknown_fields=True):
     upgrades_owed: int = 0
     conceded_early: bool = False
     beat: int = 0  # Actions so far. Bots name their random streams by it.
+    mode: Mode = "standard"
+    first_level: int = 1
+    tally: Tally = Tally()
+    ending: Literal["", "fell", "retired"] = ""  # How it ended, if not by its last Firewall.
+
+    @property
+    def on_mat(self) -> bool:
+        return self.phase in (Phase.ROOM, Phase.DEFEAT) or self.ending == "fell"
 
     @property
     def score(self) -> int:
@@ -77,3 +89,9 @@ class Table(Struct, frozen=True):
 
     box: Box
     run: Run
+
+    @property
+    def plan(self) -> Plan:
+        """The room as it was drawn, or the mat that it was dealt on."""
+        room = self.run.room
+        return self.box.mat_for(len(room.heroes)) if room.plan is None else self.box.rooms[room.plan]

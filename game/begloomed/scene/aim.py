@@ -65,7 +65,7 @@ class Aim:
     def why_not_shown(self) -> str | None:
         """BG-52: one click never fires a shot that is useless or hurts the hero, unless its weapon was chosen."""
         room, enemy, preview = self.outlook.room, self.enemy, self.preview
-        if reason := legal.barred(room, "attack"):
+        if reason := self.outlook.waiting or legal.barred(room, "attack"):
             return reason
         if self.tool == "targets":
             return None if preview else "Choose at least one target."

@@ -28,16 +28,16 @@ def buttons(orders: Orders) -> Iterator[Piece]:
     outlook, scene = orders.outlook, orders.scene
     phase = outlook.run.phase
     if phase is Phase.MAP:
-        yield _first("GO IN", orders.doing(Enter(next_door(orders.aim))), None, gold=True)
+        yield _first("GO IN", orders.doing(Enter(next_door(orders.aim))), outlook.waiting, gold=True)
     elif phase is Phase.ROOM:
         yield from _in_a_fight(orders) if outlook.fighting else _in_quiet(orders)
 
-    no_hint = None if phase in (Phase.ROOM, Phase.MAP) else "No hint is needed."
+    no_hint = outlook.waiting if phase in (Phase.ROOM, Phase.MAP) else "No hint is needed."
     small = {
         "Undo": Choice(scene.undo, scene.why_not_undo, Command.UNDO, repeats=True, tab=6, sound="table/undo"),
         "Hint": Choice(orders.ask_for_hint, no_hint, Command.HINT, tab=6),
     }
-    if outlook.fighting:
+    if outlook.fighting and scene.sitting.people:
         small["Flee"] = Choice(orders.flee, outlook.why_not(Flee()), tab=7)
         small["Concede"] = Choice(orders.concede, tab=7)
     top = 148 if phase is Phase.ROOM else 84
@@ -59,16 +59,21 @@ def _in_a_fight(orders: Orders) -> Iterator[Piece]:
     outlook, why_not = orders.outlook, orders.aim.why_not_fire
     spent = bool(why_not) and not outlook.steps and not outlook.can_hurt
     yield _first("FIRE", orders.fire, why_not, gold=not spent)
-    yield _second("End round", orders.end_round, outlook.why_not(EndTurn()), gold=spent)
+    yield _second(
+        f"End {'round' if outlook.room.is_last_turn else 'turn'}",
+        orders.end_round,
+        outlook.why_not(EndTurn()),
+        gold=spent and not outlook.waiting,
+    )
 
 
 def _in_quiet(orders: Orders) -> Iterator[Piece]:
     outlook, room = orders.outlook, orders.outlook.room
     item = wanted_item(room)
     if not room.alarms:
-        yield _first("TAKE ALL", orders.take_all, None, gold=True)
+        yield _first("TAKE ALL", orders.take_all, outlook.waiting, gold=True)
     elif item:
-        yield _first("FETCH", partial(orders.choose_square, item.at), None, gold=True)
+        yield _first("FETCH", partial(orders.choose_square, item.at), outlook.waiting, gold=True)
     else:
         yield _first(
             "FETCH", orders.take_all, "Nothing here looks worth its alarms. You may still walk to it.", gold=False

@@ -1,87 +1,127 @@
 """Begloomed on the table: which parts are laid out, and what the pointer means."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import replace as changed
 
 import esper
 from msgspec.structs import replace
 
-from game.begloomed.bots.crawler import Crawler
-from game.begloomed.rules.actions import Heal, Interrupt
+from game.begloomed.rules.actions import Heal, Interrupt, Retire
 from game.begloomed.rules.state import Phase, Table
 from game.begloomed.scene import hand, questions, status
 from game.begloomed.scene.buttons import buttons
+from game.begloomed.scene.codex import Codex
 from game.begloomed.scene.guide import guide
 from game.begloomed.scene.level_map import level_map, next_door
 from game.begloomed.scene.look import MAT
-from game.begloomed.scene.mat import camera_for, mat, square_key
+from game.begloomed.scene.mat import mat
+from game.begloomed.scene.met import CardsMet
 from game.begloomed.scene.orders import Orders
 from game.begloomed.scene.overlays import overlays
+from game.begloomed.scene.party import party
 from game.begloomed.scene.roster import roster
+from game.begloomed.scene.scrolling import scrolling
+from game.begloomed.scene.shared_screen import SharedScreen
 from game.begloomed.scene.story import Story
-from game.begloomed.scene.systems import CoverSystem, IntentSystem, SightSystem
+from game.begloomed.scene.summary import Summary
+from game.begloomed.scene.systems import CameraSystem, CoverSystem, IntentSystem, SightSystem
+from game.begloomed.scene.terrain import square_key, terrain_of
 from game.engine.contract import Event, View
 from game.engine.host import Host
 from game.table.commands import Command
-from game.table.cues import Cue
+from game.table.cues import Cue, Put
+from game.table.geometry import Point
 from game.table.pieces import Key, Piece
-from game.table.playing import MatchScene
-from game.table.stage import Stage
+from game.table.stage import Open, Pause, Stage
+from game.table.widgets import Chip
 
 # In a room, these parts do not change as the pointer moves.
-_STEADY = (level_map, status.heading, status.key_codes, hand.deck)
+_STEADY = (status.heading, status.key_codes, hand.deck)
+_SMALLEST_BADGE = 0.95  # Of its size on the table, however far the camera has drawn back.
 
 
-class CrawlScene(MatchScene[Table]):
+class CrawlScene(SharedScreen):
     notices = MAT.part(90, 92, MAT.width - 180, 0)
 
     def __init__(self, stage: Stage, host: Host) -> None:
-        super().__init__(stage, host, Crawler)
+        super().__init__(stage, host)
         self.orders = Orders(self)
         self._steady: list[Piece] | None = None
+        self._follower = CameraSystem(self)
+        self._met = CardsMet() if self.sitting.people else None
         # The program may have been ended between the steps of one Fork shot.
         while self.view.table.run.room.aimed and not self.why_not_undo:
             self.undo()
+        self.viewed()
 
     def own_systems(self) -> list[esper.Processor]:
-        return [SightSystem(), CoverSystem(), IntentSystem(lambda: self.telling)]
+        return [self._follower, SightSystem(), CoverSystem(), IntentSystem(lambda: self.telling)]
 
     def layout(self) -> Iterator[Piece]:
-        pieces = self._pieces()
-        if not self.sitting.people:
-            pieces = (replace(piece, choice=None) if piece.choice else piece for piece in pieces)
-        yield from pieces
+        orders, table, viewpoint = self.orders, self.view.table, self.viewpoint
+        if table.run.on_mat:
+            viewpoint.show(table.run.room)
+            self.camera = viewpoint.camera
+            terrain = terrain_of(table.plan, table.box.pieces, table.run.room.rows, not viewpoint.scrolls)
+            self._follower.laid(terrain)
+            on_mat = map(self._legible, (*mat(orders, terrain), *overlays(orders)))
+            yield from on_mat if self.my_turn else (replace(piece, choice=None) for piece in on_mat)
+            yield from roster(orders)
+            yield from scrolling(orders)
+        if self._steady is None or not table.run.on_mat:
+            parts = _STEADY if table.run.on_mat and viewpoint.scrolls else (level_map, *_STEADY)
+            self._steady = [piece for part in parts for piece in part(orders)]
+        yield from self._steady
+        for part in (party, status.journal, status.hero, hand.hand, hand.pack, guide, buttons):
+            yield from part(orders)
         yield from self.corner()
 
-    def _pieces(self) -> Iterator[Piece]:
-        orders, run = self.orders, self.view.table.run
-        if run.phase in (Phase.ROOM, Phase.DEFEAT):
-            self.camera = camera_for(run.room)
-            for part in (mat, overlays, roster):
-                yield from part(orders)
-        if self._steady is None or run.phase is Phase.MAP:
-            self._steady = [piece for part in _STEADY for piece in part(orders)]
-        yield from self._steady
-        for part in (status.journal, status.hero, hand.hand, hand.pack, guide, buttons):
-            yield from part(orders)
+    def _legible(self, piece: Piece) -> Piece:
+        zoom = self.camera.zoom
+        if zoom < _SMALLEST_BADGE and piece.on_mat and isinstance(piece.art, Chip):
+            return replace(piece, zoom=_SMALLEST_BADGE / zoom)
+        return piece
 
     def cues_for(self, before: View[Table], events: Sequence[Event]) -> Iterable[Cue]:
-        on_mat = before.table.run.phase is Phase.ROOM
-        return Story(before.table.run.room, on_mat).tell(events)
+        story = Story(before.table.run.room, before.table.run.phase is Phase.ROOM, self.names, self.view.table.plan)
+        return (
+            changed(cue, piece=self._legible(cue.piece)) if isinstance(cue, Put) else cue for cue in story.tell(events)
+        )
 
     def viewed(self) -> None:
-        if self.focus.by_keys and self.view.table.run.phase is not self.orders.outlook.run.phase:
+        run, was = self.view.table.run, self.orders.outlook.run
+        if self.focus.by_keys and run.phase is not was.phase:
             self.focus.go_to(None)  # So that the arrows start from the hero, or from the next room.
+        if not was.on_mat:
+            self.viewpoint.put_away()
+        if self.my_turn and run.room.turn != was.room.turn and self.orders.outlook.fighting:
+            self.stage.play("table/turn")
         self.orders.start_afresh()
         self._steady = None
         self.pointed_at(self.focus.key)
+        if self._met:
+            self._met.note(self.view.table)
 
     def update(self) -> None:
         super().update()
         self.orders.take_hint()
         if self._steady is not None:
             self.orders.outlook.work_ahead()
-        if not self.telling and not self.stage.requests and (question := questions.owed(self)):
+        if not self.telling and not self.stage.requests:
+            self.ask_what_is_owed()
+
+    def ask_what_is_owed(self) -> None:
+        if self.view.table.run.phase is Phase.OVER:
+            self.stage.post(Open(Summary(self)))
+        elif question := questions.owed(self):
             self.orders.ask(question)
+
+    def pause(self) -> None:
+        run = self.view.table.run
+        extras: dict[str, Callable[[], object]] = {"Codex": lambda: self.stage.post(Open(Codex(self.stage)))}
+        if run.phase is not Phase.OVER and not self.practice:
+            extras["End this run"] = lambda: self.orders.ask(questions.retire(run, self.orders.for_all(Retire())))
+        self.stage.post(Pause(self.game, extras, saved=not self.practice))
 
     def home(self) -> Key | None:
         run = self.view.table.run
@@ -91,26 +131,38 @@ class CrawlScene(MatchScene[Table]):
 
     def pointed_at(self, key: Key | None) -> None:
         pointing: dict[str, object] = {"on_enemy": False, "on_weapon": None, "on_square": None, "on_action": None}
-        run = self.view.table.run
+        run, wanted = self.view.table.run, None
         match key:
-            case ("enemy" | "row", int(number)) if run.room.enemy(number):
+            case ("enemy" | "row", int(number)) if enemy := run.room.enemy(number):
                 pointing |= {"on_enemy": True, "target": number}
+                wanted = enemy.at
                 if self.orders.aim.hinted and number != self.orders.aim.target:
                     pointing |= {"weapon": None, "hinted": False}
-            case ("square" | "floor row", square) if run.phase is Phase.ROOM and square != run.room.hero.at:
-                pointing["on_square"] = square
+            case ("square" | "floor row", (int(x), int(y))) if run.phase is Phase.ROOM and (x, y) != run.room.hero.at:
+                pointing["on_square"] = wanted = x, y
             case ("weapon", str(weapon)) if run.room.gear.weapon(weapon):
                 pointing["on_weapon"] = weapon
-            case ("action", Heal() | Interrupt() as action, *_):
-                pointing["on_action"] = action
+            case ("action", "interrupt", _):
+                pointing["on_action"] = Interrupt()
+            case ("action", str(card), *_) if card != "goto":
+                pointing["on_action"] = next(iter(self.orders.patients(card)), Heal(card, run.room.turn))
             case ("map", run.level.number, room) if run.phase is Phase.MAP:
                 pointing["room"] = room
         self.orders.consider(**pointing)
+        if wanted and self.focus.by_keys:
+            self.viewpoint.keep_in_view(wanted, margin=1.5)
+
+    def dragged(self, by: Point) -> None:
+        self.viewpoint.pan((-by[0], -by[1]), at_once=True)
 
     def command(self, command: Command) -> None:
         aim = self.orders.aim
         if command in (Command.WHEEL_UP, Command.WHEEL_DOWN):
-            self.orders.turn_weapon(1 if command is Command.WHEEL_DOWN else -1)
+            step = 1 if command is Command.WHEEL_DOWN else -1
+            if self.viewpoint.scrolls and not (aim.on_enemy or aim.on_weapon):
+                self.viewpoint.zoom(-step)
+            else:
+                self.orders.turn_weapon(step)
         elif command is Command.BACK and (aim.tool or aim.weapon):
             self.orders.consider(tool="", weapon=None, picked=())
         else:

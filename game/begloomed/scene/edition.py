@@ -2,19 +2,16 @@
 
 from collections.abc import Sequence
 
-from game.begloomed.box import load_box, load_cards
+from game.begloomed.box import load_box
 from game.begloomed.scene.art import cards
 from game.begloomed.scene.art.map_card import SIDE, MapCardFace
 from game.begloomed.scene.crawl_scene import CrawlScene
 from game.begloomed.scene.look import THEME, drawing
+from game.begloomed.scene.setup.form import CrawlForm
+from game.begloomed.scene.trial import Trial
 from game.engine.folders import ASSETS, MAPS
 from game.table.edition import COVER, Edition
 from game.table.paint.canvas import Art
-
-
-def _option_card(key: str, value: str) -> Art | None:
-    heroes = load_cards().heroes if key == "hero" else ()
-    return next((cards.hero_face(card) for card in heroes if card.key == value), None)
 
 
 def _gallery() -> list[tuple[str, Sequence[Art]]]:
@@ -39,9 +36,9 @@ EDITION = Edition(
     emblem=cards.Portrait((84, 84), drawing("enemies", "nibbler"), "#5a1e6a", 1.1),
     theme=THEME,
     rulebook=ASSETS / "begloomed/rules.md",
-    seats=range(1, 2),
     usual_seats="human",
-    option_card=_option_card,
+    form=CrawlForm,
+    dropped=Trial,
     gallery=_gallery,
     scene=CrawlScene,
 )

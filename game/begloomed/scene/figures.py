@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from game.begloomed.rules.grid import Square
 from game.begloomed.rules.room import Enemy, Lying, Room
 from game.begloomed.scene.art.marks import Gauge, SquareMark
-from game.begloomed.scene.art.mat import FIGURE, Figure, Pickup
+from game.begloomed.scene.art.mat import FIGURE, Figure, Halo, Pickup, Pointer
 from game.begloomed.scene.components import Eye, Occupant
 from game.begloomed.scene.look import AMBER, CYAN, NIGHT, ON_CHIP, SQUARE, THREAT, centre, icon, picture_of
 from game.table.geometry import Area, Point, shifted
@@ -51,11 +51,25 @@ def hero(room: Room, seat: int, facing: Square | None = None) -> Piece:
         art,
         standing_on(one.at),
         Layer.STANDING,
+        zoom=0.86 if len(room.heroes) > 2 else 1,  # So that a huddle can be told apart.
         opacity=1 if one.health else 0.3,
         on_mat=True,
         entrance=Entrance.POP,
         parts=parts,
     )
+
+
+def hero_badges(room: Room, seat: int, incoming: int = 0) -> Iterator[Piece]:
+    """In a party, each hero's health, and a ring and a pointer for the one who is up."""
+    one, key = room.heroes[seat], hero_key(seat)
+    if len(room.heroes) == 1 or not one.health:
+        return
+    most = max(one.health, room.max_health(one))
+    gauge = Gauge((84, 16), one.health, most, max(0, incoming - one.shield), CYAN, THREAT)
+    yield Piece((key, "health"), gauge, (0, 60), Layer.BADGES, on_mat=True, rides=key)
+    if seat == room.turn:
+        yield Piece((key, "up"), Halo((108, 62)), (0, 36), Layer.MARKS, on_mat=True, rides=key)
+        yield Piece((key, "pointer"), Pointer((44, 34)), (0, -70), Layer.EFFECTS, on_mat=True, rides=key)
 
 
 def enemy_place(room: Room, one: Enemy) -> Point:

@@ -49,8 +49,14 @@ def _advice(aim: Aim) -> Advice:
         return _on_the_map(aim)
     if phase is Phase.DEFEAT:
         return Advice(icon("skull"), "Defeat", "The room will reset.")
+    if aim.outlook.run.ending:
+        return Advice(icon("score"), "The run is over", "Its score is in the records.")
     if phase is not Phase.ROOM:
         return Advice(icon("key"), "Firewall", "The level is complete.")
+    if aim.outlook.waiting:
+        return Advice(
+            picture_of(room.hero.card), f"{room.hero.card.name}’s turn", "A bot is playing. A click hurries it."
+        )
     if aim.on_square:
         return _square(aim, aim.on_square)
     if aim.on_action:
@@ -61,6 +67,8 @@ def _advice(aim: Aim) -> Advice:
         return _in_quiet(aim)
     if legal.barred(room, "attack"):
         text = "End the round, and the Glooms do what their arrows show. You can still undo."
+        if not room.is_last_turn:
+            text = "End your turn, and the next hero is up. The Glooms act once all have had theirs."
         return Advice(icon("wait"), "Both actions spent", text)
     step = "" if legal.barred(room, "move") else "Each lit square shows the damage for ending the round there."
     return Advice(icon("range"), "No good shot", f"{aim.why_not_shown}\n{step}")
@@ -87,8 +95,10 @@ def _card(aim: Aim, action: Move) -> Advice:
     file, title = (icon("heal"), "Heal") if isinstance(action, Heal) else (icon("stun"), "Interrupt")
     if reason := aim.outlook.why_not(action):
         return Advice(file, title, reason)
-    healed = forecast.after(room, action).room.hero.health
-    effect = f"Health {room.hero.health} → {healed}." if isinstance(action, Heal) else "Every enemy is stunned."
+    effect = "Every enemy is stunned."
+    if isinstance(action, Heal):
+        was, healed = (one.heroes[action.patient] for one in (room, forecast.after(room, action).room))
+        effect = f"{f'{was.card.name}’s health' if len(room.heroes) > 1 else 'Health'} {was.health} → {healed.health}."
     return Advice(file, title, f"{effect}\n{_price(aim, 'then')}")
 
 
@@ -124,6 +134,8 @@ def _way_there(aim: Aim, square: Square) -> str:
         return outlook.why_not(Jump(square)) or "Jump here."
     if not outlook.steps or not aim.path:
         return legal.barred(room, "move") or "There is no way through."
+    if outlook.fighting and len(room.standing) > 1:
+        return f"{plural(len(aim.path), 'step')}. A click takes the first."
     if outlook.fighting:
         return f"{plural(len(aim.path), 'step')}, one a round. The walk stops when you could hit or be hit."
     return f"{journey(room, aim.path)}."

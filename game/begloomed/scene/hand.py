@@ -1,13 +1,13 @@
 """The cards along the bottom: weapons, Mend, the pack and the Damage deck."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import partial
 from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
 from game.begloomed.rules import forecast, legal
-from game.begloomed.rules.actions import MEND, Heal, Interrupt, Move
+from game.begloomed.rules.actions import MEND, Interrupt
 from game.begloomed.rules.cards import DamageCard, ItemCard
 from game.begloomed.rules.damage import farthest, strength
 from game.begloomed.rules.events import Fired
@@ -68,7 +68,7 @@ def hand(orders: "Orders") -> Iterator[Piece]:
     shown = aim.weapon or (aim.ranking[0].shot.weapon.card.key if aim.ranking and not aim.why_not_fire else None)
     for slot, weapon, (at, angle) in zip(SLOTS, weapons, seats, strict=False):
         key = weapon.card.key
-        why_not = legal.barred(room, "attack") or legal.why_not_weapon(room, weapon)
+        why_not = orders.outlook.waiting or legal.barred(room, "attack") or legal.why_not_weapon(room, weapon)
         chosen = key == shown and not why_not
         face = replace(owned_face(room, weapon, size), shortcut=key_name(slot), chosen=chosen)
         choice = Choice(
@@ -113,16 +113,15 @@ def _rank(key: str, rank: int, preview: Preview, wide: bool) -> Piece:
 
 def _mend(orders: "Orders", size: Size, at: tuple[float, float], angle: float) -> Piece:
     room = orders.outlook.room
-    heal = Heal(MEND, room.turn)
-    amount, why_not = healing(room, room.hero, MEND, room.hero), orders.outlook.why_not(heal)
+    amount, why_not = healing(room, room.hero, MEND, room.hero), orders.why_not_heal(MEND)
     state = (
         "Next room." if orders.outlook.run.phase is not Phase.ROOM else "Used." if room.hero.mended else "Once a room."
     )
     face = replace(mend_face(size, amount), shortcut=key_name(Command.MEND), text=state)
-    choice = Choice(orders.doing(heal), why_not, Command.MEND, tab=3, rise=14, sound="table/card")
+    choice = Choice(partial(orders.heal, MEND), why_not, Command.MEND, tab=3, rise=14, sound="table/card")
     tip = Tip("Mend · M", f"A Heal action: restore {amount} health, once a room. Unused, it is applied as you leave.")
     return Piece(
-        ("action", heal),
+        ("action", MEND),
         face,
         at,
         Layer.CARDS,
@@ -149,19 +148,17 @@ def pack(orders: "Orders") -> Iterator[Piece]:
 
 def _packed(orders: "Orders", card: ItemCard, size: Size, at: tuple[float, float]) -> Piece:
     outlook, room = orders.outlook, orders.outlook.room
-    action: Move | None = (
-        Heal(card.key, room.turn) if card.use == "heal" else Interrupt() if card.use == "attack" else None
-    )
-    if action:
-        act, why_not = orders.doing(action), outlook.why_not(action)
+    act: Callable[[], object]
+    if card.use == "heal":
+        act, why_not = partial(orders.heal, card.key), orders.why_not_heal(card.key)
+    elif card.use == "attack":
+        act, why_not = orders.doing(Interrupt()), outlook.why_not(Interrupt())
     else:
-        act, why_not = (
-            orders.use_goto,
-            None if outlook.steps else legal.barred(room, "move") or "Goto works in a room.",
-        )
-    chosen = action is None and orders.aim.tool == "goto"
+        stuck = outlook.waiting or legal.barred(room, "move") or "Goto works in a room."
+        act, why_not = orders.use_goto, None if outlook.steps else stuck
+    chosen = card.use == "move" and orders.aim.tool == "goto"
     return Piece(
-        ("action", action, card),
+        ("action", card.key, card.copy),
         replace(item_face(card, size), chosen=chosen),
         at,
         Layer.CARDS,

@@ -56,7 +56,7 @@ def next_door(aim: Aim) -> int:
 def level_map(orders: Orders) -> Iterator[Piece]:
     outlook = orders.outlook
     run, level = outlook.run, outlook.run.level
-    spread, choosing = run.phase not in (Phase.ROOM, Phase.DEFEAT), run.phase is Phase.MAP
+    spread, choosing = not run.on_mat, run.phase is Phase.MAP
     area = MAT.inset(30) if spread else SMALL_MAP
     cells = {card.at for card in level.cards}
     columns, rows = (max(cell[axis] for cell in cells) + 1 for axis in (0, 1))

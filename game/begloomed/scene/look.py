@@ -46,6 +46,8 @@ BUTTONS = Area(1626, 812, 270, 250)
 # The mat's own units.
 SQUARE = 100, 80
 BACK_WALL = 62
+RIM = 20
+HEADER = 30  # More rim at the top of a room, for notices that no wall can hide.
 
 
 def centre(square: Square) -> Point:

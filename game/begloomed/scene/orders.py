@@ -2,31 +2,33 @@
 
 from collections.abc import Callable
 from dataclasses import replace
-from functools import partial
+from functools import cached_property, partial
 from typing import Any
 
 from game.begloomed.bots.hints import Hint, hint
 from game.begloomed.rules import forecast, legal
-from game.begloomed.rules.actions import Concede, EndTurn, Enter, Flee, Jump, Move, Step, TryAgain
+from game.begloomed.rules.actions import Concede, EndTurn, Enter, Flee, Heal, Jump, Move, Step, TryAgain
 from game.begloomed.rules.forecast import Shot
 from game.begloomed.rules.grid import Square
-from game.begloomed.rules.state import Phase, Table
+from game.begloomed.rules.state import Phase
 from game.begloomed.scene import questions
 from game.begloomed.scene.aim import Aim
 from game.begloomed.scene.look import THEME
 from game.begloomed.scene.outlook import Outlook
+from game.begloomed.scene.shared_screen import SharedScreen
+from game.begloomed.scene.words import log
+from game.engine.wording import listed
 from game.engine.worker import Job
 from game.table.dialog import Dialog, Question
-from game.table.playing import MatchScene
 from game.table.stage import Open
 
 LONGEST_WALK = 200  # Steps. A walk ends long before this, unless enemies keep turning it aside.
 
 
 class Orders:
-    def __init__(self, scene: MatchScene[Table]) -> None:
+    def __init__(self, scene: SharedScreen) -> None:
         self.scene = scene
-        self.aim = Aim(Outlook(scene.view.table))
+        self.aim = Aim(Outlook(scene.view.table, scene.my_turn))
         self.hint: Hint | None = None
         self._hinting: Job[Hint] | None = None
 
@@ -34,8 +36,15 @@ class Orders:
     def outlook(self) -> Outlook:
         return self.aim.outlook
 
+    @cached_property
+    def log(self) -> list[str]:
+        return log(
+            self.scene.view.events, self.scene.names, None if self.outlook.room.plan is None else self.outlook.plan
+        )
+
     def start_afresh(self) -> None:
-        self.aim, self.hint, self._hinting = Aim(Outlook(self.scene.view.table)), None, None
+        vars(self).pop("log", None)
+        self.aim, self.hint, self._hinting = Aim(Outlook(self.scene.view.table, self.scene.my_turn)), None, None
 
     def consider(self, **changes: Any) -> None:
         self.aim = replace(self.aim, **changes)
@@ -43,6 +52,10 @@ class Orders:
 
     def doing(self, action: Move) -> Callable[[], object]:
         return partial(self.scene.play, action)
+
+    def for_all(self, action: Move) -> Callable[[], object]:
+        """The people's own choice, even while a bot has the move."""
+        return lambda: self.scene.play(action, self.outlook.room.turn)
 
     def ask(self, question: Question) -> None:
         self.scene.stage.post(Open(Dialog(self.scene.stage, question, THEME)))
@@ -131,6 +144,8 @@ class Orders:
             path = forecast.path_to(self.outlook.room, goal)
             if not path or not self.scene.play(Step(path[0])) or len(path) == 1 or self._in_contact():
                 return
+            if len(self.outlook.room.standing) > 1:  # The others have turns to take.
+                return
             if not self.scene.play(EndTurn()) or self._in_contact():
                 return
 
@@ -150,6 +165,23 @@ class Orders:
             if not self._stroll(min((item.at for item in room.items), key=walks.__getitem__)):
                 return
 
+    # Healing
+
+    def patients(self, card: str) -> list[Heal]:
+        """BG-28: the hero, and those beside them, who could be healed with it."""
+        heals = (Heal(card, seat) for seat, _ in self.outlook.room.standing)
+        return [heal for heal in heals if not self.outlook.why_not(heal)]
+
+    def why_not_heal(self, card: str) -> str | None:
+        return None if self.patients(card) else self.outlook.why_not(Heal(card, self.outlook.room.turn))
+
+    def heal(self, card: str) -> None:
+        heals = self.patients(card)
+        if [heal.patient for heal in heals] == [self.outlook.room.turn]:
+            self.scene.play(heals[0])
+        else:
+            self.ask(questions.patient(self.scene, heals))
+
     # Rounds
 
     def end_round(self) -> None:
@@ -159,9 +191,11 @@ class Orders:
         self._unless_fatal(Flee())
 
     def _unless_fatal(self, action: Move) -> None:
-        future, seat = self.outlook.round_end(), self.outlook.room.turn
-        if future.fatal_to(seat):
-            self.ask(questions.fatal_round(future.harm_to(seat), self.doing(action)))
+        room, future = self.outlook.room, self.outlook.round_end()
+        falling = [seat for seat, _ in room.standing if future.fatal_to(seat)]
+        if falling and (room.is_last_turn or action == Flee()):
+            who = "you" if len(room.heroes) == 1 else listed([self.scene.names[seat] for seat in falling])
+            self.ask(questions.fatal_round(sum(map(future.harm_to, falling)), who, self.doing(action)))
         else:
             self.scene.play(action)
 
@@ -170,7 +204,7 @@ class Orders:
 
     def _concede(self) -> None:
         """The player has just read the terms, so the room resets with no second dialog."""
-        if self.scene.play(Concede()):
+        if self.for_all(Concede())() and self.outlook.run.phase is Phase.DEFEAT:
             self.scene.play(TryAgain())
 
     # Hints

@@ -10,19 +10,24 @@ from game.begloomed.rules.grid import Square
 from game.begloomed.rules.room import Enemy
 from game.begloomed.rules.state import Phase, Table
 
+AHEAD = 6  # In a crowd, most enemies are never pointed at.
+
 
 class Outlook:
-    def __init__(self, table: Table) -> None:
+    def __init__(self, table: Table, ours: bool = True) -> None:
+        """`ours` is False while a bot has the move."""
         self.box, self.run = table.box, table.run
         self.room = table.run.room
         self.fighting = self.run.phase is Phase.ROOM and not self.room.quiet
+        self.plan = table.plan
+        self.waiting = None if ours else f"{self.room.hero.card.name} is playing."
         self._futures: dict[Move | Shot | None, Future] = {}
         self._reasons: dict[Move, str | None] = {}
         self._previews: dict[int, list[Preview]] = {}
 
     def why_not(self, action: Move) -> str | None:
         if action not in self._reasons:
-            self._reasons[action] = legal.why_not(self.run, action)
+            self._reasons[action] = self.waiting or legal.why_not(self.run, action)
         return self._reasons[action]
 
     def round_end(self, action: Move | None = None) -> Future:
@@ -45,13 +50,13 @@ class Outlook:
 
     def work_ahead(self) -> None:
         """One enemy's previews, in a spare frame, so that pointing at it finds them ready."""
-        enemy = next((enemy for enemy in self.room.enemies if enemy.number not in self._previews), None)
+        enemy = next((enemy for enemy in self.room.enemies[:AHEAD] if enemy.number not in self._previews), None)
         for preview in self.previews(enemy.number)[:1] if enemy else ():
             self.round_end_after(preview.shot)
 
     @cached_property
     def steps(self) -> list[Step]:
-        return legal.steps(self.room) if self.run.phase is Phase.ROOM and not self.room.asking else []
+        return legal.steps(self.room) if self.run.phase is Phase.ROOM and not (self.room.asking or self.waiting) else []
 
     @cached_property
     def threatened(self) -> set[Square]:
@@ -61,10 +66,11 @@ class Outlook:
         """BG-51: where an enemy would attack a hero on its next turn."""
         if enemy.stunned and not enemy.card.boss:
             return []
-        return [square for square in self.room.grid.floor if square != enemy.at and threat(self.room, enemy, square)]
+        near = self.room.grid.floor_within(enemy.at, enemy.card.range)
+        return [square for square in near if square != enemy.at and threat(self.room, enemy, square)]
 
     def previews(self, number: int | None) -> list[Preview]:
-        enemy = self.room.enemy(number) if number and self.fighting else None
+        enemy = self.room.enemy(number) if number and self.fighting and not self.waiting else None
         if enemy is None:
             return []
         if enemy.number not in self._previews:
@@ -74,7 +80,7 @@ class Outlook:
     @cached_property
     def best_target(self) -> int | None:
         """Where the aim rests until the player points somewhere else."""
-        return forecast.best_target(self.room) if self.fighting else None
+        return forecast.best_target(self.room) if self.fighting and not self.waiting else None
 
     @cached_property
     def can_hurt(self) -> bool:

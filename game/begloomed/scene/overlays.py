@@ -1,6 +1,6 @@
 """What is drawn over the room before the player commits: threats, steps, paths, intents and the shot."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import get_args
 
 from msgspec.structs import replace
@@ -17,6 +17,7 @@ from game.begloomed.scene.art.marks import Dashes, Marking, SquareMark
 from game.begloomed.scene.components import Intent, Occupant
 from game.begloomed.scene.look import AMBER, CYAN, NIGHT, ON_CHIP, ROSE, SQUARE, THREAT, centre, drawing, icon
 from game.begloomed.scene.orders import Orders
+from game.begloomed.scene.viewpoint import Span
 from game.begloomed.scene.words import intentions, spread
 from game.table.geometry import Point, shifted
 from game.table.lines import Stroke, line
@@ -26,17 +27,18 @@ from game.table.paint.fonts import Face, Type
 from game.table.pieces import Key, Layer, Piece
 from game.table.widgets import Label, Picture, chip
 
+CROWD = 8
 _FORECAST = (Intent(),)
 _IN_THE_OPEN = (Intent(), Occupant())  # A wall in front of it fades.
 _MARKS = {marking: SquareMark(SQUARE, marking) for marking in get_args(Marking)}
 
 
 def overlays(orders: Orders) -> Iterator[Piece]:
-    aim = orders.aim
-    yield from _threats(aim)
+    aim, span = orders.aim, orders.scene.viewpoint.span
+    yield from _threats(aim, span)
     yield from _moves(aim)
     yield from _path(aim)
-    yield from _intents(aim)
+    yield from _intents(aim, orders.scene.names)
     if aim.preview and aim.shows_shot:
         yield from _range(aim.outlook.room, aim.preview)
         yield from _shot(aim, aim.preview)
@@ -60,12 +62,12 @@ def _line(key: Key, start: Point, end: Point, stroke: Stroke, colour: str, gaps:
         yield _badge((key, place), art, at, Layer.LINES)
 
 
-def _threats(aim: Aim) -> Iterator[Piece]:
+def _threats(aim: Aim, span: Span) -> Iterator[Piece]:
     """BG-51."""
     if aim.on_enemy and aim.target and (enemy := aim.outlook.room.enemy(aim.target)):
         yield from (_marked("reach", square) for square in aim.outlook.reach(enemy))
     else:
-        yield from (_marked("threat", square, ()) for square in sorted(aim.outlook.threatened))
+        yield from (_marked("threat", square, ()) for square in sorted(aim.outlook.threatened) if span.holds(square))
 
 
 def _moves(aim: Aim) -> Iterator[Piece]:
@@ -106,11 +108,11 @@ def _path(aim: Aim) -> Iterator[Piece]:
             yield replace(_marked("path", square, _IN_THE_OPEN), layer=Layer.LINES)
 
 
-def _intents(aim: Aim) -> Iterator[Piece]:
-    """BG-50."""
+def _intents(aim: Aim, names: Sequence[str]) -> Iterator[Piece]:
+    """BG-50. In a crowd, a line is drawn only to the hero who is up, or from the enemy that is pointed at."""
     room = aim.outlook.room
     hero = aim.move.to if isinstance(aim.move, Step | Jump) else room.hero.at
-    for number, intention in intentions(aim.future.events).items():
+    for number, intention in intentions(aim.future.events, names).items():
         enemy = room.enemy(number)
         if enemy is None:
             continue
@@ -119,7 +121,8 @@ def _intents(aim: Aim) -> Iterator[Piece]:
             yield from _line(key, centre(enemy.at), centre(intention.step), "solid", CREAM, (44, -4))
         elif intention.victim is not None:
             victim = hero if intention.victim == room.turn else room.heroes[intention.victim].at
-            yield from _line(key, figures.chest(enemy.at), figures.chest(victim), "dotted", THREAT, (40, 58))
+            if len(room.enemies) <= CROWD or intention.victim == room.turn or (aim.on_enemy and aim.target == number):
+                yield from _line(key, figures.chest(enemy.at), figures.chest(victim), "dotted", THREAT, (40, 58))
             art = chip(str(intention.harm), ON_CHIP, ROSE, NIGHT, icon(intention.icon))
             yield _badge((key, "harm"), art, shifted(corner, 52 - art.size[0] / 2, 4))
         elif intention.icon != "stun":

@@ -1,25 +1,26 @@
 """The questions and announcements that lie over the table."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from msgspec.structs import replace
 
 from game.begloomed.rules import legal
-from game.begloomed.rules.actions import Discard, Grab, Move, Overclock, TryAgain, Upgrade
+from game.begloomed.rules.actions import Discard, Grab, Heal, Move, Overclock, TryAgain, Upgrade
 from game.begloomed.rules.crawl import DEFEAT_COST, EARNEST_ROUND
 from game.begloomed.rules.events import FirewallOpened
+from game.begloomed.rules.forecast import after
 from game.begloomed.rules.room import BACKUP_HEALTH
-from game.begloomed.rules.state import Phase, Run, Table
+from game.begloomed.rules.state import Phase, Run
 from game.begloomed.rules.turns import within_grab
-from game.begloomed.scene.art.cards import item_face, loot_face
+from game.begloomed.scene.art.cards import hero_face, item_face, loot_face
 from game.begloomed.scene.hand import owned_face, weapon_tip
 from game.begloomed.scene.look import drawing
+from game.begloomed.scene.shared_screen import SharedScreen
 from game.begloomed.scene.words import log
+from game.engine.wording import plural
 from game.table.commands import SLOTS, Command, key_name
 from game.table.dialog import Answer, Question
-from game.table.playing import MatchScene
-from game.table.stage import ToShelf
 
 Act = Callable[[], object]
 
@@ -29,8 +30,8 @@ def fatal_shot(fatal: int, cards: int, fire: Act) -> Question:
     return _warning(f"{odds} you fall before your next turn.", "Fire anyway", fire)
 
 
-def fatal_round(harm: int, go_on: Act) -> Question:
-    return _warning(f"The enemies would deal {harm}, and you would fall.", "Go on anyway", go_on)
+def fatal_round(harm: int, who: str, go_on: Act) -> Question:
+    return _warning(f"The enemies would deal {harm}, and {who} would fall.", "Go on anyway", go_on)
 
 
 def _warning(text: str, dare: str, act: Act) -> Question:
@@ -38,6 +39,9 @@ def _warning(text: str, dare: str, act: Act) -> Question:
 
 
 def concede(run: Run, act: Act) -> Question:
+    if run.mode != "standard":
+        text = "With one life, that ends the run."
+        return Question("CONCEDE THIS ROOM?", text, [Answer("Concede", act), Answer("Fight on", main=True)])
     terms = "You get back all your health."
     if run.room.round < EARNEST_ROUND:
         terms = f"Before round {EARNEST_ROUND} you get back only the health that you came in with."
@@ -45,11 +49,27 @@ def concede(run: Run, act: Act) -> Question:
     return Question("CONCEDE THIS ROOM?", text, [Answer("Concede", act), Answer("Fight on", main=True)])
 
 
+def retire(run: Run, act: Act) -> Question:
+    text = f"Its score stands at {run.score:,}, and it cannot be continued.\nTo take a break, just leave: it is saved."
+    return Question("END THIS RUN?", text, [Answer("End the run", act), Answer("Play on", main=True)])
+
+
+def patient(scene: SharedScreen, heals: Sequence[Heal]) -> Question:
+    """BG-28."""
+    room, answers = scene.view.table.run.room, []
+    for slot, heal in zip([*SLOTS, None], heals, strict=False):
+        hero, healed = room.heroes[heal.patient], after(room, heal).room.heroes[heal.patient]
+        badges = (("health", f"{hero.health}→{healed.health}"),)
+        face = replace(hero_face(hero.card, (170, 230)), name=scene.names[heal.patient], text="", badges=badges)
+        answers.append(Answer(f"patient {heal.patient}", partial(scene.play, heal), face, shortcut=slot))
+    return Question("HEAL WHOM?", "Yourself, or a hero beside you.", [*answers, Answer("Never mind")])
+
+
 def _cost(run: Run) -> str:
     return f"takes {DEFEAT_COST * run.level.number:,} off this level’s score"
 
 
-def _tally(scene: MatchScene[Table]) -> str:
+def level_tally(scene: SharedScreen) -> str:
     """BG-48."""
     opened = next(event for event in reversed(scene.view.events) if isinstance(event, FirewallOpened))
     names = "for the level", "for Vaults", "for health", "for defeats"
@@ -62,11 +82,9 @@ def _tally(scene: MatchScene[Table]) -> str:
     return f"Level {opened.level} scores {opened.score:,}:\n{parts[2:]}{times}."
 
 
-def owed(scene: MatchScene[Table]) -> Question | None:
+def owed(scene: SharedScreen) -> Question | None:
     """What must be answered before play goes on."""
     run = scene.view.table.run
-    if run.phase is Phase.OVER:
-        return _victory(scene, run)
     if not scene.my_turn:
         return None
     if run.phase is Phase.DEFEAT:
@@ -76,16 +94,13 @@ def owed(scene: MatchScene[Table]) -> Question | None:
     return _pickup(scene, run) if run.room.asking else None
 
 
-def _victory(scene: MatchScene[Table], run: Run) -> Question:
-    text = f"{_tally(scene)}\nThe Mainframe is clean. Your final score is {run.score:,}."
-    again, shelf = (partial(scene.stage.post, ToShelf(game)) for game in (scene.game, ""))
-    answers = [Answer("To the shelf", shelf), Answer("Play again", again, main=True)]
-    return Question("MAINFRAME PURGED", text, answers, drawing("mat", "gate-open"), scene.pause)
+def last_blow(scene: SharedScreen) -> str:
+    lines = log(scene.view.events, scene.names)
+    return next((line for line in reversed(lines[:-1]) if " hits " in line or " takes " in line), lines[-1])
 
 
-def _defeat(scene: MatchScene[Table], run: Run) -> Question:
-    last_blow = log(scene.view.events, run.room.heroes)[-2]
-    text = f"{last_blow} The defeat {_cost(run)}.\nThe room resets as it was dealt, with a fresh Damage deck."
+def _defeat(scene: SharedScreen, run: Run) -> Question:
+    text = f"{last_blow(scene)} The defeat {_cost(run)}.\nThe room resets as it was dealt, with a fresh Damage deck."
     if not run.conceded_early:
         text += (
             "\nYou return at full health. From your second defeat in a room, each grants a Backup:"
@@ -95,8 +110,12 @@ def _defeat(scene: MatchScene[Table], run: Run) -> Question:
     return Question("SYSTEM CRASH", text, [again], drawing("mat", "crash"), scene.pause)
 
 
-def _firewall(scene: MatchScene[Table], run: Run) -> Question:
-    text = f"{_tally(scene)}\nYour health is restored."
+def _firewall(scene: SharedScreen, run: Run) -> Question:
+    if not run.room.won:  # BG-46
+        text = f"Level {run.level.number}, with every weapon and {plural(run.upgrades_owed, 'upgrade')} to give."
+        text += "\nChoose a weapon to gain +1 Damage for good."
+        return Question("DEEP START", text, _weapon_answers(scene, run, Upgrade), back=scene.pause)
+    text = f"{level_tally(scene)}\nYour health is restored."
     if run.upgrades_owed:
         text += " Choose a weapon to gain +1 Damage for good."
         answers = _weapon_answers(scene, run, Upgrade)
@@ -105,7 +124,7 @@ def _firewall(scene: MatchScene[Table], run: Run) -> Question:
     return Question("THE FIREWALL IS OPEN", text, answers, drawing("mat", "gate-open"), scene.pause)
 
 
-def _pickup(scene: MatchScene[Table], run: Run) -> Question:
+def _pickup(scene: SharedScreen, run: Run) -> Question:
     room = run.room
     if room.asking == "overclock":
         title, text = "OVERCLOCK", "Choose a weapon to gain +1 Damage for this level."
@@ -129,7 +148,7 @@ def _pickup(scene: MatchScene[Table], run: Run) -> Question:
     return Question(title, text, answers, back=scene.pause)
 
 
-def _weapon_answers(scene: MatchScene[Table], run: Run, action: Callable[[str], Move]) -> list[Answer]:
+def _weapon_answers(scene: SharedScreen, run: Run, action: Callable[[str], Move]) -> list[Answer]:
     answers = []
     for slot, weapon in zip(SLOTS, run.room.gear.weapons, strict=False):
         move = action(weapon.card.key)

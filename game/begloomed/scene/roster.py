@@ -13,6 +13,8 @@ from game.begloomed.scene.look import (
     ASIDE,
     HEADING,
     MIST,
+    NIGHT,
+    ON_CHIP,
     ROSE,
     ROSTER,
     ROSTER_TITLE,
@@ -28,15 +30,15 @@ from game.table.geometry import Area
 from game.table.paint.colours import CREAM
 from game.table.paint.fonts import Face, Type
 from game.table.pieces import Choice, Piece, Tip
-from game.table.widgets import Panel, label
+from game.table.widgets import Panel, chip, label
 
-ROOMY = 5  # More enemies than this are listed in two columns.
+ROOMY, PACKED = 5, 10  # The most enemies for one column, and for two.
 
 
 def rows(count: int) -> list[Area]:
-    columns = 1 if count <= ROOMY else 2
+    columns = 1 if count <= ROOMY else 2 if count <= PACKED else 3
     down = max(1, -(-count // columns))
-    width, height = (ROSTER.width + 6) / columns, min(116, (ROSTER.height + 4) // down)
+    width, height = (ROSTER.width + 6) / columns, min(116 if columns < 3 else 68, (ROSTER.height + 4) // down)
     return [ROSTER.part(place // down * width, place % down * height, width - 6, height - 4) for place in range(count)]
 
 
@@ -48,7 +50,7 @@ def roster(orders: Orders) -> Iterator[Piece]:
     waiting = f"  (+{len(room.queued)})" if room.queued else ""
     yield label("roster title", f"GLOOMS ACT NEXT{waiting}", ROSTER_TITLE, HEADING)
     shot = aim.preview if aim.shows_shot else None
-    plans = intentions(aim.future.events)
+    plans = intentions(aim.future.events, orders.scene.names)
     for enemy, area in zip(room.enemies, rows(len(room.enemies)), strict=True):
         number, card = enemy.number, enemy.card
         losing = shot.losses[number] if shot else 0
@@ -61,9 +63,12 @@ def roster(orders: Orders) -> Iterator[Piece]:
         yield Piece(("row", number), art, area.centre, lift=3, choice=choice, tip=tip if narrow else None)
         side = min(area.height - 16, 64 if narrow else 96)
         face = Area(area.x + 8, area.centre[1] - side / 2, side, side)
-        yield Piece(
-            ("row", number, "face"), Portrait(face.size, picture_of(card), card.colour, 1.04, str(number)), face.centre
-        )
+        small = side < 56  # Then its number would cover its face.
+        portrait = Portrait(face.size, picture_of(card), card.colour, 1.04, "" if small else str(number))
+        yield Piece(("row", number, "face"), portrait, face.centre)
+        if small:
+            tag = chip(str(number), ON_CHIP, CREAM, NIGHT)
+            yield Piece(("row", number, "number"), tag, (area.right - 6 - tag.size[0] / 2, area.centre[1]))
         yield from health(room.enemies, enemy, losing)
         yield from (_brief if narrow else _in_full)(enemy, plan, _text_area(area, narrow))
 
@@ -71,7 +76,7 @@ def roster(orders: Orders) -> Iterator[Piece]:
 def _idle(later: Room, number: int) -> Intention:
     if later.enemy(number) is None:
         return Intention("skull", "Dies from this shot")
-    return Intention("wait", "The level ends first" if later.won else "You fall before its turn")
+    return Intention("wait", "The level ends first" if later.won else "Nobody is left for it")
 
 
 def _text_area(row: Area, narrow: bool) -> Area:
@@ -87,7 +92,7 @@ def health(enemies: Sequence[Enemy], enemy: Enemy, losing: int = 0) -> Iterator[
     number = f"{enemy.health}→{max(0, enemy.health - losing)}" if losing else str(enemy.health)
     style = Type(23, AMBER if losing else CREAM, Face.TECH, "right")
     if narrow:
-        stat = text.part(0, text.height / 2 - 13, 86, 26)
+        stat = text.part(-4, -1, 66, 26) if len(enemies) > PACKED else text.part(0, text.height / 2 - 13, 86, 26)
         yield Piece((*key, "health"), Stat(stat.size, "health", str(enemy.health)), stat.centre)
         return
     yield label((*key, "health"), number, text.part(text.width - 84, 0, 84, line), style)
@@ -121,7 +126,10 @@ def _brief(enemy: Enemy, plan: Intention, text: Area) -> Iterator[Piece]:
     key = "row", enemy.number
     if text.height > 74:
         yield label((*key, "name"), enemy.card.name, text.part(0, 0, text.width, 26), WORDS)
-    area = text.part(text.width - 70, text.height / 2 - 13, 70, 26)
+    stacked = text.height < 62
+    area = (
+        text.part(-4, text.height - 24, 66, 26) if stacked else text.part(text.width - 70, text.height / 2 - 13, 70, 26)
+    )
     yield Piece(
         (*key, "intent"),
         Stat(area.size, plan.icon, str(plan.harm or ""), Type(22, ROSE, Face.TECH, "left")),

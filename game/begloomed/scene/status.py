@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from functools import partial
 
 from game.begloomed.rules.room import Room
-from game.begloomed.rules.state import Phase
 from game.begloomed.rules.turns import ACTIONS
 from game.begloomed.scene.art.cards import Portrait
 from game.begloomed.scene.art.marks import Gauge, Stat
@@ -27,7 +26,7 @@ from game.begloomed.scene.look import (
     picture_of,
 )
 from game.begloomed.scene.orders import Orders
-from game.begloomed.scene.words import log
+from game.begloomed.scene.party import log_area
 from game.table.commands import Command
 from game.table.geometry import Area
 from game.table.paint.colours import CREAM, PARCHMENT
@@ -41,6 +40,7 @@ _NEXT = {
     "move": "No second move this round.",
     "heal": "No second heal this round.",
 }
+_SCORE_TITLES = {"standard": "SCORE", "one-life": "ONE LIFE", "daily": "DAILY"}
 _HERO_TEXT = HERO.part(154, 0, HERO.width - 172, HERO.height)
 
 
@@ -48,7 +48,7 @@ def heading(orders: Orders) -> Iterator[Piece]:
     run = orders.outlook.run
     level = run.level
     yield label("title", "BEGLOOMED", Area(26, 14, 300, 56), Type(46, CYAN, Face.TECH, "left", shadow=3))
-    if run.phase in (Phase.ROOM, Phase.DEFEAT):
+    if run.on_mat:
         place = f"Room {level.entered.index(level.at) + 1}  ·  " + (
             "Quiet" if run.room.quiet else f"Round {run.room.round}"
         )
@@ -57,7 +57,12 @@ def heading(orders: Orders) -> Iterator[Piece]:
     yield label(
         "place", f"Level {level.number}  ·  {place}", Area(28, 70, 312, 30), Type(22, PARCHMENT, align="left", shadow=1)
     )
-    yield label("score title", "SCORE", Area(364, 22, 100, 26), Type(20, PARCHMENT, Face.TECH, "right", shadow=1))
+    yield label(
+        "score title",
+        _SCORE_TITLES[run.mode],
+        Area(364, 22, 100, 26),
+        Type(20, PARCHMENT, Face.TECH, "right", shadow=1),
+    )
     yield label("score", f"{run.score:,}", Area(344, 48, 120, 36), Type(32, AMBER, Face.TECH, "right", shadow=2))
 
 
@@ -78,13 +83,14 @@ def key_codes(orders: Orders) -> Iterator[Piece]:
 def journal(orders: Orders) -> Iterator[Piece]:
     """The last lines of the log, or the hint while there is one."""
     scene = orders.scene
-    lines = log(scene.view.events, orders.outlook.room.heroes)
+    lines, heroes = orders.log, len(orders.outlook.room.heroes)
+    frame = LOG if orders.hint else log_area(heroes)
     choice = Choice(partial(scene.stage.post, OpenLog(tuple(lines))), shortcut=Command.LOG, tab=8)
-    art = Panel(LOG.size, THEME.panel, AMBER if orders.hint else STEEL)
+    art = Panel(frame.size, THEME.panel, AMBER if orders.hint else STEEL)
     yield Piece(
-        "log", art, LOG.centre, lift=4, choice=choice, tip=Tip("Log · L", "Open all that has happened in this room.")
+        "log", art, frame.centre, lift=4, choice=choice, tip=Tip("Log · L", "Open all that has happened in this room.")
     )
-    inside = LOG.inset(20, 14)
+    inside = frame.inset(20, 14 if frame == LOG else 7)
     if hint := orders.hint:
         yield label("hint title", "HINT", inside._replace(height=30), Type(22, AMBER, Face.TECH, "left"))
         yield label("hint", hint.advice, inside.part(0, 32, inside.width, 88), Type(24, CREAM, Face.BOLD, "left"))
@@ -112,7 +118,12 @@ def hero(orders: Orders) -> Iterator[Piece]:
     yield Piece(
         "portrait", Portrait(area.size, picture_of(card), card.colour, 1.62), area.centre, tip=Tip(card.name, card.text)
     )
-    yield label("hero name", card.name.upper(), text.part(0, 16, 152, 36), Type(25, CREAM, Face.TECH, "left"))
+    yield label(
+        "hero name",
+        orders.scene.names[room.turn].upper(),
+        text.part(0, 16, 152, 36),
+        Type(25, CREAM, Face.TECH, "left"),
+    )
     yield from health(room, room.turn, incoming)
     if incoming:
         fatal = orders.aim.future.fatal_to(room.turn)
@@ -155,5 +166,5 @@ def _actions(room: Room, fighting: bool) -> Iterator[Piece]:
     for place in range(ACTIONS):
         file = icon("action" if place < left and room.hero.health else "action-spent")
         yield picture(("action pip", place), file, text.part(152 + place * 58, 138, 58, 58), tip)
-    remark = "" if not fighting or not spent else _NEXT[spent[0]] if left else "All spent. End the round."
+    remark = "" if not fighting or not spent else _NEXT[spent[0]] if left else "Both are spent."
     yield label("barred", remark, text.part(0, 200, text.width + 6, 28), Type(20, AMBER, align="left"))

@@ -1,12 +1,12 @@
 """Events as cues: each shot, hit, step and death moves and sounds."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 
 from game.begloomed.rules import events as ev
-from game.begloomed.rules.cards import WeaponCard, is_key_code
+from game.begloomed.rules.cards import Plan, WeaponCard, is_key_code
 from game.begloomed.rules.grid import Square, heading
 from game.begloomed.rules.room import Enemy, Room
-from game.begloomed.scene import figures, hand, roster, status
+from game.begloomed.scene import figures, hand, party, roster, status
 from game.begloomed.scene.look import AMBER, CYAN, MAT, MINT, MIST, NIGHT, THREAT, centre, drawing, icon
 from game.engine.contract import Event
 from game.table.cues import Cue, Flash, Fly, Jolt, Put, Sound, Take, Wait
@@ -25,7 +25,8 @@ BEAT = 0.22  # Between one enemy and the next.
 class Story:
     """Follows the events on a copy of the room, to know where each piece is at each moment."""
 
-    def __init__(self, before: Room, on_mat: bool) -> None:
+    def __init__(self, before: Room, on_mat: bool, names: Sequence[str], plan: Plan) -> None:
+        self._names, self._plan = names, plan
         self._on_mat = on_mat
         self._room = before.copy()
         self._listed = list(self._room.enemies)  # As the roster shows them until the story ends.
@@ -59,12 +60,12 @@ class Story:
                 lost, hero.health, hero.shield = hero.health - health, health, shield
                 yield Sound("begloomed/hurt" if lost else "begloomed/block")
                 yield from _struck(figures.hero_key(seat), hero.at, amount, THREAT if lost else CYAN)
-                yield Jolt("portrait", (-5, 0))
-                yield from map(Put, status.health(room, seat))
+                yield Jolt("portrait" if seat == room.turn else ("party", seat), (-5, 0))
+                yield from map(Put, self._health(seat))
             case ev.HeroHealed(seat, amount, health):
                 room.heroes[seat].health = health
                 yield from _healed(room.heroes[seat].at, amount)
-                yield from map(Put, status.health(room, seat))
+                yield from map(Put, self._health(seat))
                 yield Wait(0.25)
             case ev.Shielded(seat, shield):
                 room.heroes[seat].shield = shield
@@ -80,6 +81,14 @@ class Story:
                 yield Sound("table/card")
             case ev.Boosted():
                 yield Sound("begloomed/pickup")
+
+    def _health(self, seat: int) -> Iterator[Piece]:
+        room = self._room
+        if seat == room.turn:
+            yield from status.health(room, seat)
+        if len(room.heroes) > 1:
+            yield party.tile(room, seat, self._names[seat])
+            yield from figures.hero_badges(room, seat) if self._on_mat else ()
 
     def _shot(self, seat: int, weapon: WeaponCard, targets: list[Square]) -> Iterator[Cue]:
         at = self._room.heroes[seat].at
@@ -177,6 +186,8 @@ class Story:
                 yield Sound("table/shuffle")
             case ev.Entered() | ev.RoomReset():
                 yield Sound("begloomed/door")
+                if isinstance(event, ev.Entered) and self._plan.idea:
+                    yield _banner(self._plan.name.upper(), CYAN, 1.8, up=150)
             case ev.EnemiesActed():
                 yield Wait(0.12)
             case ev.Cleared():
@@ -232,8 +243,10 @@ def _float(text: str, at: Point, colour: str, size: float) -> Flash:
     return Flash(_effect(art, (max(at[0], art.size[0] / 2 - 20), max(at[1], -20))), 0.9, drift=(0, -36))
 
 
-def _banner(text: str, colour: str, seconds: float = 0.9) -> Flash:
-    return Flash(Piece(None, _words(text, colour, 72), MAT.centre, Layer.EFFECTS), seconds, drift=(0, -26))
+def _banner(text: str, colour: str, seconds: float = 0.9, up: float = 0) -> Flash:
+    return Flash(
+        Piece(None, _words(text, colour, 72), shifted(MAT.centre, 0, -up), Layer.EFFECTS), seconds, drift=(0, -26)
+    )
 
 
 def _struck(key: Key, square: Square, amount: int, colour: str) -> Iterator[Cue]:

@@ -10,7 +10,10 @@ from game.begloomed.rules.grid import Sight, Square, grid_of
 from game.begloomed.scene.art.mat import DIMNESS, Floor, Standing
 from game.begloomed.scene.components import Cover, Eye, FloorTile, Intent, Occupant
 from game.begloomed.scene.look import SQUARE
+from game.begloomed.scene.shared_screen import SharedScreen
+from game.begloomed.scene.terrain import Terrain
 from game.table.components import Leaving, Shown, Tween
+from game.table.geometry import Camera
 
 
 def _square_under(shown: Shown) -> Square:
@@ -18,27 +21,64 @@ def _square_under(shown: Shown) -> Square:
     return int(shown.pose.x // SQUARE[0]), int((shown.pose.y + SQUARE[1] * 0.25) // SQUARE[1])
 
 
+class CameraSystem(esper.Processor):
+    """In a room that scrolls: follows the hero, and lays the squares that come into view, even in mid-story."""
+
+    def __init__(self, scene: SharedScreen) -> None:
+        self._scene = scene
+        self._terrain: Terrain | None = None
+        self._followed: Square | None = None
+        self._laid: set[Square] = set()
+        self._shown: Camera | None = None  # The camera that the table was last laid out for.
+
+    def laid(self, terrain: Terrain) -> None:
+        self._terrain, self._shown = terrain, self._scene.viewpoint.camera
+        self._laid |= set(self._scene.viewpoint.span.squares)
+
+    def process(self, seconds: float) -> None:
+        scene, viewpoint = self._scene, self._scene.viewpoint
+        eyes = esper.get_components(Shown, Eye)
+        if not (viewpoint.scrolls and eyes and self._terrain):
+            return
+        for entity, (shown, _) in eyes:
+            if not esper.has_component(entity, Leaving) and (at := _square_under(shown)) != self._followed:
+                self._followed = at
+                viewpoint.keep_in_view(at)
+        going = viewpoint.glide(seconds)
+        if viewpoint.camera != scene.camera:
+            scene.camera = scene.focus.camera = viewpoint.camera
+            self._lay(self._terrain)
+        if not going and viewpoint.camera != self._shown:
+            scene.refresh()
+
+    def _lay(self, terrain: Terrain) -> None:
+        board, wanted = self._scene.board, set(self._scene.viewpoint.span.squares)
+        for square in self._laid - wanted:
+            for piece in terrain.at(square) if terrain.holds(square) else ():
+                if piece.key in board.shown:
+                    board.take(piece.key)
+        for piece in (piece for square in wanted for piece in terrain.at(square) if piece.key not in board.shown):
+            board.put(piece)
+        self._laid = wanted
+
+
 class SightSystem(esper.Processor):
     """Lights the floor near the hero, and dims and hatches what is out of sight (BG-3)."""
 
     def __init__(self) -> None:
-        self._lit: object = None
+        self._eye: object = None
 
     def process(self, _seconds: float) -> None:
-        tiles = esper.get_components(Shown, FloorTile)
         for entity, (shown, eye) in esper.get_components(Shown, Eye):
             at, grid = _square_under(shown), grid_of(eye.rows)
-            lit = at, eye, [tile.piece.art for _, (tile, _) in tiles]
-            if lit == self._lit or at not in grid.steps or esper.has_component(entity, Leaving):
+            if at not in grid.steps or esper.has_component(entity, Leaving):
                 continue
-            self._lit = lit
-            for _, (tile, floor) in tiles:
-                assert isinstance(tile.piece.art, Floor)
-                unseen = grid.sight(at, floor.square) is Sight.BLOCKED
-                dimness = 0 if unseen else min(DIMNESS, round(math.dist(at, floor.square)))
-                tile.art = replace(tile.piece.art, dimness=dimness, unseen=unseen)
-        if not tiles:
-            self._lit = None
+            moved, self._eye = (at, eye) != self._eye, (at, eye)
+            for _, (tile, floor) in esper.get_components(Shown, FloorTile):
+                if isinstance(tile.art, Floor) and (moved or tile.art.dimness is None):
+                    unseen = grid.sight(at, floor.square) is Sight.BLOCKED
+                    dimness = 0 if unseen else min(DIMNESS, round(math.dist(at, floor.square)))
+                    tile.art = replace(tile.art, dimness=dimness, unseen=unseen)
 
 
 class CoverSystem(esper.Processor):

@@ -4,10 +4,10 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from game.begloomed.rules import events as ev
-from game.begloomed.rules.cards import is_key_code
+from game.begloomed.rules.cards import Plan, is_key_code
 from game.begloomed.rules.forecast import bells
 from game.begloomed.rules.grid import Square
-from game.begloomed.rules.room import Hero, Room
+from game.begloomed.rules.room import Room
 from game.engine.contract import Event
 from game.engine.wording import plural
 
@@ -41,29 +41,31 @@ class Intention(NamedTuple):
     victim: int | None = None
 
 
-def intentions(events: Iterable[Event]) -> dict[int, Intention]:
+def intentions(events: Iterable[Event], names: Sequence[str]) -> dict[int, Intention]:
     """By enemy number, from the events of a forecast enemy turn."""
     found: dict[int, Intention] = {}
     before: dict[int, str] = {}  # What it does first: heal, or set off its mark.
-    actor, last = 0, None
+    actor, last, whom = 0, None, names if len(names) > 1 else ["you"]
     for event in events:
         match event:
             case ev.EnemyHealed(actor, amount):
                 before[actor] = f"{before.get(actor, '')}heals {amount}, "
             case ev.Blasted(actor, _, "mark"):
                 found[actor] = Intention("mark", "sets off its mark")
-            case ev.HeroHurt(_, amount, _, _, "mark"):
-                before[actor] = f"blasts you for {amount}, "
-                found[actor] = Intention("mark", f"blasts you for {amount}")
+            case ev.HeroHurt(seat, amount, _, _, "mark"):
+                before[actor] = f"blasts {whom[seat]} for {amount}, "
+                found[actor] = Intention("mark", f"blasts {whom[seat]} for {amount}")
             case ev.EnemyAttacked(actor, seat, each, attacks):
                 blows = f"{attacks} × {each}" if attacks > 1 else str(each)
                 found[actor] = Intention(
-                    "attack", f"{before.get(actor, '')}hits you for {blows}", each * attacks, victim=seat
+                    "attack", f"{before.get(actor, '')}hits {whom[seat]} for {blows}", each * attacks, victim=seat
                 )
             case ev.Stepped(_, _, "pulled"):
                 found[actor] = found[actor]._replace(icon="pull", text=f"{found[actor].text}, pulls")
             case ev.Marked(actor):
-                found[actor] = Intention("mark", f"{before.get(actor, '')}marks{'' if actor in before else ' you'}")
+                found[actor] = Intention(
+                    "mark", f"{before.get(actor, '')}marks{'' if actor in before or len(names) > 1 else ' you'}"
+                )
             case ev.EnemyMoved(actor, to):
                 found[actor] = Intention("move", f"{before.get(actor, '')}moves", step=to)
             case ev.EnemyWaited(actor, stunned):
@@ -78,18 +80,21 @@ def intentions(events: Iterable[Event]) -> dict[int, Intention]:
     return {number: plan._replace(text=plan.text[0].upper() + plan.text[1:]) for number, plan in found.items()}
 
 
-def log(events: Iterable[Event], heroes: Sequence[Hero]) -> list[str]:
+def log(events: Iterable[Event], heroes: Sequence[str], plan: Plan | None = None) -> list[str]:
+    """`plan` is the room, if it is hand-made."""
     names: dict[int, str] = {}
     lines = []
     for event in events:
         if isinstance(event, ev.Arrived):
             names[event.enemy] = f"{event.card.name} {event.enemy}"
-        if line := _enemy_line(event, names) or _hero_line(event, heroes) or _room_line(event):
+        if plan and isinstance(event, ev.Entered):
+            lines.append(f"{plan.name}. {plan.idea}".strip())
+        elif line := _enemy_line(event, names, heroes) or _hero_line(event, heroes) or _room_line(event):
             lines.append(line)
     return lines
 
 
-def _enemy_line(event: Event, names: dict[int, str]) -> str | None:
+def _enemy_line(event: Event, names: dict[int, str], heroes: Sequence[str]) -> str | None:
     match event:
         case ev.Arrived(enemy, _, _, how) if how != "dealt":
             return f"{'Alarm! ' * (how == 'alarm')}{names[enemy]} arrives."
@@ -99,8 +104,9 @@ def _enemy_line(event: Event, names: dict[int, str]) -> str | None:
             return f"{names[enemy]} takes {amount}{_CAUSES.get(cause, '')}."
         case ev.EnemyHealed(enemy, amount):
             return f"{names[enemy]} heals {amount}."
-        case ev.EnemyAttacked(enemy, _, each, attacks):
-            return f"{names[enemy]} hits for {f'{attacks} × ' * (attacks > 1)}{each}."
+        case ev.EnemyAttacked(enemy, seat, each, attacks):
+            whom = f"{heroes[seat]} " * (len(heroes) > 1)
+            return f"{names[enemy]} hits {whom}for {f'{attacks} × ' * (attacks > 1)}{each}."
         case ev.EnemyMoved(enemy, _, True):
             return f"{names[enemy]} is pushed back."
         case ev.Marked(enemy):
@@ -114,12 +120,14 @@ def _enemy_line(event: Event, names: dict[int, str]) -> str | None:
     return None
 
 
-def _hero_line(event: Event, heroes: Sequence[Hero]) -> str | None:
+def _hero_line(event: Event, heroes: Sequence[str]) -> str | None:
     seat = getattr(event, "seat", None)
-    name = "" if seat is None else heroes[seat].card.name
+    name = "" if seat is None else heroes[seat]
     match event:
         case ev.Fired(_, weapon, card):
             return f"{name} fires {weapon.name} and draws {card.face}."
+        case ev.HeroHurt(_, amount, 0, _, cause) if len(heroes) > 1:
+            return f"{name} falls." if cause == "attack" else f"{name} takes {amount}{_CAUSES[cause]}, and falls."
         case ev.HeroHurt(_, amount, _, _, cause) if cause != "attack":
             return f"{name} takes {amount}{_CAUSES[cause]}."
         case ev.HeroHealed(_, amount):

@@ -2,6 +2,7 @@
 
 import os
 from dataclasses import dataclass
+from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -11,7 +12,7 @@ from game.begloomed.rules.cards import Tile
 from game.begloomed.rules.grid import TERRAIN, WALL, Rows, Square
 from game.begloomed.rules.plans import named
 from game.begloomed.tiled.files import Fault
-from game.begloomed.tiled.flatten import flatten
+from game.begloomed.tiled.flatten import NOTES, flatten
 from game.engine.folders import MAPS
 from game.engine.wording import either
 
@@ -22,7 +23,7 @@ class Drawing:
     tiles: tuple[Tile, ...]  # In drawing order.
     spots: list[tuple[str, Square]]
     palette: tuple[Tile, ...]  # The first tile of each class in its tilesets.
-    special: str
+    notes: dict[str, str]
 
 
 def read_drawing(path: Path) -> Drawing:
@@ -41,7 +42,8 @@ def read_drawing(path: Path) -> Drawing:
     palette = {kind: Tile((0, 0), image, kind, 0, part) for image, kind, _, part in in_order if kind in TERRAIN}
     spots = [(spot.type, (int(spot.x), int(spot.y))) for spot in tiled.objects]
     rows = _rows(tiles, tiled.width, tiled.height)
-    return Drawing(rows, tiles, spots, tuple(palette.values()), tiled.properties.get("special") or "")
+    notes = {name: " ".join((tiled.properties.get(f"note_{name}") or "").split()) for name in NOTES}
+    return Drawing(rows, tiles, spots, tuple(palette.values()), notes)
 
 
 def _look(tiled: Any, gid: int, flags: Any) -> tuple[str, str, int, Any]:
@@ -52,22 +54,21 @@ def _look(tiled: Any, gid: int, flags: Any) -> tuple[str, str, int, Any]:
 
 
 def _portable(image: str) -> str:
-    """Our own images are named from maps/, so that a save finds them wherever Lamplight is installed."""
+    """Our own images, and the kit's copies of them, are named from maps/, so that a save finds them anywhere."""
     path = Path(os.path.normpath(Path(image).absolute()))
-    return image and (path.relative_to(MAPS) if path.is_relative_to(MAPS) else path).as_posix()
+    return image and (
+        f"tiles/{path.name}" if path.parent.name == "tiles" and path.name in _our_tiles() else path.as_posix()
+    )
+
+
+@cache
+def _our_tiles() -> set[str]:
+    return {path.name for path in (MAPS / "tiles").iterdir()}
 
 
 def _rows(tiles: tuple[Tile, ...], width: int, height: int) -> Rows:
     """In each square the topmost tile that has a class decides. A square with no tile is wall."""
-    terrain: dict[Square, str] = {}
-    for tile in tiles:
-        if tile.kind in TERRAIN:
-            terrain[tile.at] = TERRAIN[tile.kind]
-        elif tile.kind:
-            raise Fault(
-                f"the tile at {named(tile.at)} has the class {tile.kind!r};"
-                f" in its tileset, set it to {either(list(TERRAIN))}"
-            )
+    terrain = {tile.at: TERRAIN[tile.kind] for tile in tiles if tile.kind}
     if bare := next((tile for tile in tiles if tile.at not in terrain), None):
         raise Fault(
             f"the square {named(bare.at)} has only tiles with no class;"

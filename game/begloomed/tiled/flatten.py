@@ -5,21 +5,26 @@ and one embedded tileset whose tiles name their image in properties.
 """
 
 import math
+from collections.abc import Iterable, Sequence
+from itertools import repeat
 from pathlib import Path
 from xml.etree.ElementTree import Element, SubElement
 
-from game.begloomed.rules.grid import Square
+from game.begloomed.rules.grid import TERRAIN, Square
 from game.begloomed.rules.plans import LARGEST, named
 from game.begloomed.tiled.files import Fault, Files, whole
 from game.begloomed.tiled.layers import MOST_LAYERS, TILE_BITS, Layer, chunk_size, painted, visible_layers
 from game.begloomed.tiled.spots import Spots
 from game.begloomed.tiled.tilesets import Tilesets
+from game.engine.wording import either
 
 Size = tuple[int, int]
 
 MOST_OBJECTS = 4096
 _MOST_KINDS = 2 * LARGEST**2
 _MOST_IN_CHUNKS = MOST_LAYERS * (LARGEST + 16) ** 2  # Tiled's chunks are 16 squares a side, and may hang over.
+NOTES = ("special", "name", "idea", "boss")  # The map's properties that mean something.
+DEEPEST = 6  # Tiles kept in one square.
 _HEXAGONAL = 0x1000_0000  # A flip that means nothing on squares.
 
 
@@ -31,14 +36,17 @@ def flatten(path: Path) -> Element:
     paintings = [_painting(layer, size, tile_size) for layer in layers if layer.element.tag == "layer"]
     (left, top), (width, height) = ((0, 0), size) if size else _cropped(paintings)
     plain = Element("map", width=str(width), height=str(height), tilewidth="1", tileheight="1")
-    if (special := root.find("properties/property[@name='special']")) is not None:
-        _add_properties(plain, special=special.get("value", "").strip().lower())
+    _add_properties(plain, **_notes(root))
+    squares = [(left + x, top + y) for y in range(height) for x in range(width)]
+    sheets = [[gid & ~_HEXAGONAL for gid in map(painting.get, squares, repeat(0))] for painting in paintings]
+    kinds: dict[int, str] = {}
+    for numbers in sheets:
+        kinds |= _kinds(numbers, width, tilesets, kinds)
     used = set(tilesets.palette)
-    for painting in paintings:
-        numbers = [painting.get((left + x, top + y), 0) & ~_HEXAGONAL for y in range(height) for x in range(width)]
-        used |= _known(numbers, width, tilesets, used)
+    for sheet in _thinned(sheets, kinds):
+        used |= {gid & TILE_BITS for gid in set(sheet) if gid}
         element = SubElement(plain, "layer", name=str(len(plain)), width=str(width), height=str(height))
-        SubElement(element, "data", encoding="csv").text = ",".join(map(str, numbers))
+        SubElement(element, "data", encoding="csv").text = ",".join(map(str, sheet))
     spots, finder = SubElement(plain, "objectgroup", name="spots"), Spots(path, tilesets, files)
     for layer in layers:
         for kind, x, y in filter(None, map(finder.spot, layer.element.iterfind("object"))):
@@ -83,14 +91,39 @@ def _cropped(paintings: list[dict[Square, int]]) -> tuple[Square, Size]:
     return (min(columns), min(rows)), (width, height)
 
 
-def _known(numbers: list[int], width: int, tilesets: Tilesets, checked: set[int]) -> set[int]:
-    new = {gid & TILE_BITS for gid in set(numbers)} - checked - {0}
+def _notes(root: Element) -> dict[str, str]:
+    """Under other names, since pytmx keeps some for itself."""
+    found = {one.get("name", "").strip().lower(): one for one in root.iterfind("properties/property")}
+    return {f"note_{name}": found[name].get("value") or found[name].text or "" for name in NOTES if name in found}
+
+
+def _kinds(numbers: list[int], width: int, tilesets: Tilesets, checked: dict[int, str]) -> dict[int, str]:
+    """The class of each tile that has not been met before."""
+    new = {gid & TILE_BITS for gid in set(numbers)} - checked.keys() - {0}
     if len(checked) + len(new) > _MOST_KINDS:
         raise Fault(f"the map uses over {_MOST_KINDS} different tiles; use fewer")
-    if strays := {gid for gid in new if tilesets.tile(gid) is None}:
-        y, x = divmod(next(place for place, gid in enumerate(numbers) if gid & TILE_BITS in strays), width)
-        raise Fault(f"the tile at {named((x, y))} is in no tileset; paint it again")
-    return new
+    kinds = {gid: tile.kind for gid in new if (tile := tilesets.tile(gid))}
+    if wrong := {gid for gid in new if kinds.get(gid) not in ("", *TERRAIN)}:
+        place, gid = next((place, gid & TILE_BITS) for place, gid in enumerate(numbers) if gid & TILE_BITS in wrong)
+        cause = "is in no tileset; paint it again"
+        if gid in kinds:
+            cause = f"has the class {kinds[gid]!r}; in its tileset, set it to {either(list(TERRAIN))}"
+        raise Fault(f"the tile at {named((place % width, place // width))} {cause}")
+    return kinds
+
+
+def _thinned(sheets: list[list[int]], kinds: dict[int, str]) -> Iterable[Sequence[int]]:
+    """Each square keeps its top few tiles, and always the one that decides it. The rest would only cost time."""
+    if len(sheets) <= DEEPEST:
+        return sheets
+    piles = []
+    for square in zip(*sheets, strict=True):
+        pile = list(filter(None, square))
+        kept = pile[-DEEPEST:]
+        if not any(kinds[gid & TILE_BITS] for gid in kept):
+            kept[:1] = next(([gid] for gid in reversed(pile) if kinds[gid & TILE_BITS]), kept[:1])
+        piles.append(kept + [0] * (DEEPEST - len(kept)))
+    return zip(*piles, strict=True)
 
 
 def _plain_tileset(numbers: list[int], tilesets: Tilesets) -> Element:

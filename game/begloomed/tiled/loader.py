@@ -1,5 +1,6 @@
 """What a drawing means: a room, or a Map card."""
 
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -14,6 +15,7 @@ from game.engine.errors import BadFile
 from game.engine.folders import MAPS
 
 _QUOTED = 160
+_LONGEST_NAME, _LONGEST_IDEA = 30, 120
 
 
 def load_room(path: Path) -> Plan:
@@ -25,7 +27,17 @@ def load_room(path: Path) -> Plan:
             raise Fault("the room has no start; add a point object whose class is start")
         if len(starts) > 1:
             raise Fault(f"the room has starts at {named(starts[0])} and {named(starts[1])}; keep only one")
-        plan = Plan(drawing.rows, starts[0], _spots(drawing, "monster"), _spots(drawing, "item"), drawing.tiles)
+        notes = drawing.notes
+        plan = Plan(
+            drawing.rows,
+            starts[0],
+            _spots(drawing, "monster"),
+            _spots(drawing, "item"),
+            drawing.tiles,
+            name=_one_line(notes["name"] or re.sub("[-_]", " ", path.stem).capitalize())[:_LONGEST_NAME],
+            idea=_one_line(notes["idea"])[:_LONGEST_IDEA],
+            boss=notes["boss"].lower().replace(" ", "-"),
+        )
         if reason := fault(plan):
             raise Fault(reason)
         return plan
@@ -58,9 +70,11 @@ def load_map_card(path: Path) -> MapCard:
         halls = tuple(side for side, edge in enumerate(edges) if FLOOR in edge)
         if not halls:
             raise Fault("this Map card has no hallway; paint floor up to the middle of an edge")
-        special: Special | None = next((one for one in get_args(Special) if one == drawing.special), None)
+        special: Special | None = next(
+            (one for one in get_args(Special) if one == drawing.notes["special"].lower()), None
+        )
         if special is None:
-            raise Fault(f"the map's property special is {drawing.special!r}; use armoury, clinic or vault")
+            raise Fault(f"the map's property special is {drawing.notes['special']!r}; use armoury, clinic or vault")
         return MapCard(path.stem, rows, halls, special)
 
 

@@ -46,7 +46,6 @@ EDITION = Edition(
     emblem=Emblem((84, 84)),
     theme=THEME,
     rulebook=ASSETS / "dossier/rules.md",
-    seats=range(SEATS, SEATS + 1),
     usual_seats="human" + ",normal" * (SEATS - 1),
     gallery=_gallery,
     scene=SpyScene,

@@ -14,7 +14,7 @@ from game.table.pieces import Choice, Piece
 from game.table.rows import Tab
 from game.table.scene import Scene
 from game.table.stage import Close, Stage
-from game.table.widgets import Panel, Theme, button, chip, label, panel
+from game.table.widgets import Panel, Theme, button_row, chip, label, panel
 
 _FRAME = Area(40, 24, 1840, 1032)
 _GRID = _FRAME.part(30, 264, _FRAME.width - 60, 664)
@@ -73,10 +73,7 @@ class Ledger(Scene):
         )
         yield label("caption", page.caption, _FRAME.part(30, 164, _GRID.width, 60), Type(24))
         yield from self._grid(page)
-        buttons = self.buttons()
-        for place, (text, choice) in enumerate(buttons.items()):
-            at = _FRAME.centre[0] + (place - (len(buttons) - 1) / 2) * 320, _FRAME.bottom - 58
-            yield button(text, text, Area.around(at, (300, 68)), choice, theme, 26)
+        yield from button_row(self.buttons(), (_FRAME.centre[0], _FRAME.bottom - 58), theme)
 
     def _tabs(self) -> Iterator[Piece]:
         """Of many pages, the first and those round the open one."""

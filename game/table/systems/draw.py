@@ -1,5 +1,6 @@
 """Draws the world, but only where it has changed since the last frame."""
 
+from functools import lru_cache
 from operator import itemgetter
 from typing import NamedTuple
 
@@ -7,10 +8,13 @@ import esper
 import pygame
 
 from game.table.components import Pose, Shown
-from game.table.geometry import Camera, Lens
+from game.table.geometry import Area, Camera, Lens, Point
 from game.table.motion import Board
+from game.table.paint.canvas import Art
 from game.table.paint.painter import Painter, Sprite
-from game.table.pieces import Layer
+from game.table.pieces import Layer, Piece
+
+Depth = tuple[Layer, float]
 
 
 class Stamp(NamedTuple):
@@ -80,22 +84,45 @@ class DrawSystem:
         return dirty + [stamp.rect for _, stamps in before.values() for stamp in stamps]
 
 
-def _stamps(shown: Shown, pose: Pose, painter: Painter, camera: Camera) -> list[Stamp]:
-    piece, lens = shown.piece, painter.lens
-    alpha = round(255 * min(1, pose.opacity) * shown.veil)
-    at, zoom, clip = (pose.x, pose.y), piece.zoom, None
-    if piece.on_mat:
-        at, zoom, clip = camera.to_table(at), zoom * camera.zoom, _viewport(camera, lens)
-    x, y = lens.to_pixels(at)
-    if alpha <= 0 or (clip and not _near(clip, x, y, max(shown.art.size) * zoom * lens.scale)):
-        return []
-    standing = pose.y if piece.layer is Layer.STANDING else 0
-    sprites = [((piece.layer, standing), painter.sprite(shown.art, zoom, piece.angle, piece.lift, piece.dim))]
+def is_painted(piece: Piece, board: Board) -> bool:
+    shown = board.shown.get(piece.key)
+    return shown is not None and (shown.piece is piece or _look(shown.piece) == _look(piece))
+
+
+def _look(piece: Piece) -> tuple[object, ...]:
+    return piece.art, piece.zoom, piece.angle, piece.lift, piece.dim, piece.glow
+
+
+def paint_ahead(piece: Piece, painter: Painter, camera: Camera) -> None:
+    if piece.rides is not None or _in_view(piece, piece.at, camera):
+        _sprites(piece, piece.art, 0, painter, camera)
+
+
+def _in_view(piece: Piece, at: Point, camera: Camera) -> bool:
+    """What the camera cannot see is never painted."""
+    size = max(piece.art.size) * piece.zoom * camera.zoom
+    return not piece.on_mat or camera.viewport.inset(-size / 2).holds(camera.to_table(at))
+
+
+def _sprites(piece: Piece, art: Art, y: float, painter: Painter, camera: Camera) -> list[tuple[Depth, Sprite]]:
+    zoom = piece.zoom * camera.zoom if piece.on_mat else piece.zoom
+    standing = y if piece.layer is Layer.STANDING else 0
+    sprites = [((piece.layer, standing), painter.sprite(art, zoom, piece.angle, piece.lift, piece.dim))]
     if piece.glow:  # Under its neighbours.
         under = Layer.CARDS if piece.layer is Layer.LIFTED else piece.layer
-        sprites.insert(0, ((under, -1e9), painter.glow(shown.art, zoom, piece.angle, piece.glow)))
+        sprites.insert(0, ((under, -1e9), painter.glow(art, zoom, piece.angle, piece.glow)))
+    return sprites
+
+
+def _stamps(shown: Shown, pose: Pose, painter: Painter, camera: Camera) -> list[Stamp]:
+    piece, lens, at = shown.piece, painter.lens, (pose.x, pose.y)
+    alpha = round(255 * min(1, pose.opacity) * shown.veil)
+    if alpha <= 0 or not _in_view(piece, at, camera):
+        return []
+    x, y = lens.to_pixels(camera.to_table(at) if piece.on_mat else at)
+    clip = _viewport(camera.viewport, lens) if piece.on_mat else None
     stamps = []
-    for depth, sprite in sprites:
+    for depth, sprite in _sprites(piece, shown.art, pose.y, painter, camera):
         image, (left, top), _ = _in_motion(sprite, pose.angle - piece.angle, pose.zoom / piece.zoom, shown.width)
         rect, source = image.get_rect(topleft=(round(x + left), round(y + top))), None
         if clip and not clip.contains(rect):
@@ -118,14 +145,10 @@ def _in_motion(sprite: Sprite, turn: float, zoom: float, width: float) -> Sprite
     return Sprite(image, (middle.x * width - image.width / 2, middle.y - image.height / 2))
 
 
-def _viewport(camera: Camera, lens: Lens) -> pygame.Rect:
-    x, y, width, height = camera.viewport
+@lru_cache(maxsize=2)
+def _viewport(viewport: Area, lens: Lens) -> pygame.Rect:
+    x, y, width, height = viewport
     return pygame.Rect(lens.to_pixels((x, y)), (width * lens.scale, height * lens.scale))
-
-
-def _near(clip: pygame.Rect, x: float, y: float, size: float) -> bool:
-    """What the camera cannot see is never painted."""
-    return clip.inflate(size, size).collidepoint(x, y)
 
 
 def _blit_faded(

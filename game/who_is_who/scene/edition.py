@@ -47,7 +47,6 @@ EDITION = Edition(
     emblem=RoleToken((84, 84), "gangster"),
     theme=THEME,
     rulebook=ASSETS / "who-is-who/rules.md",
-    seats=range(3, 7),
     usual_seats="human,normal,normal,normal",
     gallery=_gallery,
     scene=HeistScene,

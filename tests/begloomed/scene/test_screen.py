@@ -175,7 +175,7 @@ def test_goto_interrupt_undo_and_flee_are_played_from_the_table(table):
 
 
 def test_a_pickups_question_can_be_answered_or_undone(table):
-    driver, match = table("@.a....b", items=["goto", "patch"], heroes=["courier"], pack=["patch"] * 4)
+    driver, match = table("@.a...b", items=["goto", "patch"], heroes=["courier"], pack=["patch"] * 4)
     driver.click(("square", (1, 0)))
     driver.press(pygame.K_1)
     assert ("PACK IS FULL" in words(driver), faults(driver)) == (True, [])

@@ -29,9 +29,9 @@ def test_a_level_is_cleared_by_mouse_alone_with_nothing_clipped(drive):
 def test_a_level_is_cleared_by_keys_alone(drive):
     driver = drive(size=(960, 540))
     driver.press(pygame.K_RETURN)
-    while driver.scene.focus.key != ("Levels", "1"):
-        driver.press(pygame.K_TAB)
-    driver.press(pygame.K_SPACE)
+    for key in (("page", "The run"), ("Levels", "1")):
+        driver.tab_to(key)
+        driver.press(pygame.K_SPACE)
     while driver.scene.focus.key != "start":
         driver.press(pygame.K_TAB, mod=pygame.KMOD_LSHIFT)
     driver.press(pygame.K_RETURN)

@@ -198,11 +198,12 @@ def test_a_wall_painted_on_a_mat_stands_in_the_dealt_room(maps, drive):
         ("tiles/crate.svg", "</svg>", '<circle cx="50" cy="99" r="20" fill="#f00"/></svg>'),
     ],
 )
-def test_a_change_in_tiled_shows_on_the_table(maps, tmp_path, drive, file, old, new):
+def test_a_change_in_tiled_shows_on_the_table(maps, tmp_path, drive, monkeypatch, file, old, new):
     edited = Path(shutil.copytree(maps, tmp_path / "edited"))
     edit(edited / file, old, new)
     seen = []
     for folder in (MAPS, maps, edited):
+        monkeypatch.setattr("game.begloomed.scene.art.mat.MAPS", folder)
         driver = drive(first_room(folder))
         seen.append(pixels(driver))
         driver.close()

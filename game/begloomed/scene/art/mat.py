@@ -1,12 +1,16 @@
 """The mat, its tiles, and what stands on them."""
 
+import struct
+from contextlib import suppress
+from functools import lru_cache
 from pathlib import Path
 from typing import ClassVar
 
 import pygame
 
 from game.begloomed.rules.cards import Tile
-from game.begloomed.scene.look import AMBER, BACK_WALL, CYAN, NIGHT, SQUARE, STEEL, drawing
+from game.begloomed.scene.look import AMBER, BACK_WALL, CYAN, HEADER, NIGHT, RIM, SQUARE, STEEL, drawing
+from game.begloomed.tiled.tilesets import LARGEST_IMAGE
 from game.engine.folders import MAPS
 from game.table.geometry import Area
 from game.table.paint import rasters
@@ -14,13 +18,13 @@ from game.table.paint.canvas import Art, Canvas
 from game.table.paint.colours import mix
 from game.table.paint.shapes import Line, box, downward, halo, outward, oval, path, stitched
 
-RIM = 20
-HEADER = 30  # More rim at the top of a room, for notices that no wall can hide.
 FIGURE = 126
 STANDING = 100, 150  # A tile that stands up from its square.
 DIMNESS = 6  # Steps of light, from beside the hero to far away.
 
 _PANELS = ("rack", "screen", "rack", "vent")
+_MARKS = {"wall": "#c8d4ea", "stack": "#e8903e", "crate": "#8fc6b8"}
+_SUNK = {"wall": -3, "stack": 2, "crate": 6}  # Lower cover leaves the top of its picture empty.
 
 
 class Frame(Art, frozen=True):
@@ -33,8 +37,8 @@ class Frame(Art, frozen=True):
             box(canvas.area.inset(1.5), downward("#26324e", "#121828"), 20, Line(NIGHT, 3)),
             stitched(canvas.area.inset(8), 14, Line(STEEL, 1.5), 12, opacity=0.5),
         )
-        if self.columns:
-            self._paint_back_wall(canvas, Area(RIM, RIM + HEADER, self.columns * SQUARE[0], BACK_WALL))
+        if width := self.columns * SQUARE[0]:
+            self._paint_back_wall(canvas, Area((self.size[0] - width) / 2, RIM + HEADER, width, BACK_WALL))
         else:
             self._paint_blueprint(canvas, canvas.area.inset(RIM))
 
@@ -62,21 +66,31 @@ class Floor(Art, frozen=True):
     opaque: ClassVar[bool] = True
 
     tiles: tuple[Tile, ...]
-    dimness: int = 0
+    dimness: int | None = None  # Until the sight system has lit it.
     unseen: bool = False
+    cover: str = ""  # The wall, stack or crate that a flat tile stands for.
 
     def paint(self, canvas: Canvas) -> None:
         canvas.surface.fill("#0b1224")
         for tile in self.tiles:
             _paint_tile(canvas, tile)
+        if self.cover:
+            self._paint_mark(canvas)
         if self.unseen:
             canvas.tint("#5c4468")
             hatching = "".join(f"M{x} {SQUARE[1]}l{SQUARE[1]} -{SQUARE[1]}" for x in range(-80, SQUARE[0], 20))
             canvas.draw(path(hatching, line=Line("#6a66b8", 1.6), opacity=0.55))
         else:
-            share = self.dimness / DIMNESS
+            share = (self.dimness or 0) / DIMNESS
             canvas.tint(mix("#ffffff", "#a4a0c8", share))
             canvas.draw(box(canvas.area.inset(2), "#9afcff", 5, opacity=0.2 * max(0, 1 - 1.6 * share) ** 2))
+
+    def _paint_mark(self, canvas: Canvas) -> None:
+        """Whatever another tileset shows, what counts as cover is plain to see."""
+        edge, badge = canvas.area.inset(3), Area.around(canvas.area.centre, (46, 56))
+        canvas.draw(box(edge, None, 4, Line(NIGHT, 6)), box(edge, None, 4, Line(_MARKS[self.cover], 3)))
+        canvas.draw(box(badge, NIGHT, 8, opacity=0.7))
+        canvas.picture(MAPS / f"tiles/{self.cover}.svg", badge.inset(3)._replace(y=badge.y - _SUNK[self.cover]))
 
 
 class Standing(Art, frozen=True):
@@ -90,6 +104,26 @@ class Standing(Art, frozen=True):
         if self.see_through:
             top = 0, 0, canvas.surface.width, round((STANDING[1] - SQUARE[1]) * canvas.scale)
             canvas.surface.fill((255, 255, 255, 80), top, pygame.BLEND_RGBA_MULT)
+
+
+def is_foreign(tile: Tile) -> bool:
+    """Whether it is another tileset's, with a picture that can be shown."""
+    return bool(tile.image) and not tile.image.startswith("tiles/") and _sheet(MAPS / tile.image) is not None
+
+
+@lru_cache(maxsize=16)
+def _sheet(file: Path) -> pygame.Surface | None:
+    with suppress(OSError, ValueError, pygame.error):
+        if file.is_file() and max(_declared_size(file)) <= LARGEST_IMAGE:
+            return pygame.image.load(file).convert_alpha()
+    return None
+
+
+def _declared_size(file: Path) -> tuple[int, ...]:
+    """A small PNG can unpack to gigabytes, whatever its tileset says of it."""
+    with file.open("rb") as opened:
+        head = opened.read(24)
+    return struct.unpack(">II", head[16:]) if head.startswith(b"\x89PNG") and len(head) == 24 else (0,)
 
 
 def _paint_tile(canvas: Canvas, tile: Tile) -> None:
@@ -110,7 +144,8 @@ def _paint_tile(canvas: Canvas, tile: Tile) -> None:
 def _image(file: Path, part: tuple[int, int, int, int] | None, size: tuple[int, int]) -> pygame.Surface:
     if file.suffix.lower() == ".svg" and part is None:
         return rasters.picture(file, size)
-    image = pygame.image.load(file).convert_alpha()
+    if (image := _sheet(file)) is None:
+        raise OSError(f"{file} cannot be shown")
     return image.subsurface(part) if part else image
 
 
@@ -124,6 +159,21 @@ class Figure(Art, frozen=True):
     def paint(self, canvas: Canvas) -> None:
         canvas.draw(halo(Area(0, 92, FIGURE, 44), self.colour, 0.55), oval(Area(28, 106, 76, 22), NIGHT, opacity=0.55))
         canvas.picture(self.picture, Area(0, 0, FIGURE, FIGURE), self.mirrored)
+
+
+class Halo(Art, frozen=True):
+    """Round the feet of the hero who is up."""
+
+    def paint(self, canvas: Canvas) -> None:
+        ring = canvas.area.inset(5)
+        canvas.draw(
+            oval(ring, AMBER, opacity=0.3), oval(ring, None, Line(NIGHT, 8)), oval(ring, None, Line(AMBER, 4.5))
+        )
+
+
+class Pointer(Art, frozen=True):
+    def paint(self, canvas: Canvas) -> None:
+        canvas.draw(path("M5 5h34l-17 24Z", downward("#fff0b0", AMBER), Line(NIGHT, 4)))
 
 
 class Pickup(Art, frozen=True):

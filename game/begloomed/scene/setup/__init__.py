@@ -1,0 +1,1 @@
+"""Begloomed’s own side of the set-up screen."""

@@ -1,0 +1,113 @@
+"""Choosing a hero, or gathering a party of people and bots (BG-5)."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+
+from msgspec.structs import replace
+
+from game.begloomed.box import load_cards
+from game.begloomed.rules import modes
+from game.begloomed.rules.cards import HeroCard
+from game.begloomed.scene.art.cards import hero_face
+from game.engine.sitting import HUMAN, PLAYERS, Seat, Sitting
+from game.table.geometry import Area, Point
+from game.table.menu import Menu
+from game.table.names import typed_name
+from game.table.paint.colours import BRASS, GLOW, INK
+from game.table.paint.fonts import Face, Type
+from game.table.pieces import Choice, Entrance, Layer, Piece, Tip
+from game.table.scene import Scene
+from game.table.stage import Open
+from game.table.widgets import BOT_THEME, PERSON_THEME, Field, button, chip
+
+_ACROSS = 5
+_TILTS = (1.5, -1, 0.8, -1.6)
+
+
+class Heroes:
+    def __init__(self, scene: Scene) -> None:
+        self._scene = scene
+        self._last_time = list(scene.stage.settings.party)
+        self._seats = {modes.HEROES[0]: replace(self._newcomer(0), player=HUMAN)}
+        self.together = False
+
+    @property
+    def party(self) -> list[str]:
+        return list(self._seats)
+
+    @property
+    def sitting(self) -> Sitting:
+        return Sitting(tuple(self._seats.values()))
+
+    def gather(self, together: bool) -> None:
+        self.together, first = together, self.party[0]
+        if not together:
+            self._seats = {first: replace(self._seats[first], player=HUMAN)}
+        elif len(self._seats) == 1:
+            self._choose(next(hero for hero in modes.HEROES if hero != first))
+
+    def layout(self, area: Area, daily: str) -> Iterator[Piece]:
+        for place, card in enumerate(load_cards().heroes):
+            line, column = divmod(place, _ACROSS)
+            at = area.x + (column + 0.5) * area.width / _ACROSS, area.y + 160 + line * area.height / 2
+            key, taken = ("hero", card.key), card.key == daily if daily else card.key in self._seats
+            why_not = "The date picks the Daily’s hero." if daily and not taken else None
+            act = partial(self._choose, self.party[0] if daily else card.key)
+            yield Piece(
+                key,
+                hero_face(card),
+                at,
+                Layer.CARDS,
+                0 if taken else _TILTS[place % len(_TILTS)],
+                lift=8 if taken else 4,
+                glow=GLOW * taken,
+                dim=bool(why_not) or (self.together and not taken),
+                entrance=Entrance.DEAL,
+                origin=(300, 350),
+                choice=Choice(act, why_not, repeats=not self.together, tab=1, rise=8, sound="table/card"),
+            )
+            if taken:
+                tag = "TODAY’S" if daily else str(self.party.index(card.key) + 1) if self.together else "CHOSEN"
+                place_on_card = (-86, -92) if self.together else (0, -154)
+                art = chip(tag, Type(22, INK, Face.BLACK), BRASS)
+                yield Piece((key, "chosen"), art, place_on_card, Layer.EFFECTS, rides=key)
+                sitter = self._sitter(self.party[0] if daily else card.key, card, (at[0], at[1] + 180))
+                yield replace(sitter, layer=Layer.CARDS)
+
+    def _sitter(self, hero: str, card: HeroCard, at: Point) -> Piece:
+        seat, area, key = self._seats[hero], Area.around(at, (212, 50)), ("sitter", hero)
+        if (typing := self._scene.is_typing_into(key)) or not self.together:
+            art = Field(area.size, seat.name or "Your name" * (not typing), bool(seat.name), typing)
+            tip = None if typing else Tip("", "Type a name for the records, if you like.")
+            return Piece(key, art, at, choice=Choice(partial(self._name, hero), tab=1), tip=tip)
+        ask = Choice(partial(self._ask_who_plays, card), tab=1)
+        text = PLAYERS[seat.player] if seat.is_bot or not seat.name else seat.name
+        return button(key, text, area, ask, BOT_THEME if seat.is_bot else PERSON_THEME, 23)
+
+    def _newcomer(self, number: int) -> Seat:
+        return self._last_time[number] if number < len(self._last_time) else Seat(HUMAN if number < 2 else "normal")
+
+    def _choose(self, hero: str) -> None:
+        if not self.together:
+            self._seats = {hero: self.sitting.seats[0]}
+        elif hero not in self._seats:
+            self._seats[hero] = self._newcomer(len(self._seats))
+        elif len(self._seats) > 1:
+            del self._seats[hero]
+
+    def _ask_who_plays(self, card: HeroCard) -> None:
+        items: dict[str, Callable[[], object]] = {"A person, by name…": partial(self._name, card.key)}
+        items |= {text: partial(self._change, card.key, player=who, name="") for who, text in PLAYERS.items()}
+        self._scene.stage.post(Open(Menu(self._scene.stage, f"Who plays {card.name}?", items)))
+
+    def _name(self, hero: str) -> None:
+        def type_name(letters: str, erase: bool) -> str | None:
+            name, why_not = typed_name(self._seats[hero].name, letters, erase)
+            self._change(hero, name=name)
+            return why_not
+
+        self._change(hero, player=HUMAN)
+        self._scene.type_into(("sitter", hero), type_name)
+
+    def _change(self, hero: str, **changes: object) -> None:
+        self._seats[hero] = replace(self._seats[hero], **changes)

@@ -1,0 +1,87 @@
+"""A folder of rooms, and the kit that a player draws them with."""
+
+import os
+import shutil
+from contextlib import suppress
+from functools import lru_cache
+from pathlib import Path
+from typing import NamedTuple
+
+from game.begloomed.rules.cards import Plan
+from game.begloomed.tiled.loader import load_room, warnings
+from game.engine.errors import BadFile
+from game.engine.folders import MAPS
+
+MAP_SUFFIXES = (".tmx", ".tmj")
+_PART_SUFFIXES = (".tsx", ".tsj", ".tx", ".tj")
+_KIT = ("lamplight.tiled-project", "mainframe.tsx")
+TEMPLATE = "my-first-room.tmx"
+
+
+class Found(NamedTuple):
+    """A file, with its room or else the reason that it was refused."""
+
+    path: Path
+    plan: Plan | None
+    reason: str = ""
+    warnings: tuple[str, ...] = ()
+
+
+def rooms_in(folder: Path) -> list[Found]:
+    files = _files(folder)
+    parts = _stamps(files, _PART_SUFFIXES)
+    return [_read(path, _stamp(path), parts) for path in files if path.suffix.lower() in MAP_SUFFIXES or _is_map(path)]
+
+
+def room_at(path: Path) -> Found:
+    """The same object, until the file or a tileset or template beside it is saved again."""
+    return _read(path, _stamp(path), _stamps(_files(path.parent), _PART_SUFFIXES))
+
+
+def copy_kit(folder: Path) -> None:
+    """The Tiled project, our tileset and a first room. A file that is already there is the player's."""
+    sources = {folder / name: MAPS / name for name in _KIT} | {folder / TEMPLATE: MAPS / "template.tmx"}
+    sources |= {folder / "tiles" / tile.name: tile for tile in (MAPS / "tiles").iterdir()}
+    try:
+        (folder / "tiles").mkdir(parents=True, exist_ok=True)
+        for target, source in sources.items():
+            if not target.exists():
+                shutil.copyfile(source, target)
+    except OSError as error:
+        raise BadFile(f"{folder}: cannot copy the template there ({error.strerror})") from error
+
+
+@lru_cache(maxsize=256)
+def _read(path: Path, *_stamps: object) -> Found:
+    try:
+        plan = load_room(path)
+    except BadFile as refusal:
+        return Found(path, None, str(refusal).removeprefix(f"{path}: "))
+    return Found(path, plan, warnings=tuple(warnings(plan)))
+
+
+def _files(folder: Path) -> list[Path]:
+    """Hidden files are editors' drafts, and the litter of other systems."""
+    with suppress(OSError):
+        return [folder / name for name in sorted(os.listdir(folder)) if not name.startswith(".")]  # noqa: PTH208
+    return []
+
+
+def _is_map(path: Path) -> bool:
+    """Tiled also saves maps as .json and .xml, which its tilesets and much else share."""
+    if path.suffix.lower() in (".json", ".xml"):
+        with suppress(OSError), path.open("rb") as file:
+            text = file.read(4_000_000)
+            return b"orientation" in text and (b"<map" in text or b'"layers"' in text)
+    return False
+
+
+def _stamps(files: list[Path], suffixes: tuple[str, ...]) -> tuple[object, ...]:
+    return tuple((path, _stamp(path)) for path in files if path.suffix.lower() in suffixes)
+
+
+def _stamp(path: Path) -> object:
+    with suppress(OSError, ValueError):
+        stat = path.stat()
+        return stat.st_mtime_ns, stat.st_size
+    return None

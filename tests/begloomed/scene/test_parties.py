@@ -1,0 +1,86 @@
+"""Several heroes at one screen."""
+
+import pygame
+import pytest
+
+from game.begloomed.rules.actions import EndTurn, HandOver, Step
+from game.begloomed.rules.state import Phase
+from game.begloomed.scene.crawl_scene import CrawlScene
+from game.engine.host import Host
+from game.engine.sitting import read_seats
+from tests.begloomed.staging import room, staged
+from tests.screen import faults, type_in, words, words_of
+from tools.people import sit_down
+from tools.players import MousePlayer
+
+
+def in_a_room(seats, **options):
+    host = sit_down("begloomed", seats, **options)
+    while host.match.state.run.phase is not Phase.ROOM:
+        host.play(host.match.legal_actions()[0], 0)
+    return host
+
+
+def test_two_people_gather_at_set_up_and_finish_a_level(drive):
+    driver = drive(size=(960, 540))
+    for key in (("box", "begloomed"), ("Heroes", True), ("sitter", "warden"), "A person, by name…"):
+        driver.click(key)
+    type_in(driver, "Åsa")
+    for key in (("page", "The run"), ("Levels", "1"), "start"):
+        driver.click(key)
+    player, movers = MousePlayer(driver), set()
+    while player.run.phase is not Phase.OVER:
+        if driver.scene is player.scene:
+            movers.add(words_of(driver, "hero name"))
+        player.move()
+    assert (movers, "MAINFRAME PURGED" in words(driver), faults(driver)) == ({"SYSOP", "ÅSA"}, True, [])
+
+
+def test_bg55_beside_a_person_a_bot_fights_but_never_walks_leaves_or_travels(drive):
+    host = sit_down("begloomed", "normal,human")
+    driver = drive(host, (960, 540))
+    driver.wait(5)
+    assert host.match.actions == 0
+    player, bot_moves = MousePlayer(driver), []
+    while len(player.run.level.done) < 2:
+        if player.scene.my_turn:
+            player.move()
+        else:
+            bot_moves.append((player.run.phase, player.run.room.quiet))
+            driver.wait(1)
+    assert set(bot_moves) == {(Phase.ROOM, False)}
+
+
+def test_bg45_a_click_on_a_heros_tile_lets_them_go_next(drive):
+    driver = drive(in_a_room("human:Ann,human:Bo,human:Cy"))
+    driver.click(("party", 2))
+    assert words_of(driver, "hero name") == "CY"
+    driver.press(pygame.K_e)
+    assert words_of(driver, "hero name") == "ANN"
+
+
+@pytest.mark.parametrize("text_size", [100, 150])
+def test_ten_heroes_and_twenty_enemies_are_all_on_show_at_1280x720(drive, text_size):
+    driver = drive(in_a_room(",".join(["human"] * 10), start="7"), text_size=text_size)
+    assert all(driver.has(("party", seat)) for seat in range(10))
+    assert all(driver.has(("row", number)) and driver.has(("enemy", number)) for number in range(1, 21))
+    assert [fault for fault in faults(driver) if not fault.startswith("overlap")] == []
+
+
+def test_a_party_is_offered_again_at_the_next_set_up(drive):
+    driver = drive()
+    for key in ("plaque", ("Heroes", True), ("sitter", "warden"), "Hard bot", "start", "menu", "To the shelf"):
+        driver.click(key)
+    for key in (("box", "begloomed"), ("Heroes", True)):
+        driver.click(key)
+    assert words_of(driver, ("sitter", "warden")) == "Hard bot"
+
+
+def test_undo_goes_back_through_a_bots_moves_to_a_persons(drive):
+    match = staged("@&..... ....... ......1", ["dummy"], heroes=["mainstay", "sysop"])
+    host = Host.begin(match, read_seats("normal,human"))
+    for action in (HandOver(1), Step((2, 0)), EndTurn(), Step((0, 1))):
+        host.play(action, match.to_act)
+    scene = CrawlScene(drive().loop.stage, host)
+    scene.undo()
+    assert (scene.my_turn, [hero.at for hero in room(match).heroes]) == (True, [(0, 0), (2, 0)])
