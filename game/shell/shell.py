@@ -1,5 +1,6 @@
 """Opens the window, and answers the requests that scenes make of the shell."""
 
+import gc
 from collections.abc import Callable
 from pathlib import Path
 
@@ -37,6 +38,8 @@ def start(window: Window, worker: Worker, first: Callable[[Stage], Scene] = Shel
         settings = load_settings()
     except BadFile as error:
         trouble = error
+    if sliced:
+        gc.freeze()  # Or a full collection walks every module, and takes several frames.
     stage = Stage(settings, worker, Pace(sliced))
     loop = Loop(window, stage, _answer)
     loop.open(first(stage))

@@ -99,6 +99,8 @@ def journal(orders: Orders) -> Iterator[Piece]:
     bottom = inside.bottom
     fitting = []
     for age, line in enumerate(reversed(lines)):
+        if not age and measure(line, WORDS, inside.width, scene.stage.text_scale)[1] > inside.height:
+            line = line.partition(". ")[0]  # A big party leaves little room.
         height = measure(line, WORDS, inside.width * 1.05, scene.stage.text_scale)[1] + 2
         if bottom - height < inside.y:
             break

@@ -22,8 +22,8 @@ from game.engine.folders import MAPS
 from game.engine.host import Host
 from game.engine.match import deal_match
 from game.engine.sitting import read_seats
-from tests.begloomed.tiled.hostile import HOSTILE
 from tests.screen import pixels
+from tools.hostile_maps import HOSTILE
 
 SAMPLES = Path(__file__).parents[2] / "samples/rooms"
 CLEAN = (SAMPLES / "clean.tmx").read_text()

@@ -3,32 +3,33 @@
 import base64
 import struct
 import zlib
+from collections.abc import Callable
 
 import zstandard
 
 TILESET = '<tileset firstgid="1" source="tiles.tsx"/>'
 
 
-def a_map(body, size=64, infinite=0):
+def a_map(body: str, size: int = 64, infinite: int = 0) -> str:
     return f'<map width="{size}" height="{size}" tilewidth="8" tileheight="8" infinite="{infinite}">{body}</map>'
 
 
-def packed(data, compression="zlib"):
-    return base64.b64encode({"zlib": zlib, "zstd": zstandard}[compression].compress(data)).decode()
+def packed(data: bytes, compression: str = "zlib") -> str:
+    return base64.b64encode(zlib.compress(data) if compression == "zlib" else zstandard.compress(data)).decode()
 
 
-def layer(inside, compression="zlib"):
+def layer(inside: str, compression: str = "zlib") -> str:
     return f'<layer name="Room"><data encoding="base64" compression="{compression}">{inside}</data></layer>'
 
 
-def chunk(x, side=16):
+def chunk(x: int, side: int = 16) -> str:
     return f'<chunk x="{x}" y="0" width="{side}" height="{side}">{packed(struct.pack("<I", 1) * 256)}</chunk>'
 
 
 FLOOR = layer(packed(struct.pack("<I", 1) * 4096))
 SHEET = '<tileset firstgid="1" tilewidth="1" tileheight="1"><image source="a.png" width="{0}" height="{0}"/></tileset>'
 
-HOSTILE = {
+HOSTILE: dict[str, tuple[Callable[[], str], str]] = {
     "zstd bomb": (lambda: a_map(TILESET + layer(packed(bytes(10**8), "zstd"), "zstd")), "'Room' is damaged"),
     "far chunk": (lambda: a_map(TILESET + layer(chunk(0) + chunk(4_000_000_000)), infinite=1), "spans 4000000016x16"),
     "huge chunk": (lambda: a_map(TILESET + layer(chunk(0, 10**9)), infinite=1), "far beyond 64x64"),

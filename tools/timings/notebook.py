@@ -1,7 +1,6 @@
 """AG-58: how long Awkward Guests' solver, notebook and "Why?" take, for tools/bench.py."""
 
-import time
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from functools import partial
 
 from msgspec.structs import replace
@@ -15,16 +14,11 @@ from tools.driver import Driver
 from tools.matches import p99_ms
 from tools.people import sit_down
 from tools.targets import Figure
+from tools.timings.stopwatch import seconds_for
 
 LEVELS = "1357"
 PAGES = ("Cards", "People", "Rooms", "Motives", "Map")
 WHYS = 4  # For each card that is read.
-
-
-def _seconds(work: Callable[[], object]) -> float:
-    began = time.perf_counter()
-    work()
-    return time.perf_counter() - began
 
 
 def _refresh(book: Notebook) -> None:
@@ -44,11 +38,11 @@ def notebook_figures() -> Iterator[Figure]:
         for count in range(1, len(order) + 1):
             state.secrets[0] = replace(state.secrets[0], read=tuple(order[:count]))
             scene.view, scene.book.page = host.match.view(0), PAGES[count % len(PAGES)]
-            refreshing.append(_seconds(partial(_refresh, scene.book)))
+            refreshing.append(seconds_for(partial(_refresh, scene.book)))
             reading = scene.book.reading
-            solving.append(_seconds(partial(solver.answers, chance.shuffled(reading.cards), accomplice)))
+            solving.append(seconds_for(partial(solver.answers, chance.shuffled(reading.cards), accomplice)))
             for box, true in chance.shuffled(reading.verdicts.items())[:WHYS]:
-                explaining.append(_seconds(partial(why, reading.cards, accomplice, box, true)))
+                explaining.append(seconds_for(partial(why, reading.cards, accomplice, box, true)))
         driver.close()
     yield Figure("Awkward Guests’ solver, 99th percentile ms", p99_ms(solving), most=5)
     yield Figure("A notebook refresh with the Sleuth, 99th percentile ms", p99_ms(refreshing), most=16)

@@ -1,0 +1,77 @@
+"""Begloomed's busiest fights."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+
+import game
+from game.begloomed.bots.hints import hint
+from game.begloomed.rules.grid import grid_of
+from game.begloomed.rules.state import Phase, Run
+from game.begloomed.scene.crawl_scene import CrawlScene
+from game.engine.contract import Action
+from game.engine.host import Host
+from game.table.stage import Switch
+from tools.arenas import crowded_hall
+from tools.driver import Driver
+from tools.players import MousePlayer, crawl_until
+from tools.targets import Figure
+from tools.timings.stopwatch import SIZE, Stopwatch, seconds_for
+
+SEED = 4
+ROOMS = 3
+HALL_MOVES = 40
+
+
+def _busiest(run: Run) -> bool:
+    """Five enemies, eight weapons and a full pack."""
+    return run.level.number == 7 and len(run.room.enemies) == 5 and len(run.room.gear.pack) == 4
+
+
+def _sit(driver: Driver, host: Host) -> CrawlScene:
+    driver.loop.stage.post(Switch(scene := CrawlScene(driver.loop.stage, host)))
+    driver.settle()
+    return scene
+
+
+def _fight(driver: Driver, host: Host, done: Callable[[list[Run]], bool]) -> tuple[Stopwatch, list[Run]]:
+    """Normal plays by mouse, and points at five enemies before every move."""
+    _sit(driver, host)
+    watch, player, runs = Stopwatch(driver), MousePlayer(driver), list[Run]()
+    while not (runs and done(runs)):
+        runs.append(player.run)
+        for enemy in player.run.room.enemies[:5] if driver.scene is player.scene else ():
+            driver.point(("row" if player.scene.viewpoint.scrolls else "enemy", enemy.number))
+        player.move()
+    driver.step = driver.loop.frame
+    return watch, runs
+
+
+def fight_figures() -> Iterator[Figure]:
+    driver = Driver(SIZE, real=True)
+    for _ in ("cold", "warm"):
+        host = crawl_until(SEED, _busiest)
+        watch, runs = _fight(driver, host, lambda runs: len(runs[-1].level.done) >= len(runs[0].level.done) + ROOMS)
+    yield Figure("Reference frame, median ms", 1000 * watch.reference)
+    yield Figure("Begloomed’s busiest fight: 99th-percentile frame, in reference frames", watch.p99, most=2)
+    driver.close()
+    fights = [run for run in runs if run.phase is Phase.ROOM and not run.room.asking]
+    yield Figure("Slowest hint, ms", 1000 * max(seconds_for(partial(hint, run)) for run in fights), most=500)
+
+
+def hall_figures() -> Iterator[Figure]:
+    driver = Driver(SIZE, real=True)
+    for _ in ("cold", "warm"):
+        watch, _runs = _fight(driver, crowded_hall(), lambda runs: len(runs) >= HALL_MOVES)
+    yield Figure("A 64x64 room with twenty enemies: 99th-percentile frame, in reference frames", watch.p99, most=2)
+
+    grid_of.cache_clear()
+    scene, bot = _sit(driver, host := crowded_hall()), game.new_bot("begloomed", "normal")
+
+    def act(action: Action) -> None:
+        scene.play(action)
+        scene.finish()
+
+    scene.painter = None  # Painting is counted in the frames.
+    times = [seconds_for(partial(act, bot.choose(scene.view, host.match.legal_actions()))) for _ in range(HALL_MOVES)]
+    yield Figure("The slowest action there, with its save, intents, sight and layout, ms", 1000 * max(times), most=50)
+    driver.close()

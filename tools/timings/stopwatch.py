@@ -1,0 +1,68 @@
+"""Frame times from the real loop, beside a reference frame from the same run."""
+
+import statistics
+import time
+from collections.abc import Callable
+
+import pygame
+
+from tools.driver import Driver
+
+SIZE = 1920, 1080
+REFERENCE_EVERY = 10  # Frames. Taking turns lets a busy machine slow both alike.
+
+
+def seconds_for(work: Callable[[], object]) -> float:
+    began = time.perf_counter()
+    work()
+    return time.perf_counter() - began
+
+
+class Reference:
+    """A background, 40 cached cards and 4 turning ones."""
+
+    def __init__(self) -> None:
+        self.times: list[float] = []
+        self._screen, self._background = pygame.Surface(SIZE).convert(), pygame.Surface(SIZE).convert()
+        self._background.fill("#5a3a24")
+        self._card = pygame.Surface((180, 252), pygame.SRCALPHA)
+        pygame.draw.rect(self._card, "#f6ead0", self._card.get_rect(), border_radius=13)
+
+    def frame(self) -> None:
+        self._screen.blit(self._background)
+        for card in range(40):
+            self._screen.blit(self._card, (card % 10 * 190, card // 10 * 265))
+        for card in range(4):
+            turned = pygame.transform.rotozoom(self._card, 5 + (len(self.times) + 7 * card) % 30, 1)
+            self._screen.blit(turned, (300 + 300 * card, 400))
+
+
+class Stopwatch:
+    """Frames in which nothing goes on are left out: they would only flatter the percentile."""
+
+    def __init__(self, driver: Driver) -> None:
+        self.times: list[float] = []
+        self._loop, self._reference = driver.loop, Reference()
+        driver.step = self._frame
+
+    def _frame(self, seconds: float) -> bool:
+        began = time.perf_counter()
+        busy = self._loop.frame(seconds)
+        if busy:
+            self.times.append(time.perf_counter() - began)
+            if len(self.times) % REFERENCE_EVERY == 0:
+                self._reference.times.append(seconds_for(self._reference.frame))
+        return busy
+
+    @property
+    def reference(self) -> float:
+        return statistics.median(self._reference.times)
+
+    @property
+    def p99(self) -> float:
+        """In reference frames, like `worst`."""
+        return statistics.quantiles(self.times, n=100)[98] / self.reference
+
+    @property
+    def worst(self) -> float:
+        return max(self.times) / self.reference
