@@ -18,6 +18,7 @@ from game.awkward_guests.rules.cases.export import as_json
 from game.awkward_guests.rules.cases.generator import make_case
 from game.engine import saves
 from game.engine.chance import checked_seed
+from game.engine.desktop import borrow_console
 from game.engine.errors import BadSetup, Refusal
 from game.engine.folders import MAPS_VARIABLE
 from game.engine.host import Host
@@ -31,6 +32,7 @@ INTERRUPTED = 130
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
+    borrow_console()
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")  # A console may lack a path's letters.
     try:
@@ -38,6 +40,10 @@ def main(arguments: Sequence[str] | None = None) -> int:
         call.run(call)
     except Refusal as refusal:
         _complain(refusal)
+        if sys.stderr is None:  # A double click on Windows.
+            from game.shell.crash import last_words
+
+            last_words(str(refusal))
         return WRONG_CALL
     except KeyboardInterrupt:
         return INTERRUPTED
@@ -60,18 +66,15 @@ def _shelf(_: argparse.Namespace) -> None:
 
 def _play(call: argparse.Namespace) -> None:
     from game.shell.shell import open_window
+    from game.shell.starting import new_table
 
     entry = catalog.find(call.game)
     edition = entry.edition()
     sitting = read_seats(edition.usual_seats if call.seats is None else call.seats)
     options = edition.implied(sitting) | _take_maps(call, entry) | dict(call.option)
     setup = checked_setup(entry.rules, len(sitting.seats), call.seed, options)
-    if edition.starts:
-        start = next(iter(edition.starts.values()))
-        open_window(lambda stage: start(stage, sitting, setup.options, call.seed))
-    else:
-        match = catalog.new_match(call.game, setup.players, setup.seed, setup.options)
-        open_window(lambda stage: edition.scene(stage, Host.begin(match, sitting)))
+    entry.content(setup.options)  # So that rooms which cannot be played are refused before there is a window.
+    open_window(lambda stage: new_table(stage, call.game, sitting, setup.options, call.seed))
 
 
 def _take_maps(call: argparse.Namespace, entry: catalog.Entry) -> dict[str, str]:
@@ -93,7 +96,8 @@ def _take_maps(call: argparse.Namespace, entry: catalog.Entry) -> dict[str, str]
 
 
 def _resume(call: argparse.Namespace) -> None:
-    from game.shell.shell import match_scene, open_window
+    from game.shell.shell import open_window
+    from game.shell.starting import match_scene
 
     path = call.file
     if path is None:

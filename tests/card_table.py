@@ -4,8 +4,8 @@ import pygame
 
 from game.engine.host import Host
 from game.engine.sitting import read_seats
-from game.table.commands import KEYS
 from tests.screen import pixels
+from tools.driver import KEYS
 
 SMALL = 960, 540
 
@@ -17,7 +17,7 @@ def play_to_the_end(people, check=lambda: None):
         check()
         people.go_on()
     people.driver.wait(1)
-    assert people.driver.has("Play again")
+    assert people.driver.has("Rematch")
 
 
 def film(drive, players, match, seats, script, watcher=0):
@@ -41,14 +41,15 @@ def film(drive, players, match, seats, script, watcher=0):
 
 def mash(driver, chance, presses=700):
     """Random clicks and keys, short of leaving the match."""
-    keys = [key for key in KEYS if key != pygame.K_F11]
     for _ in range(presses):
         pieces = [piece.key for piece in driver.scene.focus.pieces if piece.choice and driver.has(piece.key)]
         pieces = [
-            key for key in pieces if key not in ("Quit", "To the shelf", "Settings", "Play again", "rules", "log")
+            key
+            for key in pieces
+            if key not in ("Quit", "To the shelf", "Settings", "Rematch", "Replay", "rules", "log")
         ]
         if chance.below(4) and pieces:
             driver.post(pygame.MOUSEBUTTONDOWN, pos=driver.pixel(chance.pick(pieces)), button=1)
         else:
-            driver.press(chance.pick(keys))
+            driver.press(chance.pick(KEYS))
         driver.loop.frame(0.7)

@@ -36,13 +36,15 @@ def pinned_deal(monkeypatch):
 @pytest.fixture
 def drive():
     """Opens the real loop. Animations are off unless a test asks for them."""
+    from game.catalog import GAMES
     from game.engine.settings import Settings, save_settings
     from tools.driver import Driver
 
     drivers = []
 
     def open_window(host=None, size=(1280, 720), **settings):
-        save_settings(Settings(**{"animation_speed": 0, **settings}))
+        pace, taught = settings.get("animation_speed") or 1000, tuple(entry.rules.name for entry in GAMES)
+        save_settings(Settings(**{"animation_speed": 0, "bot_pace": pace, "taught": taught, **settings}))
         drivers.append(Driver(size, host))
         return drivers[-1]
 

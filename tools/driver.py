@@ -8,7 +8,7 @@ import pygame
 
 from game.engine.host import Host
 from game.engine.worker import Worker
-from game.shell import shell
+from game.shell import shell, starting
 from game.shell.shelf import Shelf
 from game.table.geometry import Point
 from game.table.pieces import Key, Piece
@@ -16,16 +16,30 @@ from game.table.scene import Scene
 from game.table.window import Window
 
 FRAME = 1 / 60
+KEYS = [*map(ord, "12345678cefhilmnopstz \t\r\b\x1b"), pygame.K_F1, pygame.K_PAGEUP, pygame.K_PAGEDOWN]
+KEYS += pygame.K_UP, pygame.K_DOWN, pygame.K_LEFT, pygame.K_RIGHT
 _PATIENCE = 2000  # Frames.
+_BUTTONS = {
+    pygame.K_RETURN: pygame.CONTROLLER_BUTTON_A,
+    pygame.K_ESCAPE: pygame.CONTROLLER_BUTTON_B,
+    pygame.K_TAB: pygame.CONTROLLER_BUTTON_RIGHTSHOULDER,
+    pygame.K_UP: pygame.CONTROLLER_BUTTON_DPAD_UP,
+    pygame.K_DOWN: pygame.CONTROLLER_BUTTON_DPAD_DOWN,
+    pygame.K_LEFT: pygame.CONTROLLER_BUTTON_DPAD_LEFT,
+    pygame.K_RIGHT: pygame.CONTROLLER_BUTTON_DPAD_RIGHT,
+}
+_ARROWS = {(1, 0): pygame.K_RIGHT, (-1, 0): pygame.K_LEFT, (0, 1): pygame.K_DOWN, (0, -1): pygame.K_UP}
+_MOST_PRESSES = 60
 
 
 class Driver:
     def __init__(self, size: tuple[int, int], host: Host | None = None, real: bool = False) -> None:
         """`real` has the worker process and the sliced frames of the program. Tests do without, to be repeatable."""
-        first = partial(shell.match_scene, host) if host else Shelf
+        first = partial(starting.match_scene, host) if host else Shelf
         self.loop = shell.start(Window(size), Worker(inline=not real), first, sliced=real)
         self.step: Callable[[float], bool] = self.loop.frame  # The benchmark puts a stopwatch here.
         self.seconds = FRAME
+        self.by_pad = False  # Then each key that is pressed is the controller's button for it.
         pygame.event.clear()
         self.settle()
 
@@ -70,9 +84,18 @@ class Driver:
         self.settle()
 
     def press(self, *keys: int, mod: int = 0) -> None:
+        if self.by_pad:
+            self.push(*(_BUTTONS[key] for key in keys))
+            return
         for key in keys:
             self.post(pygame.KEYDOWN, key=key, mod=mod)
             self.post(pygame.KEYUP, key=key, mod=mod)
+            self.settle()
+
+    def push(self, *buttons: int) -> None:
+        for button in buttons:
+            self.post(pygame.CONTROLLERBUTTONDOWN, button=button, instance_id=0)
+            self.post(pygame.CONTROLLERBUTTONUP, button=button, instance_id=0)
             self.settle()
 
     def tab_to(self, key: Key) -> None:
@@ -82,6 +105,24 @@ class Driver:
                 return
             self.press(pygame.K_TAB)
         raise AssertionError(f"Tab does not reach {key}")
+
+    def enter_on(self, key: Key) -> None:
+        """With only Tab, the arrows and Enter."""
+        choice = self.piece(key).choice
+        assert choice
+        self._arrow_to(key) if choice.tab is None else self.tab_to(key)
+        self.press(pygame.K_RETURN)
+
+    def _arrow_to(self, key: Key) -> None:
+        focus = self.scene.focus
+        if focus.key is None:
+            self.press(pygame.K_UP)
+        for _ in range(_MOST_PRESSES):
+            if focus.key == key:
+                return
+            across, down = pygame.Vector2(self.pixel(key)) - self.pixel(focus.key)
+            self.press(_ARROWS[(1 if across > 0 else -1, 0) if abs(across) > abs(down) else (0, 1 if down > 0 else -1)])
+        raise AssertionError(f"the arrows do not reach {key}")
 
     def save_picture(self, path: Path) -> None:
         pygame.image.save(self.loop.window.surface, path)

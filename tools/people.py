@@ -3,8 +3,6 @@
 from collections.abc import Sequence
 from typing import Any
 
-import pygame
-
 from game import catalog
 from game.engine.host import Host
 from game.engine.sitting import read_seats
@@ -49,8 +47,7 @@ class People:
         self.clicks += 1
         self.driver.wait(GUARD)
         if self._by_keys:
-            self.driver.tab_to(key)
-            self.driver.press(pygame.K_RETURN)
+            self.driver.enter_on(key)
         else:
             self.driver.click(key)
 

@@ -2,8 +2,6 @@
 
 from collections.abc import Callable
 
-import pygame
-
 import game
 from game.begloomed.rules import actions as act
 from game.begloomed.rules import legal
@@ -18,8 +16,6 @@ from game.table.dialog import Dialog
 from game.table.pieces import Key
 from tools.driver import Driver
 
-_ARROWS = {(1, 0): pygame.K_RIGHT, (-1, 0): pygame.K_LEFT, (0, 1): pygame.K_DOWN, (0, -1): pygame.K_UP}
-_MOST_PRESSES = 60
 _MOST_ACTIONS = 5000
 
 
@@ -99,22 +95,4 @@ class KeyPlayer(MousePlayer):
     """Uses only Tab, the arrows and Enter, so it also shows that all can be reached without shortcuts."""
 
     def choose(self, key: Key) -> None:
-        focus, choice = self.driver.scene.focus, self.driver.piece(key).choice
-        assert choice
-        if choice.tab is None:
-            if focus.key is None:
-                self.driver.press(pygame.K_UP)
-            self._arrow_to(key)
-        else:
-            self.driver.tab_to(key)
-        self.driver.press(pygame.K_RETURN)
-
-    def _arrow_to(self, key: Key) -> None:
-        driver = self.driver
-        for _ in range(_MOST_PRESSES):
-            if driver.scene.focus.key == key:
-                return
-            across, down = pygame.Vector2(driver.pixel(key)) - driver.pixel(driver.scene.focus.key)
-            way = (1 if across > 0 else -1, 0) if abs(across) > abs(down) else (0, 1 if down > 0 else -1)
-            driver.press(_ARROWS[way])
-        raise AssertionError(f"the arrows do not reach {key}")
+        self.driver.enter_on(key)

@@ -38,6 +38,22 @@ def enter(entry: Entry) -> None:
     add_line(_casebook_file(), entry)
 
 
+def best_scores() -> dict[str, list[tuple[str, int]]]:
+    """AG-16, AG-42: solo scores by level and assistant, best first."""
+    leagues: dict[str, list[tuple[str, int]]] = {}
+    for entry in sorted(casebook(), key=lambda entry: -(entry.score or 0)):
+        if entry.score:
+            level = "".join(entry.code.split("-")[1:2])
+            leagues.setdefault(f"Level {level}, with {helper_named(entry.assistant)}", []).append(
+                (entry.code, entry.score)
+            )
+    return dict(sorted(leagues.items()))
+
+
+def helper_named(assistant: str) -> str:
+    return "no assistant" if assistant == "off" else f"the {assistant.title()}"
+
+
 def was_played(code: str) -> bool:
     return any(entry.code == code for entry in casebook())
 

@@ -1,5 +1,6 @@
-"""Asking the system to show a folder."""
+"""Dealings with the desktop: its file manager, and the console that a windowed program lacks."""
 
+import ctypes
 import os
 import subprocess
 import sys
@@ -18,6 +19,12 @@ def show_folder(folder: Path) -> bool:
     except OSError:
         return False
     return True
+
+
+def borrow_console() -> None:
+    """On Windows the desktop build has no console, so it prints in the one that started it, if any did."""
+    if sys.platform == "win32" and sys.stdout is None and ctypes.windll.kernel32.AttachConsole(-1):
+        sys.stdout = sys.stderr = Path("CONOUT$").open("w", encoding="utf-8")  # noqa: SIM115
 
 
 def _plain() -> dict[str, str]:

@@ -38,6 +38,10 @@ def maps_folder() -> Path:
     return Path(os.environ.get(MAPS_VARIABLE) or data_folder() / "maps")
 
 
+def log_file() -> Path:
+    return data_folder() / "lamplight.log"
+
+
 def settings_file() -> Path:
     return (_home() or platformdirs.user_config_path(_APP, appauthor=False)) / "settings.toml"
 

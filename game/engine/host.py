@@ -17,6 +17,8 @@ class Host:
         self.match = match
         self.sitting = sitting
         self.practice = practice  # Nothing of it is kept.
+        self.replayed = False  # It is only being watched, from `watched_from`.
+        self.watched_from: int | None = None
         self.trouble: BadFile | None = None  # Why the last action is not on disk.
         self.path = file.path if file else saves.new_path(match.setup.game)
         self._file = file
@@ -32,8 +34,14 @@ class Host:
 
     @classmethod
     def unsaved(cls, match: Match, sitting: Sitting) -> "Host":
-        """For a guided game, a room on trial or a replay."""
+        """For a guided game, or a room on trial."""
         return cls(match, sitting, None, practice=True)
+
+    @classmethod
+    def replaying(cls, match: Match, sitting: Sitting, seat: int | None) -> "Host":
+        host = cls.unsaved(match, sitting)
+        host.replayed, host.watched_from = True, seat
+        return host
 
     @classmethod
     def resume(cls, path: Path, find_rules: FindRules) -> "Host":
@@ -55,6 +63,11 @@ class Host:
         self.sitting = sitting
         self._save()
 
+    def keep(self) -> None:
+        """Practice becomes a match like any other, saved from its first move."""
+        self.practice = False
+        self._save()
+
     def close(self) -> None:
         if self.trouble:
             self._save()
@@ -65,7 +78,6 @@ class Host:
 
     def _save(self) -> None:
         if self.practice:
-            self._unsaved.clear()
             return
         try:
             if self._file is None:

@@ -144,6 +144,18 @@ def read_match(path: Path, find_rules: FindRules) -> tuple[Match, Sitting, SaveF
         return match, sitting, SaveFile(path, int(revision))
 
 
+def read_history(path: Path, rules: AnyRules) -> tuple[Any, list[Step]]:
+    """The first state and every step, for a replay."""
+    with _reading(path) as file:
+        actions = msgspec.json.Decoder(rules.action_type | None)
+        events = msgspec.json.Decoder(list[rules.event_type])  # type: ignore[name-defined]
+        rows = file.execute("SELECT number, seat, action, events FROM steps ORDER BY number")
+        steps = [Step(number, seat, actions.decode(action), events.decode(seen)) for number, seat, action, seen in rows]
+        if not steps:
+            raise ValueError("it holds no deal")
+        return decode(_only_row(file, "SELECT first_state FROM match")[0], type=rules.state_type), steps
+
+
 def write_ahead_log(path: Path) -> Path:
     return path.with_name(f"{path.name}-wal")
 

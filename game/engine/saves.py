@@ -1,5 +1,6 @@
 """The folder of saved matches."""
 
+import os
 import secrets
 import time
 from collections.abc import Callable, Iterator
@@ -13,6 +14,7 @@ from game.engine.savefile import Label, read_label, write_ahead_log
 SUFFIX = ".lamplight"
 # Finished matches are kept apart, so that finding the one to continue never has to open them.
 FINISHED = "finished"
+DELETED = "deleted"
 
 Complain = Callable[[BadFile], None]
 
@@ -23,36 +25,71 @@ def new_path(game: str) -> Path:
 
 def all_saves(complain: Complain) -> list[Label]:
     """Latest first. A file that cannot be read is complained of and passed over."""
-    return list(_labels(complain, saves_folder(), saves_folder() / FINISHED))
+    return list(_labels(complain, "", FINISHED))
 
 
 def unfinished(complain: Complain) -> Iterator[Label]:
     """Latest first. Each file is opened only when it is asked for."""
-    return (label for label in _labels(complain, saves_folder()) if not label.finished)
+    return (label for label in _labels(complain, "") if not label.finished)
+
+
+def latest_first(*shelves: str) -> list[tuple[Path, float]]:
+    """Each save in these folders of the saves folder, with when it was last played. None is opened."""
+    played: dict[str, int] = {}
+    for shelf in shelves:
+        with suppress(OSError), os.scandir(saves_folder() / shelf) as files:
+            times = {file.path: _changed(file) for file in files}
+            played |= {
+                path: max(at, times.get(f"{path}-wal", 0)) for path, at in times.items() if path.endswith(SUFFIX)
+            }
+    return [(Path(path), played[path] / 1e9) for path in sorted(played, key=lambda path: (played[path], path))[::-1]]
 
 
 def put_away(path: Path) -> Path:
     """Move a finished match out of the way, and say where it is. If that fails, it is as safe where it was."""
-    target = saves_folder() / FINISHED / path.name
-    if path.parent == saves_folder() and not write_ahead_log(path).exists() and not target.exists():
-        with suppress(OSError):
-            target.parent.mkdir(exist_ok=True)
-            return path.rename(target)
+    if path.parent == saves_folder() and not write_ahead_log(path).exists():
+        with suppress(BadFile):
+            return _move(path, FINISHED)
     return path
 
 
-def _labels(complain: Complain, *folders: Path) -> Iterator[Label]:
-    paths = [path for folder in folders for path in folder.glob(f"*{SUFFIX}")]
-    for path in sorted(paths, key=_last_played, reverse=True):
+def delete(path: Path) -> Path:
+    """Nothing is destroyed: it is moved to where `restore` can fetch it."""
+    return _move(path, DELETED)
+
+
+def restore(path: Path) -> Path:
+    finished = False
+    with suppress(BadFile):
+        finished = read_label(path).finished
+    return _move(path, FINISHED * finished)
+
+
+def _move(path: Path, shelf: str) -> Path:
+    """A save's write-ahead log travels with it. No other save is overwritten."""
+    target = saves_folder() / shelf / path.name
+    try:
+        if target.exists():
+            target = target.with_stem(f"{path.stem}-{secrets.token_hex(2)}")
+        target.parent.mkdir(exist_ok=True)
+        path.rename(target)
+        for side in ("-wal", "-shm"):
+            with suppress(FileNotFoundError):
+                Path(f"{path}{side}").rename(f"{target}{side}")
+    except OSError as error:
+        raise BadFile(f"{path}: cannot move it ({error.strerror})") from error
+    return target
+
+
+def _labels(complain: Complain, *shelves: str) -> Iterator[Label]:
+    for path, _ in latest_first(*shelves):
         try:
             yield read_label(path)
         except BadFile as error:
             complain(error)
 
 
-def _last_played(path: Path) -> tuple[int, str]:
-    times = [0]
-    for file in (path, write_ahead_log(path)):
-        with suppress(OSError):
-            times.append(file.stat().st_mtime_ns)
-    return max(times), path.name
+def _changed(file: os.DirEntry[str]) -> int:
+    with suppress(OSError):
+        return file.stat().st_mtime_ns
+    return 0

@@ -1,7 +1,6 @@
 """The player's settings, kept in a small TOML file that may be edited by hand."""
 
 import json
-import tomllib
 from typing import Annotated, Any
 
 import msgspec
@@ -10,16 +9,26 @@ from msgspec import Meta, Struct
 from game.engine.errors import BadFile
 from game.engine.folders import settings_file, write_whole
 from game.engine.sitting import Seat
+from game.engine.typed_toml import read_typed
 
 FORMAT = 1
+Volume = Annotated[int, Meta(ge=0, le=100)]
+Pixels = Annotated[int, Meta(ge=1, le=16384)]
 
 
 class Settings(Struct, frozen=True):
     full_screen: bool = False
-    volume: Annotated[int, Meta(ge=0, le=100)] = 75
+    volume: Volume = 75
     animation_speed: Annotated[int, Meta(ge=0, le=400)] = 100  # Percent. 0 turns animations off.
     text_size: Annotated[int, Meta(ge=100, le=150)] = 100
+    music: Volume = 50  # Of the whole volume, like `effects`.
+    effects: Volume = 100
+    reduced_motion: bool = False
+    bot_pace: Annotated[int, Meta(ge=25, le=1000)] = 100  # Percent.
+    window: tuple[Pixels, Pixels] | None = None  # None is most of the desktop.
+    taught: tuple[str, ...] = ()  # The games whose guided game has been offered.
     last_game: str = ""  # The card game that `seats` were set up for.
+    keys: dict[str, str] = {}  # By command, where they are not the usual ones.
     seats: tuple[Seat, ...] = ()  # Who sat at the card table last time.
     party: tuple[Seat, ...] = ()  # Who crawled together last time.
 
@@ -27,13 +36,13 @@ class Settings(Struct, frozen=True):
 def load_settings() -> Settings:
     path = settings_file()
     try:
-        stored: dict[str, Any] = tomllib.loads(path.read_text(encoding="utf-8-sig"))
-        if stored.get("format", FORMAT) != FORMAT:
+        stored = read_typed(path.read_bytes(), Settings())
+        if str(stored.get("format", FORMAT)) != str(FORMAT):
             raise BadFile(f"{path}: these settings are from a newer Lamplight")
         return msgspec.convert(stored, Settings, strict=False)
     except (FileNotFoundError, NotADirectoryError):
         return Settings()
-    except (OSError, ValueError, msgspec.ValidationError) as error:
+    except (OSError, ValueError, RecursionError, msgspec.ValidationError) as error:
         raise BadFile(f"{path}: cannot read the settings ({error})") from error
 
 
@@ -41,7 +50,8 @@ def save_settings(settings: Settings) -> None:
     """A file that cannot be read is never overwritten: the player may want to mend it."""
     load_settings()
     stored = {"format": FORMAT, **msgspec.to_builtins(settings)}
-    tables = [f"\n[[{name}]]\n{_lines(seat)}" for name in ("seats", "party") for seat in stored.pop(name)]
+    tables = [f"\n[keys]\n{_lines(stored.pop('keys'))}"]
+    tables += [f"\n[[{name}]]\n{_lines(seat)}" for name in ("seats", "party") for seat in stored.pop(name)]
     text = "".join([_lines(stored), *tables])
     try:
         write_whole(settings_file(), text.encode())
@@ -50,6 +60,10 @@ def save_settings(settings: Settings) -> None:
 
 
 def _lines(values: dict[str, Any]) -> str:
-    """JSON's way of writing a number, a truth or a line of text is TOML's too."""
+    """JSON's way of writing a number, a truth, a list or a line of text is TOML's too."""
     written = {key: json.dumps(value, ensure_ascii=False) for key, value in values.items() if value is not None}
-    return "".join(f"{key} = {value}\n" for key, value in written.items()).replace("\x7f", "")
+    lines = (
+        f"{key if key.isascii() and key.isidentifier() else json.dumps(key)} = {value}\n"
+        for key, value in written.items()
+    )
+    return "".join(lines).replace("\x7f", "")

@@ -1,57 +1,113 @@
-"""The unfinished matches, so that starting a new one never puts an old one out of reach."""
+"""Saved matches: to resume, to watch again, to delete and to fetch back."""
 
+import time
 from collections.abc import Callable, Iterator
 from functools import partial
-from itertools import islice
+from pathlib import Path
 
+from game import catalog
 from game.engine import saves
-from game.engine.savefile import Label
-from game.shell.menus import TITLE
+from game.engine.errors import BadFile
+from game.engine.savefile import Label, read_label
+from game.shell import starting
+from game.shell.menus import done_button, headed_panel
 from game.table.commands import Command
 from game.table.geometry import TABLE, Area
-from game.table.pieces import Choice, Piece
+from game.table.paint.colours import CREAM, PARCHMENT, SLATE, lighter
+from game.table.paint.fonts import Face, Type
+from game.table.pieces import Choice, Piece, Tip
+from game.table.rows import Pager, tabs
 from game.table.scene import Scene
-from game.table.stage import Close, Stage
-from game.table.widgets import button, label, panel
+from game.table.stage import Stage
+from game.table.widgets import Panel, button, knob, label
 
-PAGE = 7
+PAGE = 6
+_FRAME = Area.around(TABLE.centre, (1400, 1020))
+_LIST = _FRAME.part(40, 186, _FRAME.width - 80, 104 * PAGE)
+# Each folder's tab, and what is said when it is empty.
+_SHELVES = {
+    "": ("Unfinished", "A match is saved here from its first move."),
+    saves.FINISHED: ("Finished", "Finish a match, and you can watch it again from any seat."),
+    saves.DELETED: ("Deleted", "A match that you delete waits here, in case you want it back."),
+}
+
+
+def described(saved: Label) -> str:
+    title = next((entry.rules.title for entry in catalog.GAMES if entry.rules.name == saved.game), saved.game)
+    return f"{title} · {saved.summary}"
 
 
 class SavedMatches(Scene):
+    """It opens no more saves than it shows."""
+
     overlay = True
 
-    def __init__(self, stage: Stage, describe: Callable[[Label], str], resume: Callable[[Label], None]) -> None:
+    def __init__(self, stage: Stage, changed: Callable[[], object]) -> None:
         super().__init__(stage)
-        self._describe, self._resume = describe, resume
-        self._unread = saves.unfinished(lambda trouble: self.say(str(trouble)))
-        self._read: list[Label] = []
-        self._page = 0
+        self._changed = changed
+        self._deleted: list[Path] = []
+        self._turn_to("")
+
+    def _turn_to(self, shelf: str) -> None:
+        self._shelf, self._pager, self._files = shelf, Pager(PAGE), saves.latest_first(shelf)
 
     def layout(self) -> Iterator[Piece]:
-        first = self._page * PAGE
-        self._read += islice(self._unread, max(0, first + PAGE + 1 - len(self._read)))
-        shown = self._read[first : first + PAGE]
-        frame = Area.around(TABLE.centre, (1000, 250 + 78 * min(PAGE, len(self._read))))
-        yield panel("panel", frame)
-        yield label("title", "Saved matches", frame.part(40, 34, frame.width - 80, 64), TITLE)
-        for place, saved in enumerate(shown):
-            area = frame.part(50, 120 + place * 78, frame.width - 100, 68)
-            yield button(
-                ("save", place),
-                self._describe(saved),
-                area,
-                Choice(partial(self.close_then, partial(self._resume, saved))),
-                size=26,
-            )
-        turns = {
-            "Newer": Choice(partial(self._turn, -1), None if self._page else "These are the newest.", tab=1),
-            "Close": Choice(partial(self.stage.post, Close()), shortcut=Command.BACK, main=True, tab=1),
-            "Older": Choice(
-                partial(self._turn, 1), None if self._read[first + PAGE :] else "There are no more.", tab=1
-            ),
-        }
-        for place, (text, choice) in enumerate(turns.items()):
-            yield button(text, text, frame.part(50 + place * 310, frame.height - 106, 280, 68), choice, size=26)
+        yield from headed_panel("Saved matches", _FRAME)
+        pages = [(shelf, name) for shelf, (name, _) in _SHELVES.items()]
+        yield from tabs("page", _FRAME.part(254, 108, 900, 58), pages, self._shelf, self._turn_to)
+        if not self._files:
+            yield label("none", _SHELVES[self._shelf][1], _LIST.inset(200), Type(30, PARCHMENT))
+        for place, (path, played) in enumerate(self._pager.of(self._files)):
+            yield from self._row(place, path, played, _LIST.part(0, place * 104, _LIST.width, 98))
+        yield from self._pager.buttons(len(self._files), (_LIST.centre[0], _LIST.bottom + 40))
+        if self._deleted:
+            undo = Choice(self._undo, shortcut=Command.UNDO, tab=3, sound="table/undo")
+            yield button("undo", "Undo delete", Area(_LIST.x, _FRAME.bottom - 102, 280, 72), undo)
+        yield done_button(self.stage, _FRAME)
 
-    def _turn(self, pages: int) -> None:
-        self._page += pages
+    def _row(self, place: int, path: Path, played: float, area: Area) -> Iterator[Piece]:
+        yield Piece(("row", place), Panel(area.size, lighter(SLATE, 0.09), lighter(SLATE)), area.centre)
+        uses: dict[str, Callable[[], object]] = {}
+        try:
+            saved = read_label(path)
+        except BadFile as trouble:
+            title, text = path.name[:60], str(trouble).removeprefix(f"{path}: ")[:90].capitalize()
+        else:
+            title, text = described(saved), time.strftime("%d %B %Y, %H:%M", time.localtime(max(0, played))).lstrip("0")
+            opening = starting.watch if saved.finished else starting.resume
+            uses = {"Replay" if saved.finished else "Resume": partial(opening, self.stage, path)}
+            for entry in (entry for entry in catalog.GAMES if entry.rules.name == saved.game):
+                yield Piece(("emblem", place), entry.edition().emblem, (area.x + 54, area.centre[1]), zoom=0.9)
+        yield label(("what", place), title, area.part(108, 12, 890, 38), Type(27, CREAM, Face.BOLD, "left"))
+        yield label(("when", place), text, area.part(108, 52, 890, 32), Type(22, PARCHMENT, align="left"))
+        if self._shelf == saves.DELETED:
+            uses = {"Restore": partial(self._move, saves.restore, path)}
+        for words, use in uses.items():
+            yield button(
+                ("save", place), words, area.part(area.width - 306, 17, 210, 66), Choice(partial(self._try, use), tab=2)
+            )
+        if self._shelf != saves.DELETED:
+            delete = Choice(partial(self._try, lambda: self._deleted.append(self._move(saves.delete, path))), tab=2)
+            yield knob(
+                ("delete", place),
+                "bin",
+                (area.right - 48, area.centre[1]),
+                delete,
+                Tip("Delete", "It can be fetched back."),
+            )
+
+    def _undo(self) -> None:
+        self._try(partial(self._move, saves.restore, self._deleted.pop()))
+
+    def _move(self, move: Callable[[Path], Path], path: Path) -> Path:
+        moved = move(path)
+        self._files = saves.latest_first(self._shelf)
+        self._deleted[:] = [other for other in self._deleted if other != path]
+        self._changed()
+        return moved
+
+    def _try(self, act: Callable[[], object]) -> None:
+        try:
+            act()
+        except BadFile as trouble:
+            self.refuse(str(trouble))

@@ -16,7 +16,7 @@ from game.table.paint.fonts import Type
 from game.table.pieces import Choice, Entrance, Piece, Tip
 from game.table.rows import row
 from game.table.scene import Scene
-from game.table.stage import Open
+from game.table.stage import Open, Typing
 from game.table.widgets import BOT_THEME, PERSON_THEME, Field, button, label, panel
 
 _ACROSS = 4
@@ -64,6 +64,7 @@ class Seating:
 
     def _seat(self, number: int, player: Player, corner: Area) -> Iterator[Piece]:
         seat, typing = self._seats[number], self._scene.is_typing_into(("name", number))
+        naming = Typing(("name", number), lambda: self._seats[number].name, partial(self._type, number))
         face, field, who = corner.part(0, 2, 108, 108), corner.part(114, 0, 180, 54), corner.part(116, 58, 176, 54)
         yield Piece(
             ("face", number),
@@ -79,7 +80,7 @@ class Seating:
             ("name", number),
             Field(field.size, seat.name if typing else player.name, bool(seat.name), typing),
             field.centre,
-            choice=Choice(partial(self._scene.type_into, ("name", number), partial(self._type, number)), tab=1),
+            choice=Choice(partial(self._scene.type_into, naming), tab=1),
             tip=None if typing else Tip("", "Choose it to type a name."),
         )
         ask = Choice(partial(self._ask_who_plays, number, player.name), tab=1)

@@ -3,14 +3,17 @@
 from collections.abc import Iterator
 from functools import partial
 
-from game import catalog
+from msgspec.structs import replace
+
 from game.catalog import Entry
 from game.engine.errors import Refusal
-from game.engine.host import Host
+from game.engine.folders import ASSETS
 from game.engine.match import checked_setup
+from game.shell import starting
 from game.shell.boxes import GameBox
 from game.shell.form import OptionsForm
 from game.table.commands import Command
+from game.table.dialog import Answer, Dialog, Question
 from game.table.edition import Form, Start
 from game.table.geometry import Area
 from game.table.paint.colours import PARCHMENT
@@ -34,6 +37,20 @@ class SetUp(Scene):
 
     def update(self) -> None:
         self.form.update()
+        if self._entry.rules.name not in self.stage.settings.taught and not self.moving:
+            self._offer_lesson()
+
+    def _offer_lesson(self) -> None:
+        """Once for each game."""
+        stage, rules = self.stage, self._entry.rules
+        answers = (
+            Answer("I know how to play"),
+            Answer("Guided game", partial(starting.guide, stage, rules.name), main=True),
+        )
+        text = "A guided game shows you how in about three minutes."
+        question = Question(f"New to {rules.title.rstrip('?')}?", text, answers, ASSETS / "table/coach.svg")
+        taught = replace(stage.settings, taught=(*stage.settings.taught, rules.name))
+        stage.post(ChangeSettings(taught), Open(Dialog(stage, question)))
 
     def layout(self) -> Iterator[Piece]:
         edition, name = self._edition, self._entry.rules.name
@@ -59,8 +76,10 @@ class SetUp(Scene):
             )
         back = Choice(partial(self.stage.post, ToShelf()), shortcut=Command.BACK, tab=2)
         rules = Choice(partial(self.stage.post, OpenRules(name)), shortcut=Command.RULES, tab=2)
-        yield button("back", "Back", Area(60, 972, 210, 60), back)
-        yield button("rules", "How to play", Area(284, 972, 266, 60), rules)
+        yield button("back", "Back", Area(60, 972, 146, 60), back)
+        yield button("rules", "Rules", Area(214, 972, 156, 60), rules)
+        guided = Choice(partial(starting.guide, self.stage, name), tab=2)
+        yield button("guided", "Guided game", Area(378, 972, 172, 60), guided)
 
         yield from self.form.layout()
 
@@ -71,8 +90,7 @@ class SetUp(Scene):
             if start:
                 stage.post(Open(start(stage, sitting, setup.options, None)))
             else:
-                match = catalog.new_match(setup.game, setup.players, setup.seed, setup.options)
-                stage.post(Switch(self._edition.scene(stage, Host.begin(match, sitting))))
+                stage.post(Switch(starting.new_table(stage, setup.game, sitting, setup.options, setup.seed)))
         except Refusal as refusal:
             self.refuse(str(refusal))
             return

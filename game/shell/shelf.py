@@ -8,11 +8,12 @@ from game import catalog
 from game.catalog import Entry
 from game.engine import saves
 from game.engine.errors import BadFile
-from game.engine.host import Host
 from game.engine.savefile import Label
+from game.shell import starting
 from game.shell.boxes import GameBox, Plaque
 from game.shell.props import SHELF_LAMP, props
-from game.shell.saved import SavedMatches
+from game.shell.records import Records
+from game.shell.saved import SavedMatches, described
 from game.shell.setup import SetUp
 from game.table.commands import Command
 from game.table.geometry import TABLE, Area
@@ -35,16 +36,14 @@ def _seats(seats: range) -> str:
     return f"{seats[0]}{f' to {seats[-1]}' * (len(seats) > 1)} seats, people or bots"
 
 
-def _described(saved: Label) -> str:
-    title = next((entry.rules.title for entry in catalog.GAMES if entry.rules.name == saved.game), saved.game)
-    return f"{title} · {saved.summary}"
-
-
 class Shelf(Scene):
     lamp = SHELF_LAMP
 
     def __init__(self, stage: Stage) -> None:
         super().__init__(stage)
+        self._look_again()
+
+    def _look_again(self) -> None:
         self._troubles: list[BadFile] = []
         self._unfinished = saves.unfinished(self._troubles.append)
         self._offer_next()
@@ -76,9 +75,10 @@ class Shelf(Scene):
             )
         yield self._plaque()
         post = self.stage.post
-        listing = Choice(lambda: post(Open(SavedMatches(self.stage, _described, self._resume))), tab=2)
+        listing = Choice(lambda: post(Open(SavedMatches(self.stage, self._look_again))), tab=2)
         choices = {
-            **({"Saved matches": listing} if self._latest else {}),
+            "Saved matches": listing,
+            "Records": Choice(lambda: post(Open(Records(self.stage))), tab=2),
             "How to play": Choice(self._ask_which_rules, shortcut=Command.RULES, tab=2),
             "Settings": Choice(partial(post, OpenSettings()), tab=2),
             "Quit": Choice(partial(post, Quit()), tab=2),
@@ -96,8 +96,15 @@ class Shelf(Scene):
         """There is nothing behind the shelf for Esc to go back to."""
 
     def _ask_which_rules(self) -> None:
-        books = {entry.rules.title: partial(self.stage.post, OpenRules(entry.rules.name)) for entry in catalog.GAMES}
-        self.stage.post(Open(Menu(self.stage, "How to play", books)))
+        books = {
+            f"Rules: {entry.rules.title}": partial(self.stage.post, OpenRules(entry.rules.name))
+            for entry in catalog.GAMES
+        }
+        guided = {
+            f"Guided game: {entry.rules.title}": partial(starting.guide, self.stage, entry.rules.name)
+            for entry in catalog.GAMES
+        }
+        self.stage.post(Open(Menu(self.stage, "How to play", guided | books)))
 
     def _box(self, entry: Entry, x: float, tilt: float) -> Iterator[Piece]:
         edition, name = entry.edition(), entry.rules.name
@@ -117,7 +124,7 @@ class Shelf(Scene):
 
     def _plaque(self) -> Piece:
         entry, latest = self._entry, self._latest
-        title, text = ("Continue", _described(latest)) if latest else ("Play", f"Set up a game of {entry.rules.title}")
+        title, text = ("Continue", described(latest)) if latest else ("Play", f"Set up a game of {entry.rules.title}")
         act = partial(self._resume, latest) if latest else partial(self._open, entry)
         art = Plaque((700, 110), title, text, entry.edition().emblem)
         return Piece(
@@ -135,12 +142,7 @@ class Shelf(Scene):
 
     def _resume(self, saved: Label) -> None:
         try:
-            host = Host.resume(Path(saved.file), catalog.find_rules)
+            starting.resume(self.stage, Path(saved.file))
         except BadFile as trouble:
-            if saved == self._latest:
-                self._troubles.append(trouble)
-                self._offer_next()
-            else:
-                self.say(str(trouble))
-            return
-        self.stage.post(Switch(catalog.find(host.match.setup.game).edition().scene(self.stage, host)))
+            self._troubles.append(trouble)
+            self._offer_next()

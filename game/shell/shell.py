@@ -2,74 +2,134 @@
 
 import gc
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 
 from game import catalog
 from game.engine.errors import BadFile, Refusal
-from game.engine.host import Host
 from game.engine.saves import SUFFIX
 from game.engine.settings import Settings, load_settings
 from game.engine.worker import Worker
-from game.shell.menus import PauseMenu, SettingsMenu
+from game.shell import crash, starting
+from game.shell.menus import PauseMenu
 from game.shell.reader import Reader
 from game.shell.rulebook import log_book, rulebook
+from game.shell.settings import SettingsMenu
 from game.shell.setup import SetUp
 from game.shell.shelf import Shelf
+from game.table.dialog import Dialog
 from game.table.loop import Loop
 from game.table.pace import Pace
 from game.table.scene import Scene
-from game.table.stage import Dropped, OpenLog, OpenRules, OpenSettings, Pause, ShellRequest, Stage, Switch, ToShelf
+from game.table.stage import (
+    Dropped,
+    OpenLog,
+    OpenRules,
+    OpenSettings,
+    Pause,
+    Rematch,
+    ShellRequest,
+    Stage,
+    Switch,
+    ToShelf,
+    Watch,
+)
 from game.table.window import Window
 
+FirstScene = Callable[[Stage], Scene]
 
-def open_window(first: Callable[[Stage], Scene] = Shelf) -> None:
+
+def open_window(first: FirstScene = Shelf) -> None:
     """The first scene is made only once there is a window for it."""
-    start(Window(), Worker(), first).run()
-
-
-def match_scene(host: Host, stage: Stage) -> Scene:
-    return catalog.find(host.match.setup.game).edition().scene(stage, host)
-
-
-def start(window: Window, worker: Worker, first: Callable[[Stage], Scene] = Shelf, sliced: bool = True) -> Loop:
-    """Without `sliced`, a frame does all that it can, and what it shows never depends on the machine's speed."""
-    settings, trouble = Settings(), None
+    settings, trouble = _settings()
+    loop = new_loop(Window(remembered=settings.window), Worker(), settings)
+    crash.watch_for_faults()
     try:
-        settings = load_settings()
-    except BadFile as error:
-        trouble = error
-    if sliced:
-        gc.freeze()  # Or a full collection walks every module, and takes several frames.
-    stage = Stage(settings, worker, Pace(sliced))
-    loop = Loop(window, stage, _answer)
-    loop.open(first(stage))
-    if trouble:
-        loop.scene.say(f"The usual settings are in use. {trouble}")
+        run(loop, lambda stage: _told(first(stage), trouble))
+    finally:
+        loop.shut()
+
+
+def run(loop: Loop, first: FirstScene) -> None:
+    """After a crash it goes back to the shelf. If even that fails, it says so and ends."""
+    apology = ""
+    while loop.running:
+        try:
+            loop.open(Shelf(loop.stage) if apology else first(loop.stage))
+            if apology:
+                loop.open(Dialog(loop.stage, crash.apology(loop.stage, apology)))
+            loop.switch_on()
+            loop.run()
+        except Exception as error:
+            if isinstance(error, Refusal) and not loop.scenes:
+                raise
+            hopeless = bool(apology) and all(isinstance(scene, Shelf | Dialog) for scene in loop.scenes)
+            apology = crash.report(error)
+            loop.stage.requests.clear()
+            loop.stage.chores.clear()
+            while loop.scenes:
+                with suppress(Exception):  # Each close lets go of its save.
+                    loop.clear()
+            if hopeless:
+                crash.last_words(apology)
+                raise SystemExit(1) from error
+
+
+def start(window: Window, worker: Worker, first: FirstScene = Shelf, sliced: bool = True) -> Loop:
+    """A loop for its caller to run a frame at a time."""
+    settings, trouble = _settings()
+    loop = new_loop(window, worker, settings, sliced)
+    loop.open(_told(first(loop.stage), trouble))
     return loop
 
 
-def _opened(stage: Stage, path: Path) -> Scene:
+def new_loop(window: Window, worker: Worker, settings: Settings, sliced: bool = True) -> Loop:
+    """Without `sliced`, a frame does all that it can, and what it shows never depends on the machine's speed."""
+    if sliced:
+        gc.freeze()  # Or a full collection walks every module, and takes several frames.
+    return Loop(window, Stage(settings, worker, Pace(sliced)), _answer)
+
+
+def _settings() -> tuple[Settings, str]:
+    try:
+        return load_settings(), ""
+    except BadFile as trouble:
+        return Settings(), f"The usual settings are in use. {trouble}"
+
+
+def _told(scene: Scene, trouble: str) -> Scene:
+    if trouble:
+        scene.say(trouble)
+    return scene
+
+
+def _drop(stage: Stage, path: Path) -> None:
     if path.suffix == SUFFIX:
-        return match_scene(Host.resume(path, catalog.find_rules), stage)
-    return next(filter(None, (entry.edition().dropped for entry in catalog.GAMES)))(stage, path)
+        starting.resume(stage, path)
+    else:
+        stage.post(Switch(next(filter(None, (entry.edition().dropped for entry in catalog.GAMES)))(stage, path)))
 
 
 def _answer(loop: Loop, request: ShellRequest) -> None:
     stage = loop.stage
-    match request:
-        case Dropped(path):
-            try:
-                stage.post(Switch(_opened(stage, path)))
-            except Refusal as refusal:
-                loop.scene.refuse(str(refusal), seconds=20)
-        case Pause():
-            loop.open(PauseMenu(stage, request))
-        case OpenSettings():
-            loop.open(SettingsMenu(stage))
-        case OpenRules(game, rule):
-            loop.open(Reader(stage, rulebook(catalog.find(game)), rule))
-        case OpenLog(lines):
-            loop.open(Reader(stage, log_book(lines), at_end=True))
-        case ToShelf(game):
-            loop.clear()
-            loop.open(SetUp(stage, catalog.find(game)) if game else Shelf(stage))
+    try:
+        match request:
+            case Dropped(path):
+                _drop(stage, path)
+            case Rematch(game, sitting, options):
+                stage.post(Switch(starting.new_table(stage, game, sitting, options)))
+            case Watch(path):
+                starting.watch(stage, path)
+            case Pause():
+                loop.open(PauseMenu(stage, request))
+            case OpenSettings():
+                loop.open(SettingsMenu(stage))
+            case OpenRules(game, rule):
+                loop.open(Reader(stage, rulebook(catalog.find(game)), rule))
+            case OpenLog(lines):
+                loop.open(Reader(stage, log_book(lines), at_end=True))
+            case ToShelf(game):
+                loop.clear()
+                loop.open(SetUp(stage, catalog.find(game)) if game else Shelf(stage))
+    except Refusal as refusal:
+        loop.scene.refuse(str(refusal), seconds=20)

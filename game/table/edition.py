@@ -3,14 +3,16 @@
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Protocol
+from typing import Any, Protocol
 
 from game.engine.host import Host
 from game.engine.settings import Settings
 from game.engine.sitting import Sitting
+from game.table.coach import Lesson
 from game.table.geometry import Area
 from game.table.paint.canvas import Art
 from game.table.pieces import Piece
+from game.table.playing import MatchScene
 from game.table.scene import Scene
 from game.table.stage import Stage
 from game.table.widgets import Theme
@@ -60,11 +62,15 @@ class Edition:
     rulebook: Path
     usual_seats: str
     gallery: Callable[[], Sequence[tuple[str, Sequence[Art]]]]  # Every card, by kind, for the rulebook.
-    scene: Callable[[Stage, Host], Scene]
+    scene: Callable[[Stage, Host], MatchScene[Any]]
+    lesson: Lesson
     form: Callable[[Scene], Form] | None = None  # None makes one from its seats and options.
     offers: Callable[[Sitting], Mapping[str, Offer]] | None = None  # None offers every option as it is.
     starts: Mapping[str, Start] | None = None  # By button, the usual one first. None deals at once.
     opened: Callable[[Stage], None] | None = None  # Its box has been taken off the shelf.
+    best_scores: Callable[[], Mapping[str, Sequence[tuple[str, int]]]] | None = (
+        None  # By league, if not in the records.
+    )
     dropped: Callable[[Stage, Path], Scene] | None = None  # Opens a file that is dropped on the window.
 
     def implied(self, sitting: Sitting) -> dict[str, str]:

@@ -4,18 +4,22 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
+from game.table.commands import Command
 from game.table.geometry import TABLE, Area, Camera, shifted
+from game.table.keys import key_name
 from game.table.paint.canvas import Art, Canvas
 from game.table.paint.colours import BRASS, CREAM, GLOW, INK, WHITE
 from game.table.paint.fonts import Face, Type, measure
-from game.table.paint.shapes import Line, box, downward
+from game.table.paint.shapes import Line, box, downward, path
 from game.table.pieces import Entrance, Layer, Piece, Tip
+from game.table.terms import Glossary
 
 TOOLTIP = "tooltip"
 NOTICE = "notice"
 _TITLE = Type(23, INK, Face.BLACK, "left", top=True)
 _TEXT = Type(22, INK, Face.BODY, "left", top=True)
-_PAD = 16
+_FOOT = Type(20, "#5a4038", Face.BODY, "left", top=True)
+_PAD, _GAP = 16, 10
 
 
 class Ring(Art, frozen=True):
@@ -30,6 +34,8 @@ class Slip(Art, frozen=True):
     title: str
     text: str
     title_height: float
+    foot: str = ""
+    foot_height: float = 0
 
     def paint(self, canvas: Canvas) -> None:
         canvas.draw(box(canvas.area.inset(2), downward("#fff6e0", CREAM), 12, Line(INK, 3)))
@@ -37,14 +43,19 @@ class Slip(Art, frozen=True):
         words = canvas.area.inset(_PAD, _PAD - 4)
         if self.title:
             canvas.text(self.title, words._replace(height=self.title_height), _TITLE)
-        canvas.text(self.text, words.part(0, self.title_height, words.width, words.height - self.title_height), _TEXT)
+        body = words.part(0, self.title_height, words.width, words.height - self.title_height - self.foot_height)
+        canvas.text(self.text, body, _TEXT)
+        if self.foot:
+            canvas.draw(path(f"M{body.x} {body.bottom + 4}H{body.right}", line=Line(BRASS, 1.5)))
+            canvas.text(self.foot, Area(body.x, body.bottom + _GAP, body.width, self.foot_height - _GAP), _FOOT)
 
 
-def slip(title: str, text: str, widest: float, text_scale: float) -> Slip:
+def slip(title: str, text: str, widest: float, text_scale: float, foot: str = "") -> Slip:
     heading = measure(title, _TITLE, widest, text_scale) if title else (0, 0)
     body = measure(text, _TEXT, widest, text_scale)
-    size = max(heading[0], body[0]) + 2 * _PAD, heading[1] + body[1] + 2 * _PAD - 8
-    return Slip(size, title, text, heading[1])
+    under = measure(foot, _FOOT, widest, text_scale) if foot else (0, -_GAP)
+    size = max(heading[0], body[0], under[0]) + 2 * _PAD, heading[1] + body[1] + under[1] + _GAP + 2 * _PAD - 8
+    return Slip(size, title, text, heading[1], foot, under[1] + _GAP)
 
 
 def lifted(piece: Piece) -> Piece:
@@ -72,13 +83,21 @@ def tip_for(piece: Piece) -> Tip | None:
     return Tip("", why_not) if why_not else piece.tip
 
 
-def tooltip(piece: Piece, tip: Tip, camera: Camera, text_scale: float) -> Piece:
+def footnote(piece: Piece, glossary: Glossary | None, by_keys: bool, lingering: bool) -> str:
+    """The way to its rule and, for one who lingers, the terms that a tip uses."""
+    if glossary is None or piece.tip is None:
+        return ""
+    rule, how = glossary.rule_for(piece), key_name(Command.RULES) if by_keys else "Right-click"
+    return "\n".join(glossary.footnotes(piece.tip) * lingering + [f"{how} for rule {rule}"] * bool(rule and how))
+
+
+def tooltip(piece: Piece, tip: Tip, foot: str, camera: Camera, text_scale: float) -> Piece:
     """Above the piece, or below it where there is no room."""
-    art, area = slip(tip.title, tip.text, 400 * text_scale, text_scale), piece.area(camera)
+    art, area = slip(tip.title, tip.text, 400 * text_scale, text_scale, foot), piece.area(camera)
     width, height = art.size
     x = min(max(area.centre[0], width / 2 + 8), TABLE.right - width / 2 - 8)
     above = area.y - 12 - height / 2
-    y = above if above > height / 2 else area.bottom + 12 + height / 2
+    y = above if above > height / 2 else min(area.bottom + 12 + height / 2, TABLE.bottom - height / 2)
     return Piece(TOOLTIP, art, (x, y), Layer.TIPS, lift=6)
 
 

@@ -9,13 +9,26 @@ from msgspec.structs import replace
 
 from game.engine.errors import BadFile
 from game.engine.settings import Settings, save_settings
-from game.table.commands import Command, Controls, Input
+from game.table.commands import Command, Input
+from game.table.controls import Controls
 from game.table.geometry import Lens, Point
+from game.table.keyboard import Keyboard
 from game.table.paint import rasters
 from game.table.paint.painter import Painter
 from game.table.scene import Scene
-from game.table.stage import ChangeSettings, Close, Dropped, MovePointer, Open, Quit, ShellRequest, Stage, Switch
-from game.table.window import Window
+from game.table.stage import (
+    ChangeSettings,
+    Close,
+    Dropped,
+    MovePointer,
+    Open,
+    Quit,
+    ShellRequest,
+    Stage,
+    Switch,
+    Typing,
+)
+from game.table.window import Window, usual_size
 
 BUSY_RATE = 60
 IDLE_RATE = 33
@@ -48,6 +61,8 @@ class Loop:
 
     def open(self, scene: Scene) -> None:
         scene.focus.pointer = self._pointer
+        if scene.overlay and self.scenes:
+            scene.glossary = self.scene.glossary
         self.scenes.append(scene)
         scene.painter = self.painter
         scene.open()
@@ -61,20 +76,21 @@ class Loop:
             self.scene.uncover()
 
     def clear(self) -> None:
+        self.stage.director = None
         while self.scenes:
             self.close()
 
+    def switch_on(self) -> None:
+        """A frame comes first, since devices can be slow to answer."""
+        self.frame(0)
+        self.stage.speaker.switch_on()
+        self._controls.pads.switch_on()
+        self.stage.play("table/lamp")
+
     def run(self) -> None:
-        clock = pygame.Clock()
-        try:
-            self.frame(0)
-            self.stage.speaker.switch_on()
-            self.stage.play("table/lamp")
-            busy = True
-            while self.running:
-                busy = self.frame(clock.tick(BUSY_RATE if busy else IDLE_RATE) / 1000)
-        finally:
-            self.shut()
+        clock, busy = pygame.Clock(), True
+        while self.running:
+            busy = self.frame(clock.tick(BUSY_RATE if busy else IDLE_RATE) / 1000)
 
     def shut(self) -> None:
         self.clear()
@@ -89,12 +105,15 @@ class Loop:
         for event in pygame.event.get():
             self._take(event)
             self._answer_requests()
+        if held := self._controls.pads.held(seconds):
+            self.scene.handle(held)
         self.scenes[0].watch(self.scene)
         self.scene.run(min(seconds, LONGEST_STEP))
         if self._answer_requests():
             self.scene.run(0)
         self.stage.chores = {name: chore for name, chore in self.stage.chores.items() if chore()}
         self.window.take_text(self.scene.typing)
+        self.stage.speaker.hum("" if self._minimised else self.scenes[0].music, seconds)
         return self._draw() or self.scene.moving
 
     def _take(self, event: pygame.Event) -> None:
@@ -108,10 +127,13 @@ class Loop:
             case pygame.WINDOWRESTORED | pygame.WINDOWMAXIMIZED | pygame.WINDOWEXPOSED:
                 self._minimised = False
                 self.scene.uncover()
-        given = self._controls.read(event, self.scene.typing)
+        given = self._controls.read(event, self.scene.typing, self.scene.binding)
+        if self._controls.by_pad != self.stage.by_pad:
+            self.stage.by_pad = self._controls.by_pad
+            self._apply(self.stage.settings)
         if given is None:
             return
-        if given.command not in (Command.WHEEL_UP, Command.WHEEL_DOWN, Command.DRAG):
+        if given.command not in (Command.WHEEL_UP, Command.WHEEL_DOWN, Command.DRAG, Command.EXPLAIN):
             self._pointer = given.at if given.command in (Command.POINT, Command.CLICK) else None
         if given.command is Command.FULL_SCREEN:
             settings = self.stage.settings
@@ -136,9 +158,12 @@ class Loop:
             match request := requests.popleft():
                 case Open(scene):
                     self.open(scene)
-                case Switch(scene):
+                case Switch(scene, director):
                     self.clear()
+                    self.stage.director = director
                     self.open(scene)
+                case Typing():
+                    self.open(Keyboard(self.stage, request))
                 case Close():
                     self.close()
                 case Quit():
@@ -154,9 +179,13 @@ class Loop:
         return any_came
 
     def _apply(self, settings: Settings) -> None:
-        self.stage.settings = settings
-        self.stage.speaker.volume = settings.volume / 100
+        resized, self.stage.settings = settings.window != self.stage.settings.window, settings
+        self.stage.speaker.volume = settings.volume * settings.effects / 10_000
+        self.stage.speaker.music_volume = settings.volume * settings.music / 10_000
+        self._controls.bind(settings.keys)
         self.window.fill_screen(settings.full_screen)
+        if resized and not settings.full_screen:
+            self.window.resize(settings.window or usual_size())
         for scene in self.scenes:
             scene.refresh()
 
@@ -177,6 +206,7 @@ class Loop:
             return self._draw_while_resizing(screen)
         if (self.painter.lens.pixels, self.painter.text_scale) != (screen.size, self.stage.text_scale):
             self.painter, self._backdrop = Painter(Lens.of(screen.size), self.stage.text_scale), None
+            self._remember_size()
         if self._backdrop is None:
             self._backdrop = self._backdrop_of(len(self.scenes) - 1)
         drew = self.scene.draw(screen, self._backdrop, self.painter)
@@ -184,6 +214,13 @@ class Loop:
             self.frames_drawn += 1
             self.window.show()
         return drew
+
+    def _remember_size(self) -> None:
+        settings, size = self.stage.settings, self.window.size
+        if self._sized_at > 0 and size and size != (settings.window or usual_size()):
+            self.stage.settings = replace(settings, window=size)
+            self._keep(self.stage.settings)
+            self.scene.refresh()
 
     def _draw_while_resizing(self, screen: pygame.Surface) -> bool:
         """Painting afresh at each size of a drag would stutter, so the old picture is stretched."""

@@ -12,6 +12,11 @@ from game.table.paint.canvas import Art
 Key = Hashable
 
 
+def kind_of(key: Key) -> Key:
+    """The first word of a key, such as "enemy" for ("enemy", 3)."""
+    return kind_of(key[0]) if isinstance(key, tuple) else key
+
+
 class Layer(IntEnum):
     """Back to front. Within a layer, later pieces lie on top; standing ones go by their place."""
 

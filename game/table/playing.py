@@ -1,9 +1,11 @@
 """The scene of a match. It shows one seat's view, plays actions through the host, and paces the bots."""
 
 import math
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import partial
-from typing import Generic
+from typing import Any, Generic
+
+from msgspec.structs import replace
 
 from game.engine.contract import Action, Bot, Event, TableT, View
 from game.engine.errors import IllegalAction
@@ -13,22 +15,30 @@ from game.engine.sitting import Sitting, bot_seed
 from game.engine.worker import Job
 from game.table.commands import Command
 from game.table.cues import Cue
+from game.table.geometry import Area
+from game.table.keys import with_key
 from game.table.pieces import Choice, Piece, Tip
 from game.table.scene import Scene
-from game.table.stage import OpenRules, Pause, Stage, ToShelf
-from game.table.widgets import knob
+from game.table.stage import OpenRules, Pause, Rematch, ShellRequest, Stage, ToShelf, Watch
+from game.table.widgets import Label, Theme, knob
+
+_PROSE = "prompt text", "guide text"
 
 
 class MatchScene(Scene, Generic[TableT]):
     """A game's scene reads `view`. The host, and with it the state, stays private to table/."""
 
+    theme: Theme
+    names: list[str]
+    directors_corner: Area  # Where a replay's controls lie.
     NOTHING_TO_UNDO = "Nothing to undo: what has been seen stays seen."
 
     def __init__(self, stage: Stage, host: Host, new_bot: Callable[[str, int], Bot]) -> None:
         super().__init__(stage)
-        self.game = host.match.setup.game
+        self.game = self.music = host.match.setup.game
+        self.options = host.match.setup.options
         self._host, self._new_bot = host, new_bot
-        self._viewer = self._first_viewer()
+        self._viewer = host.watched_from if host.replayed else self._first_viewer()
         self._thinking: dict[int, Job[Action]] = {}
         self._still_since = stage.now
         self._complaint = ""
@@ -37,6 +47,13 @@ class MatchScene(Scene, Generic[TableT]):
 
     def cues_for(self, before: View[TableT], events: Sequence[Event]) -> Iterable[Cue]:
         """The story of the events that the viewer saw. `view` is already the table after them."""
+        raise NotImplementedError
+
+    def log_lines(self, events: Sequence[Event]) -> list[str]:
+        raise NotImplementedError
+
+    def face_up(self, state: Any) -> Iterable[Piece]:
+        """Every hidden card, for a replay."""
         raise NotImplementedError
 
     def viewed(self) -> None:
@@ -59,6 +76,14 @@ class MatchScene(Scene, Generic[TableT]):
         return self._host.practice
 
     @property
+    def replayed(self) -> bool:
+        return self._host.replayed
+
+    @property
+    def over(self) -> bool:
+        return self._host.match.outcome is not None
+
+    @property
     def save_name(self) -> str:
         return self._host.path.stem
 
@@ -69,13 +94,12 @@ class MatchScene(Scene, Generic[TableT]):
 
     @property
     def my_turn(self) -> bool:
-        return self._viewer in self._host.match.waiting
+        return self._viewer in self._host.match.waiting and not self.replayed
 
     @property
     def rested(self) -> bool:
         """Whether a bot's pause has gone by since the last thing that all could see."""
-        pause = self.bot_pause() * 100 / max(100, self.stage.settings.animation_speed or 1000)
-        return self.stage.now >= self._still_since + pause
+        return self.stage.now >= self._still_since + self.bot_pause() * 100 / self.stage.settings.bot_pace
 
     @property
     def why_not_undo(self) -> str | None:
@@ -107,16 +131,36 @@ class MatchScene(Scene, Generic[TableT]):
 
     def ways_on(self) -> dict[str, Choice]:
         """The buttons at the end of a match."""
-        return {
-            "To the shelf": Choice(partial(self.stage.post, ToShelf()), tab=2),
-            "Play again": Choice(partial(self.stage.post, ToShelf(self.game)), main=True, tab=2),
-        }
+        requests: dict[str, ShellRequest] = {"To the shelf": ToShelf()}
+        if self.practice:
+            requests["Set up a game"] = ToShelf(self.game)
+        else:
+            requests["Replay"] = Watch(self._host.path)
+            requests["Rematch"] = Rematch(self.game, Sitting(self.sitting.seats), self.rematch_options())
+        return {text: Choice(partial(self.stage.post, request), tab=2) for text, request in requests.items()}
+
+    def rematch_options(self) -> Mapping[str, str]:
+        return self.options
+
+    def keep(self) -> None:
+        """A guided game goes on as a saved match."""
+        self._host.keep()
+        self._check_save()
+
+    def explained(self, piece: Piece) -> Piece:
+        """A panel's text explains the terms that it uses."""
+        if piece.key in _PROSE and self.glossary and isinstance(piece.art, Label):
+            return replace(piece, tip=self.glossary.tip_on(piece.art.text))
+        return piece
 
     def corner(self) -> Iterator[Piece]:
         """The two round buttons at the top right of every game."""
         rules = Choice(partial(self.stage.post, OpenRules(self.game)), shortcut=Command.RULES, tab=9)
-        yield knob("rules", "help", (1810, 40), rules, Tip("How to play", "The rules and every card. F1"))
-        yield knob("menu", "menu", (1870, 40), Choice(self.pause, tab=9), Tip("Menu", "Every move is saved. Esc"))
+        yield knob(
+            "rules", "help", (1810, 40), rules, Tip(with_key("How to play", Command.RULES), "The rules and every card.")
+        )
+        menu = Tip(with_key("Menu", Command.BACK), "Settings, and the way to the shelf.")
+        yield knob("menu", "menu", (1870, 40), Choice(self.pause, tab=9), menu)
 
     def command(self, command: Command) -> None:
         if command is Command.BACK:

@@ -19,22 +19,24 @@ from game.table.paint.light import Lamp
 from game.table.paint.painter import Painter
 from game.table.pieces import Key, Piece
 from game.table.preparation import Preparation
-from game.table.stage import Close, Stage
+from game.table.stage import Close, OpenRules, Stage, Typing
 from game.table.systems.cues import CueSystem
 from game.table.systems.draw import DrawSystem
 from game.table.systems.reconcile import ReconcileSystem
 from game.table.systems.tween import FlipSystem, TweenSystem
+from game.table.terms import Glossary
 
-TIP_DELAY = 0.45
+TIP_DELAY, TERMS_DELAY = 0.45, 1.8
 _FOREVER = 1000.0  # Seconds enough to finish any animation.
 _worlds = itertools.count()
-
-Typist = Callable[[str, bool], str | None]  # Takes letters, or an erasure. Returns why it left them out, if it did.
 
 
 class Scene:
     overlay = False  # Lies over a dimmed picture of the scene below.
     typing = False  # Keys are letters, not commands.
+    binding = False  # The next key is wanted by name.
+    music = "table"  # Whose loop plays.
+    glossary: Glossary | None = None  # An overlay has that of the scene below.
     lamp = Lamp()
     notices = Area(460, 24, 1000, 0)
 
@@ -46,7 +48,8 @@ class Scene:
         self.cues = CueSystem(self.board, stage.play)
         self._drawing = DrawSystem(self.board)
         self._world = f"scene {next(_worlds)}"
-        self._next = Preparation(self.layout, stage.pace)
+        self._next = Preparation(self._dressed, stage.pace)
+        self._resting = False
         self._frames_waited = 0
         self._told = False  # The table has not yet settled after a story.
         self.painter: Painter | None = None
@@ -54,7 +57,7 @@ class Scene:
         self._pointed: Key | None = None
         self._pointed_since = 0.0
         self._notice, self._notice_until = "", 0.0
-        self._field: tuple[Key, Typist] | None = None
+        self._field: Typing | None = None
 
     # What a scene defines.
 
@@ -91,7 +94,7 @@ class Scene:
     # What a scene calls.
 
     def refresh(self) -> None:
-        self._next = Preparation(self.layout, self.stage.pace)
+        self._next = Preparation(self._dressed, self.stage.pace)
 
     def close_then(self, act: Callable[[], object] | None) -> None:
         """The close is asked for first, so that the act may open the next overlay."""
@@ -105,12 +108,26 @@ class Scene:
         self._told = True
         self.refresh()
 
-    def type_into(self, key: Key, typist: Typist) -> None:
+    def type_into(self, field: Typing) -> None:
         """Keys are letters for this field, until anything else is done."""
-        self._field, self.typing = (key, typist), True
+        if self.stage.by_pad:
+            self.stage.post(field)
+        else:
+            self._field, self.typing = field, True
+            self.say("Type, or click it again for keys on the screen.")
+
+    def spell(self, field: Typing, given: Input) -> None:
+        self.refresh()
+        self.say("")
+        if not all(map(can_show, given.text)):
+            self.refuse("Lamplight’s letters are Latin, Greek and Cyrillic, so it cannot show that one.")
+        elif why_not := field.typist(given.text, given.command is Command.ERASE):
+            self.refuse(why_not)
+        else:
+            self.stage.play("table/key")
 
     def is_typing_into(self, key: Key) -> bool:
-        return self._field is not None and self._field[0] == key
+        return self._field is not None and self._field.key == key
 
     def say(self, text: str, seconds: float = 2) -> None:
         """It stays for that long beyond the time to read it, or until the next choice."""
@@ -127,8 +144,8 @@ class Scene:
         return [
             self.cues,
             ReconcileSystem(self.board, self._wanted),
-            TweenSystem(self.stage.play),
-            FlipSystem(self.stage.play),
+            TweenSystem(self.stage),
+            FlipSystem(self.stage),
             *self.own_systems(),
         ]
 
@@ -150,7 +167,9 @@ class Scene:
         """Settle, with nothing lifted or explained, to be seen behind an overlay."""
         self.focus.pointer, self._notice, self._pointed_since = None, "", math.inf
         self.uncover()
+        self._resting = True
         self.finish()
+        self._resting = False
 
     @property
     def telling(self) -> bool:
@@ -163,7 +182,8 @@ class Scene:
 
     def run(self, seconds: float) -> None:
         esper.switch_world(self._world)
-        if not self.telling:
+        director = self.stage.director
+        if not self.telling and not (director and (not self._next.laid_out or director.holds(self))):
             self.update()
         speed = self.stage.settings.animation_speed / 100
         if not speed:
@@ -194,7 +214,7 @@ class Scene:
         if command is Command.DRAG:
             self.dragged(given.at)
             return
-        if self._field and self._take_typing(given, self._field[1]):
+        if self._field and self._take_typing(given, self._field, doubled):
             return
         self.stage.pace.allow(None)
         if self.cues.playing:
@@ -205,24 +225,24 @@ class Scene:
         self._notice = ""
         if command in ARROWS or command in (Command.NEXT, Command.PREVIOUS):
             self.navigate(command)
+        elif command in (Command.RULES, Command.EXPLAIN) and (rule := self._rule_pointed_at()):
+            self.stage.post(rule)
         elif piece := self._chosen_by(given):
             self._choose(piece, doubled)
         else:
             self.command(command)
 
-    def _take_typing(self, given: Input, typist: Typist) -> bool:
+    def _take_typing(self, given: Input, field: Typing, doubled: bool) -> bool:
         """Says whether that used up the input. Enter and Esc do no more than end the typing."""
-        self.refresh()
-        if given.command not in (Command.TYPE, Command.ERASE):
-            self._field, self.typing = None, False
-            return given.command in (Command.CHOOSE, Command.BACK)
-        if not all(map(can_show, given.text)):
-            self.refuse("Lamplight’s letters are Latin, Greek and Cyrillic, so it cannot show that one.")
-        elif why_not := typist(given.text, given.command is Command.ERASE):
-            self.refuse(why_not)
-        else:
-            self.stage.play("table/key")
-        return True
+        again = given.command is Command.CLICK and self.focus.key == field.key
+        if given.command in (Command.TYPE, Command.ERASE):
+            self.spell(field, given)
+            return True
+        if not (again and doubled):
+            self._field, self.typing, self._notice = None, False, ""
+            self.refresh()
+            self.stage.post(*[field] * again)
+        return again or given.command in (Command.CHOOSE, Command.BACK)
 
     def navigate(self, command: Command) -> None:
         if command in ARROWS:
@@ -261,6 +281,15 @@ class Scene:
         choice.act()
         self.refresh()
 
+    def _rule_pointed_at(self) -> OpenRules | None:
+        glossary, piece = self.glossary, self.focus.piece
+        rule = glossary.rule_for(piece) if glossary and piece else ""
+        return OpenRules(glossary.game, rule) if glossary and rule else None
+
+    def _dressed(self) -> Iterable[Piece]:
+        director = None if self._resting else self.stage.director
+        return director.dress(self, self.layout()) if director else self.layout()
+
     def _lay_out(self) -> bool:
         """Says whether there was time. A new layout can put something else under the pointer, and so need another."""
         for _ in range(2):
@@ -292,14 +321,16 @@ class Scene:
         stage, pointed = self.stage, self.focus.piece
         tip = highlights.tip_for(pointed) if pointed and stage.now - self._pointed_since >= TIP_DELAY else None
         notice = self._notice if stage.now < self._notice_until else ""
-        now = self.focus.key, self.focus.by_keys, tip, notice
+        lingering = tip is not None and stage.now - self._pointed_since >= TERMS_DELAY
+        now = self.focus.key, self.focus.by_keys, tip, lingering, notice
         if now == coming.highlights:
             return
         lifted, added = pointed and highlights.lifted(pointed), []
         if lifted and self.focus.by_keys:
             added.append(highlights.ring(lifted, self.camera))
         if lifted and tip:
-            added.append(highlights.tooltip(lifted, tip, self.camera, stage.text_scale))
+            foot = highlights.footnote(lifted, self.glossary, self.focus.by_keys, lingering)
+            added.append(highlights.tooltip(lifted, tip, foot, self.camera, stage.text_scale))
         if notice:
             added.append(highlights.notice(notice, stage.text_scale, self.notices))
         coming.highlights, coming.wanted = now, highlights.with_lifted(coming.pieces, pointed) + added

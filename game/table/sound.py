@@ -1,8 +1,10 @@
 """Sound. With no device, everything here does nothing."""
 
+import ctypes
 import io
 import itertools
 import struct
+import sys
 
 import pygame
 
@@ -10,19 +12,23 @@ from game.engine.folders import ASSETS
 
 _PITCHES = (1.0, 1.05, 0.95, 1.02, 0.97)
 _RATE_AT = 24  # Where a WAV header keeps its sample rate, and then its bytes a second.
+_FADE = 1.5  # Seconds for music to come in.
 _ECHO = 0.03  # The same sound twice within this many seconds is heard once.
 
 
 class Speaker:
     def __init__(self) -> None:
-        self.volume = 1.0
+        self.volume = self.music_volume = 1.0
+        self._music, self._level = "", 0.0
         self._on = False
         self._takes: dict[tuple[str, float], pygame.Sound] = {}
         self._pitches = itertools.cycle(_PITCHES)
         self._last: dict[str, float] = {}
 
     def switch_on(self) -> None:
-        """Called after the first frame, because a machine with no device can take seconds to say so."""
+        """Called after the first frame, since opening a device can be slow."""
+        if sys.platform == "win32" and not ctypes.windll.winmm.waveOutGetNumDevs():
+            return  # SDL would wait eight seconds for one.
         try:
             pygame.mixer.init(buffer=512)
             pygame.mixer.set_num_channels(24)
@@ -42,6 +48,23 @@ class Speaker:
             self._takes[take].play()
         except pygame.error:  # The device was unplugged.
             self._on = False
+
+    def hum(self, music: str, seconds: float) -> None:
+        """Called each frame with whose loop should play. SDL's own fade would hold up the frame."""
+        music = music if self.music_volume else ""
+        if not self._on or not (music or self._music):
+            return
+        self._level = min(1, max(0, self._level + seconds / _FADE * (1 if music == self._music else -3)))
+        try:
+            if music != self._music and not self._level:
+                self._music = music
+                pygame.mixer.music.stop()
+                if music:
+                    pygame.mixer.music.load(ASSETS / music / "music.ogg")
+                    pygame.mixer.music.play(loops=-1)
+            pygame.mixer.music.set_volume(self._level * self.music_volume)
+        except pygame.error:
+            self._music = music
 
 
 def _pitched(name: str, pitch: float) -> pygame.Sound:

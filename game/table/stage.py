@@ -1,18 +1,20 @@
 """What every scene is given, and the requests by which it reaches beyond itself."""
 
 from collections import deque
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Hashable, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from game.engine.settings import Settings
+from game.engine.sitting import Sitting
 from game.engine.worker import Worker
 from game.table.geometry import Point
 from game.table.pace import Pace
 from game.table.sound import Speaker
 
 if TYPE_CHECKING:
+    from game.table.director import Director
     from game.table.scene import Scene
 
 
@@ -26,6 +28,7 @@ class Switch:
     """Close every scene, and open this one."""
 
     scene: "Scene"
+    director: "Director | None" = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,6 +49,16 @@ class ChangeSettings:
 @dataclass(frozen=True, slots=True)
 class MovePointer:
     to: Point
+
+
+@dataclass(frozen=True, slots=True)
+class Typing:
+    """A field that is being typed into. As a request, it opens keys on the screen for it."""
+
+    key: Hashable
+    text: Callable[[], str]
+    typist: Callable[[str, bool], str | None]  # Takes letters, or an erasure. Returns why it left them out, if it did.
+    digits: bool = False
 
 
 # The rest are for the shell, which a game's scene may not import.
@@ -86,8 +99,22 @@ class Dropped:
     path: Path
 
 
-ShellRequest = Dropped | Pause | OpenRules | OpenLog | OpenSettings | ToShelf
-Request = Open | Switch | Close | Quit | ChangeSettings | MovePointer | ShellRequest
+@dataclass(frozen=True, slots=True)
+class Rematch:
+    game: str
+    sitting: Sitting
+    options: Mapping[str, str]
+
+
+@dataclass(frozen=True, slots=True)
+class Watch:
+    """The replay of a finished match."""
+
+    path: Path
+
+
+ShellRequest = Dropped | Pause | OpenRules | OpenLog | OpenSettings | ToShelf | Rematch | Watch
+Request = Open | Switch | Close | Quit | ChangeSettings | MovePointer | Typing | ShellRequest
 
 
 @dataclass(slots=True)
@@ -98,6 +125,8 @@ class Stage:
     speaker: Speaker = field(default_factory=Speaker)
     requests: deque[Request] = field(default_factory=deque)
     chores: dict[str, Callable[[], bool]] = field(default_factory=dict)  # Each is called once a frame, until False.
+    director: "Director | None" = None  # Of the match on the table, if it is guided or replayed.
+    by_pad: bool = False  # A controller was used last.
     now: float = 0  # Seconds since the window opened.
 
     @property

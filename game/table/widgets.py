@@ -6,8 +6,8 @@ from pathlib import Path
 from typing import ClassVar, NamedTuple
 
 from game.engine.folders import ASSETS
-from game.table.commands import key_name
 from game.table.geometry import TABLE, Area, Point
+from game.table.keys import key_name
 from game.table.paint.canvas import Art, Canvas
 from game.table.paint.colours import BRASS, CREAM, GLOW, INK, LEATHER, SLATE, WHITE, darker, lighter, mix
 from game.table.paint.fonts import Face, Type, measure

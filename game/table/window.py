@@ -14,7 +14,8 @@ _SCREENLESS = ("offscreen", "dummy")
 
 
 class Window:
-    def __init__(self, size: tuple[int, int] | None = None) -> None:
+    def __init__(self, size: tuple[int, int] | None = None, remembered: tuple[int, int] | None = None) -> None:
+        """A remembered size may be from another screen, so it is used only if it fits."""
         os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
         try:
             pygame.display.init()
@@ -22,7 +23,9 @@ class Window:
             # SDL falls back on these in silence, and the player would wait for a window that never comes.
             if pygame.display.get_driver() in _SCREENLESS and not os.environ.get("SDL_VIDEODRIVER"):
                 raise pygame.error("no display was found")
-            self._window = pygame.Window("Lamplight", size or _comfortable_size(), resizable=True, allow_high_dpi=True)
+            if remembered and all(map(int.__le__, remembered, desktop_size())):
+                size = max(remembered[0], SMALLEST[0]), max(remembered[1], SMALLEST[1])
+            self._window = pygame.Window("Lamplight", size or usual_size(), resizable=True, allow_high_dpi=True)
         except pygame.error as error:
             raise Refusal(f"cannot open a window: {error}") from error
         self._window.minimum_size = SMALLEST
@@ -48,6 +51,11 @@ class Window:
             x, y = Lens.of(self._window.size).to_pixels(to)
             pygame.mouse.set_pos(round(x), round(y))
 
+    @property
+    def size(self) -> tuple[int, int] | None:
+        """In the desktop's points. None while it fills the screen."""
+        return None if self._full_screen else self._window.size
+
     def resize(self, size: tuple[int, int]) -> None:
         self._window.size = size
 
@@ -68,9 +76,13 @@ class Window:
         self._window.destroy()
 
 
-def _comfortable_size() -> tuple[int, int]:
+def desktop_size() -> tuple[int, int]:
+    return pygame.display.get_desktop_sizes()[0]
+
+
+def usual_size() -> tuple[int, int]:
     """Most of the desktop, but 1280x720 wherever that fits."""
-    width, height = pygame.display.get_desktop_sizes()[0]
+    width, height = desktop_size()
     fitting = min(width / 16, height / 9)
     unit = int(min(fitting, max(80, fitting * 0.85)))
     return 16 * unit, 9 * unit

@@ -239,7 +239,7 @@ def test_the_last_person_out_may_skip_to_the_debrief(drive):
     people = seated(drive, match, "hard,human" + ",hard" * 6)
     people.choose("Skip to the end")
     people.driver.wait(0.1)
-    assert (match.outcome is not None, people.driver.has("Play again")) == (True, True)
+    assert (match.outcome is not None, people.driver.has("Rematch")) == (True, True)
 
 
 def test_set_up_shows_the_odds_and_makes_a_lone_person_the_last_speaker(drive):

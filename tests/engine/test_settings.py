@@ -12,7 +12,17 @@ def write(data):
 
 def test_settings_come_back_as_they_were_kept():
     assert load_settings() == Settings()
-    save_settings(settings := Settings(full_screen=True, volume=0, animation_speed=250, text_size=150))
+    save_settings(
+        settings := Settings(
+            full_screen=True,
+            volume=0,
+            animation_speed=250,
+            text_size=150,
+            window=(1300, 800),
+            keys={"act": "é"},
+            taught=("dossier",),
+        )
+    )
     assert load_settings() == settings
 
 
@@ -22,11 +32,25 @@ def test_format_1_is_read_even_as_notepad_saves_it():
 
 
 @pytest.mark.parametrize(
+    "typed",
+    [
+        b"Volume = 30\nFull screen = True\n",
+        b"volume: 30%\nfull-screen: yes  # for the party\n",
+        "volume = “30”\nfull_screen = 'on'".encode(),
+        "VOLUME=30.0\r\nfull_screen=1\r\n".encode("utf-16"),
+    ],
+)
+def test_settings_that_are_typed_in_an_ordinary_way_are_read(typed):
+    write(typed)
+    assert load_settings() == Settings(full_screen=True, volume=30)
+
+
+@pytest.mark.parametrize(
     ("data", "cause"),
     [
         (b"volume = ", "cannot read"),
         (b"volume = 900", "volume"),
-        (b"\xff\xfe", "cannot read"),
+        (b"\xff\x00", "cannot read"),
         (b"format = 2", "newer"),
     ],
 )

@@ -1,11 +1,13 @@
 import pygame
 import pytest
+from msgspec.structs import replace
 
 from game import catalog
 from game.engine import saves
 from game.engine.folders import settings_file
-from game.engine.settings import Settings, load_settings
+from game.engine.settings import load_settings
 from game.table.stage import OpenRules
+from game.table.window import Window
 from tests.screen import faults, words
 from tools.driver import Driver
 from tools.players import crawl_until
@@ -16,7 +18,19 @@ def test_no_screen_of_the_shell_is_clipped_at_1280x720(drive, text_size):
     crawl_until(1, lambda run: run.level.number == 2 and len(run.level.entered) == 10, hero="collector").close()
     driver = drive(text_size=text_size)
     assert all(driver.has(("box", entry.rules.name)) for entry in catalog.GAMES)
-    for key in ("Settings", "done", ("box", "begloomed"), "start", "menu", "How to play"):
+    for key in (
+        "Settings",
+        *(("page", page) for page in ("Sound", "Pace", "Keys", "Controller")),
+        "done",
+        "Records",
+        "done",
+        "Saved matches",
+        "done",
+        ("box", "begloomed"),
+        "start",
+        "menu",
+        "How to play",
+    ):
         assert faults(driver) == []
         driver.click(key)
     while not driver.piece("Read on").choice.why_not:
@@ -60,13 +74,24 @@ def test_the_log_opens_whole(drive):
     assert "A new room is dealt." in words(driver)
 
 
-def test_settings_apply_at_once_and_are_remembered(drive):
+def test_the_windows_size_is_remembered(drive):
     driver = drive()
-    for key in ("Settings", ("Sound", 25), ("Text size", 125)):
+    driver.loop.window.resize((1000, 600))
+    driver.settle()
+    assert load_settings().window == (1000, 600)
+    driver.close()
+    window = Window(remembered=load_settings().window)
+    assert window.size == (1000, 600)
+    window.close()
+
+
+def test_settings_apply_at_once_and_are_remembered(drive):
+    driver, before = drive(), load_settings()
+    for key in ("Settings", ("Text size", 125), ("page", "Sound"), ("Volume", 25), ("Music", 100)):
         driver.click(key)
     driver.press(pygame.K_F11)
     assert (driver.loop.stage.speaker.volume, driver.loop.painter.text_scale) == (0.25, 1.25)
-    assert load_settings() == Settings(full_screen=True, volume=25, animation_speed=0, text_size=125)
+    assert load_settings() == replace(before, full_screen=True, volume=25, music=100, text_size=125)
 
 
 def test_broken_settings_are_named_and_the_program_starts_anyway():
@@ -99,8 +124,8 @@ def test_an_older_match_can_still_be_reached_after_new_ones_are_begun(drive):
     for beat in range(1, 10):
         crawl_until(1, lambda run, beat=beat: run.beat == beat).close()
     driver = drive()
-    for key in ("Saved matches", "Older"):
+    for key in ("Saved matches", "Next"):
         driver.click(key)
         assert faults(driver) == []
-    driver.click(("save", 1))
+    driver.click(("save", 2))
     assert driver.scene.view.table.run.beat == 1

@@ -6,6 +6,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from game.catalog import GAMES
+from game.shell.starting import guide
 from game.table.commands import Command
 from game.table.components import Shown
 from game.table.cues import Flash, Fly, Sound, Wait
@@ -76,6 +78,39 @@ def test_a_changed_face_flips_and_shows_only_from_the_middle_of_the_turn(cards):
     assert (shown.art.colour, shown.width < 1) == ("#204080", True)
     cards.settle()
     assert (shown.art.colour, shown.width) == ("#802020", 1)
+
+
+def test_with_reduced_motion_nothing_travels(drive):
+    driver = drive(animation_speed=100, reduced_motion=True)
+    driver.loop.stage.post(Switch(scene := Cards(driver.loop.stage)))
+    places = set()
+    for frame in range(60):
+        frames(driver, 1)
+        places.add(scene.board.shown["a"].pose[:2])
+        if frame == 30:
+            scene.places["a"] = 1400, 500
+            scene.refresh()
+    assert places == {(400, 500), (1400, 500)}
+
+
+def test_each_game_has_its_own_music_and_a_minimised_window_none(drive, monkeypatch):
+    driver, loaded = drive(), []
+    load = pygame.mixer.music.load
+    monkeypatch.setattr(pygame.mixer.music, "load", lambda path: (loaded.append(path.parent.name), load(path)))
+    driver.loop.switch_on()
+    for game in GAMES:
+        frames(driver, 60)
+        guide(driver.loop.stage, game.rules.name)
+    frames(driver, 100)
+    playing = pygame.mixer.music.get_busy()
+    driver.post(pygame.WINDOWMINIMIZED)
+    frames(driver, 60)
+    assert (loaded, playing, pygame.mixer.music.get_busy()) == (
+        ["table", *(game.rules.name for game in GAMES)],
+        True,
+        False,
+    )
+    pygame.mixer.quit()
 
 
 def test_cues_play_in_order_and_then_the_table_settles_on_the_layout(cards):

@@ -1,6 +1,6 @@
 """Awkward Guests on the card table."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any
 
 from game.awkward_guests import box
@@ -16,6 +16,7 @@ from game.awkward_guests.scene.answer import AnswerSheet
 from game.awkward_guests.scene.beats import result_of
 from game.awkward_guests.scene.company import company
 from game.awkward_guests.scene.drafts import Draft
+from game.awkward_guests.scene.face_up import face_up
 from game.awkward_guests.scene.hand import hand
 from game.awkward_guests.scene.notebook.book import LOG, Notebook
 from game.awkward_guests.scene.notebook.notes import ASSISTANTS, Notes, Reading
@@ -23,8 +24,10 @@ from game.awkward_guests.scene.prompts import prompt, prompts
 from game.awkward_guests.scene.reconstruction import Reconstruction
 from game.awkward_guests.scene.story import story
 from game.awkward_guests.scene.subjects import subjects
+from game.awkward_guests.scene.terms import GLOSSARY
 from game.engine.contract import Action, Event, View
 from game.engine.host import Host
+from game.table.cardtable.debrief import ways_on
 from game.table.cardtable.scene import CardTableScene
 from game.table.commands import Command
 from game.table.cues import Cue
@@ -36,6 +39,8 @@ from game.table.stage import Open, Stage
 
 class CaseScene(CardTableScene[Table]):
     theme = look.THEME
+    glossary = GLOSSARY
+    directors_corner = look.PROMPT
     private = look.NOTEBOOK
     main_button, small_buttons = look.MAIN_BUTTON, look.SMALL_BUTTON
     debrief_button = "Reconstruction"
@@ -103,7 +108,7 @@ class CaseScene(CardTableScene[Table]):
 
     def log_area(self) -> Area | None:
         if self.book is None:
-            return look.HAND if self.sitting.people and not self.over else look.NOTEBOOK
+            return look.HAND if self.sitting.people and not self.over and not self.replayed else look.NOTEBOOK
         return look.PAGE if self.book.page == LOG else None
 
     def log_lines(self, events: Sequence[Event]) -> list[str]:
@@ -112,11 +117,17 @@ class CaseScene(CardTableScene[Table]):
     def cues_for(self, before: View[Table], events: Sequence[Event]) -> Iterable[Cue]:
         return story(self, events)
 
+    def face_up(self, state: State) -> Iterable[Piece]:
+        return face_up(self, state)
+
+    def rematch_options(self) -> Mapping[str, str]:
+        return self.options | {"case": "new"}
+
     def debrief(self, everything: View[Any]) -> Scene:
         state: State = everything.table
-        remarks = self._record(state) if state.board.solo and self.sitting.people else []
+        remarks = self._record(state) if state.board.solo and self.sitting.people and not self.practice else []
         result = result_of(state, words.ending(everything.events, self.names), self.players, remarks)
-        return Reconstruction(self.stage, self.game, state, result)
+        return Reconstruction(self.stage, ways_on(self), state, result)
 
     def _record(self, state: State) -> list[str]:
         """AG-16, AG-42: the first finish of a first play goes in the casebook, with the most help that it had."""
@@ -128,7 +139,7 @@ class CaseScene(CardTableScene[Table]):
             box.enter(box.Entry(case.code, score(state.board), helper))
         level = case.code.removesuffix(str(case.seed))
         alike = [one.score or 0 for one in box.casebook() if one.code.startswith(level) and one.assistant == helper]
-        helped = "no assistant" if helper == "off" else f"the {helper.title()}"
+        helped = box.helper_named(helper)
         return [f"Your best score on this level with {helped} is {max(alike, default=score(state.board))}."]
 
     def command(self, command: Command) -> None:

@@ -2,11 +2,13 @@
 
 from collections.abc import Sequence
 
+from game.awkward_guests.box import best_scores
 from game.awkward_guests.rules.cards import Card
 from game.awkward_guests.rules.manor import GUESTS
 from game.awkward_guests.scene.art import Cover, PersonCard, Token
 from game.awkward_guests.scene.case_scene import CaseScene
 from game.awkward_guests.scene.clues import ClueCard
+from game.awkward_guests.scene.lesson import LESSON
 from game.awkward_guests.scene.look import GREEN, THEME
 from game.awkward_guests.scene.opening import CodeEntry, Opening, restock
 from game.engine.folders import ASSETS
@@ -73,6 +75,8 @@ EDITION = Edition(
     usual_seats="human",
     gallery=_gallery,
     scene=CaseScene,
+    lesson=LESSON,
+    best_scores=best_scores,
     offers=_offers,
     starts={"Start": Opening, "Case code": CodeEntry},
     opened=restock,

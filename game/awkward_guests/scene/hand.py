@@ -17,7 +17,7 @@ from game.table.cards import fan
 from game.table.geometry import Area, shifted
 from game.table.paint.colours import BRASS, CREAM, GLOW, INK, WHITE
 from game.table.paint.fonts import Face, Type
-from game.table.pieces import Choice, Entrance, Layer, Piece
+from game.table.pieces import Choice, Entrance, Layer, Piece, Tip
 from game.table.widgets import button, chip, label, panel
 
 if TYPE_CHECKING:
@@ -61,6 +61,7 @@ def _lots(scene: "CaseScene", lots: tuple[Lot, ...]) -> Iterator[Piece]:
                 entrance=Entrance.DEAL,
                 origin=shifted(at, 0, 200),
                 choice=buy,
+                tip=Tip("Face down", "Its back shows who speaks, and about which subject."),
             )
         text = (
             f"Buy for {lot.price}" if len(lot.backs) == 1 else f"Buy {len(lot.backs)} for {plural(lot.price, 'point')}"
@@ -91,6 +92,7 @@ def _bought(scene: "CaseScene") -> Iterator[Piece]:
             lift=5,
             entrance=Entrance.DEAL,
             origin=shifted(at, 0, 200),
+            tip=tip_of(card),
         )
 
 

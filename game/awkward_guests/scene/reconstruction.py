@@ -1,6 +1,6 @@
 """AG-55: the night of the murder, played out on the manor plan a beat at a time."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from functools import partial
 from itertools import pairwise
 
@@ -14,7 +14,6 @@ from game.awkward_guests.scene.art import icon, token
 from game.awkward_guests.scene.look import MANOR, THEME
 from game.awkward_guests.scene.plan import RoomTile, brick, doorway, floor, grounds
 from game.awkward_guests.scene.proof import Proof, card_lines
-from game.table.cardtable.debrief import ways_on
 from game.table.cues import Cue, Fly, Put, Sound, heard
 from game.table.geometry import Area, Point, shifted
 from game.table.lines import line
@@ -43,9 +42,9 @@ GONG, WALK, MOTIVE, HELPER, LIES, PROOF, RESULT = (
 class Reconstruction(Scene):
     overlay = True
 
-    def __init__(self, stage: Stage, game: str, state: State, result: beats.Result) -> None:
+    def __init__(self, stage: Stage, ways_on: Mapping[str, Choice], state: State, result: beats.Result) -> None:
         super().__init__(stage)
-        self._game, self._result, self._case = game, result, state.case
+        self._ways_on, self._result, self._case = ways_on, result, state.case
         self._beats = [GONG, WALK, MOTIVE, *[HELPER] * state.board.accomplice, LIES, PROOF, RESULT]
         self.beat, self._about_to_walk = GONG, False
         self.proof = Proof(stage, partial(proof, _proving_cards(state), state.case.truth.answer))
@@ -77,11 +76,18 @@ class Reconstruction(Scene):
         )
         yield Piece("page", Paper(_PAGE.size), _PAGE.centre, lift=4)
         yield from self._page(_PAGE.inset(34, 26))
-        choices = ways_on(self.stage, self._game)
+        choices = dict(self._ways_on)
         if self.beat != RESULT:
             choices["Next"] = self._turning(self._beats[self._beats.index(self.beat) + 1], main=True)
         for place, (text, choice) in enumerate(choices.items()):
-            yield button(text, text, _FRAME.part(310 + place * 320, _FRAME.height - 92, 300, 68), choice, THEME, 26)
+            yield button(
+                text,
+                text,
+                _FRAME.part(310 - 160 * (len(self._ways_on) - 3) + place * 320, _FRAME.height - 92, 300, 68),
+                choice,
+                THEME,
+                26,
+            )
 
     def _page(self, area: Area) -> Iterator[Piece]:
         case, plotters = self._case, self._case.truth.plotters

@@ -7,13 +7,14 @@ import esper
 from msgspec.structs import replace
 
 from game.begloomed.rules.actions import Heal, Interrupt, Retire
-from game.begloomed.rules.state import Phase, Table
+from game.begloomed.rules.state import Phase, State, Table
 from game.begloomed.scene import hand, questions, status
 from game.begloomed.scene.buttons import buttons
 from game.begloomed.scene.codex import Codex
+from game.begloomed.scene.face_up import face_up
 from game.begloomed.scene.guide import guide
 from game.begloomed.scene.level_map import level_map, next_door
-from game.begloomed.scene.look import MAT
+from game.begloomed.scene.look import BUTTONS, MAT, THEME
 from game.begloomed.scene.mat import mat
 from game.begloomed.scene.met import CardsMet
 from game.begloomed.scene.orders import Orders
@@ -25,7 +26,9 @@ from game.begloomed.scene.shared_screen import SharedScreen
 from game.begloomed.scene.story import Story
 from game.begloomed.scene.summary import Summary
 from game.begloomed.scene.systems import CameraSystem, CoverSystem, IntentSystem, SightSystem
+from game.begloomed.scene.terms import GLOSSARY
 from game.begloomed.scene.terrain import square_key, terrain_of
+from game.begloomed.scene.words import log
 from game.engine.contract import Event, View
 from game.engine.host import Host
 from game.table.commands import Command
@@ -41,6 +44,9 @@ _SMALLEST_BADGE = 0.95  # Of its size on the table, however far the camera has d
 
 
 class CrawlScene(SharedScreen):
+    theme = THEME
+    glossary = GLOSSARY
+    directors_corner = BUTTONS
     notices = MAT.part(90, 92, MAT.width - 180, 0)
 
     def __init__(self, stage: Stage, host: Host) -> None:
@@ -48,7 +54,7 @@ class CrawlScene(SharedScreen):
         self.orders = Orders(self)
         self._steady: list[Piece] | None = None
         self._follower = CameraSystem(self)
-        self._met = CardsMet() if self.sitting.people else None
+        self._met = CardsMet() if self.sitting.people and not self.replayed else None
         # The program may have been ended between the steps of one Fork shot.
         while self.view.table.run.room.aimed and not self.why_not_undo:
             self.undo()
@@ -73,7 +79,7 @@ class CrawlScene(SharedScreen):
             self._steady = [piece for part in parts for piece in part(orders)]
         yield from self._steady
         for part in (party, status.journal, status.hero, hand.hand, hand.pack, guide, buttons):
-            yield from part(orders)
+            yield from map(self.explained, part(orders))
         yield from self.corner()
 
     def _legible(self, piece: Piece) -> Piece:
@@ -87,6 +93,12 @@ class CrawlScene(SharedScreen):
         return (
             changed(cue, piece=self._legible(cue.piece)) if isinstance(cue, Put) else cue for cue in story.tell(events)
         )
+
+    def log_lines(self, events: Sequence[Event]) -> list[str]:
+        return log(events, self.names)
+
+    def face_up(self, state: State) -> Iterable[Piece]:
+        return face_up(self.view.table.box, state)
 
     def viewed(self) -> None:
         run, was = self.view.table.run, self.orders.outlook.run

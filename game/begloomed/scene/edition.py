@@ -6,6 +6,7 @@ from game.begloomed.box import load_box
 from game.begloomed.scene.art import cards
 from game.begloomed.scene.art.map_card import SIDE, MapCardFace
 from game.begloomed.scene.crawl_scene import CrawlScene
+from game.begloomed.scene.lesson import LESSON
 from game.begloomed.scene.look import THEME, drawing
 from game.begloomed.scene.setup.form import CrawlForm
 from game.begloomed.scene.trial import Trial
@@ -41,4 +42,5 @@ EDITION = Edition(
     dropped=Trial,
     gallery=_gallery,
     scene=CrawlScene,
+    lesson=LESSON,
 )

@@ -17,6 +17,8 @@ from game.begloomed.scene.preview import shot_preview
 from game.begloomed.scene.words import journey
 from game.engine.folders import MAPS
 from game.engine.wording import plural
+from game.table.commands import Command
+from game.table.keys import key_name
 from game.table.paint.fonts import Type
 from game.table.pieces import Piece
 from game.table.widgets import label, panel, picture
@@ -32,6 +34,8 @@ class Advice(NamedTuple):
 
 def guide(orders: Orders) -> Iterator[Piece]:
     aim = orders.aim
+    if orders.scene.replayed:
+        return
     if aim.preview and aim.enemy and aim.shows_shot:
         yield from shot_preview(orders, aim.preview, aim.enemy)
         return
@@ -62,7 +66,9 @@ def _advice(aim: Aim) -> Advice:
     if aim.on_action:
         return _card(aim, aim.on_action)
     if aim.tool == "goto":
-        return Advice(icon("move"), "Goto", "Choose a lit square to jump to. Esc puts the card back.")
+        return Advice(
+            icon("move"), "Goto", f"Choose a lit square to jump to. {key_name(Command.BACK)} puts the card back."
+        )
     if room.quiet:
         return _in_quiet(aim)
     if legal.barred(room, "attack"):

@@ -29,8 +29,9 @@ from game.begloomed.scene.components import Intent
 from game.begloomed.scene.look import AMBER, DECK, HAND, MAT, NIGHT, PACK, PANEL, ROSE, STEEL
 from game.begloomed.scene.words import spread
 from game.table.cards import fan
-from game.table.commands import SLOTS, Command, key_name
+from game.table.commands import SLOTS, Command
 from game.table.geometry import Size
+from game.table.keys import key_name, with_key
 from game.table.paint.colours import CREAM
 from game.table.paint.fonts import Face, Type
 from game.table.pieces import Choice, Entrance, Layer, Piece, Tip
@@ -119,7 +120,10 @@ def _mend(orders: "Orders", size: Size, at: tuple[float, float], angle: float) -
     )
     face = replace(mend_face(size, amount), shortcut=key_name(Command.MEND), text=state)
     choice = Choice(partial(orders.heal, MEND), why_not, Command.MEND, tab=3, rise=14, sound="table/card")
-    tip = Tip("Mend · M", f"A Heal action: restore {amount} health, once a room. Unused, it is applied as you leave.")
+    tip = Tip(
+        with_key("Mend", Command.MEND),
+        f"A Heal action: restore {amount} health, once a room. Unused, it is applied as you leave.",
+    )
     return Piece(
         ("action", MEND),
         face,

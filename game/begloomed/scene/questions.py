@@ -19,8 +19,9 @@ from game.begloomed.scene.look import drawing
 from game.begloomed.scene.shared_screen import SharedScreen
 from game.begloomed.scene.words import log
 from game.engine.wording import plural
-from game.table.commands import SLOTS, Command, key_name
+from game.table.commands import SLOTS, Command
 from game.table.dialog import Answer, Question
+from game.table.keys import key_name
 
 Act = Callable[[], object]
 

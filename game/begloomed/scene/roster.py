@@ -60,7 +60,7 @@ def roster(orders: Orders) -> Iterator[Piece]:
         choice = Choice(partial(orders.choose_enemy, number), tab=None, sound="")
         art = Panel(area.size, THEME.panel, AMBER if aimed else STEEL)
         narrow = len(room.enemies) > ROOMY
-        yield Piece(("row", number), art, area.centre, lift=3, choice=choice, tip=tip if narrow else None)
+        yield Piece(("row", number), art, area.centre, lift=3, choice=choice, tip=tip)
         side = min(area.height - 16, 64 if narrow else 96)
         face = Area(area.x + 8, area.centre[1] - side / 2, side, side)
         small = side < 56  # Then its number would cover its face.

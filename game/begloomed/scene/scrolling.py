@@ -8,8 +8,9 @@ from game.begloomed.scene.art.overview import Dot, Overview, Sighted, plan_area
 from game.begloomed.scene.look import SMALL_MAP, SQUARE, centre
 from game.begloomed.scene.orders import Orders
 from game.begloomed.scene.viewpoint import WINDOW
-from game.table.commands import Command, key_name
+from game.table.commands import Command
 from game.table.geometry import Area, Point
+from game.table.keys import with_key
 from game.table.pieces import Choice, Layer, Piece, Tip
 from game.table.widgets import knob
 
@@ -54,6 +55,6 @@ def _knobs(orders: Orders) -> Iterator[Piece]:
     for place, (icon, step, command, words) in enumerate(_ZOOMS):
         why_not = None if viewpoint.next_zoom(step) else "It goes no farther."
         choice = Choice(partial(viewpoint.zoom, step), why_not, command, repeats=True, tab=8, sound="table/tick")
-        yield knob(icon, icon, (x, y + 56 * place), choice, Tip("", f"{words} · {key_name(command)}"))
+        yield knob(icon, icon, (x, y + 56 * place), choice, Tip("", with_key(words, command)))
     home = Choice(partial(viewpoint.look_at, centre(orders.outlook.room.hero.at)), None, Command.CENTRE, tab=8)
-    yield knob("centre", "centre", (x, y + 112), home, Tip("", f"Back to the hero · {key_name(Command.CENTRE)}"))
+    yield knob("centre", "centre", (x, y + 112), home, Tip("", with_key("Back to the hero", Command.CENTRE)))

@@ -49,7 +49,7 @@ class SharedScreen(MatchScene[Table]):
         return self._viewer_now()
 
     def _look(self) -> None:
-        self._viewer = self._viewer_now()
+        self._viewer = self._viewer if self.replayed else self._viewer_now()
         super()._look()
 
     def _bots_to_move(self) -> Sequence[int]:

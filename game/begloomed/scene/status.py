@@ -29,6 +29,7 @@ from game.begloomed.scene.orders import Orders
 from game.begloomed.scene.party import log_area
 from game.table.commands import Command
 from game.table.geometry import Area
+from game.table.keys import with_key
 from game.table.paint.colours import CREAM, PARCHMENT
 from game.table.paint.fonts import Face, Type, measure
 from game.table.pieces import Choice, Entrance, Piece, Tip
@@ -88,7 +89,12 @@ def journal(orders: Orders) -> Iterator[Piece]:
     choice = Choice(partial(scene.stage.post, OpenLog(tuple(lines))), shortcut=Command.LOG, tab=8)
     art = Panel(frame.size, THEME.panel, AMBER if orders.hint else STEEL)
     yield Piece(
-        "log", art, frame.centre, lift=4, choice=choice, tip=Tip("Log · L", "Open all that has happened in this room.")
+        "log",
+        art,
+        frame.centre,
+        lift=4,
+        choice=choice,
+        tip=Tip(with_key("Log", Command.LOG), "Open all that has happened in this room."),
     )
     inside = frame.inset(20, 14 if frame == LOG else 7)
     if hint := orders.hint:

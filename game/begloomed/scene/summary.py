@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator
 
+from msgspec.structs import replace
+
 from game.begloomed.rules.state import Run
 from game.begloomed.scene.art.cards import Portrait
 from game.begloomed.scene.art.marks import Stat
@@ -56,7 +58,9 @@ class Summary(Scene):
             )
         seed = f"Seed {self._crawl.seed}. Type it at set-up for the same deal."
         yield label("seed", seed, part(60, 840, _FRAME.width - 120, 36), Type(22, MIST))
-        yield from button_row(self._crawl.ways_on(), (_FRAME.centre[0], _FRAME.bottom - 68), THEME)
+        ways_on = self._crawl.ways_on()
+        text, last = ways_on.popitem()
+        yield from button_row(ways_on | {text: replace(last, main=True)}, (_FRAME.centre[0], _FRAME.bottom - 68), THEME)
 
     def _how(self) -> str:
         if self._run.ending == "retired":

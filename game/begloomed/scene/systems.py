@@ -44,7 +44,7 @@ class CameraSystem(esper.Processor):
             if not esper.has_component(entity, Leaving) and (at := _square_under(shown)) != self._followed:
                 self._followed = at
                 viewpoint.keep_in_view(at)
-        going = viewpoint.glide(seconds)
+        going = viewpoint.glide(math.inf if scene.stage.settings.reduced_motion else seconds)
         if viewpoint.camera != scene.camera:
             scene.camera = scene.focus.camera = viewpoint.camera
             self._lay(self._terrain)

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from game.dossier.rules.cards import LIVE_CARDS, ROLES, SEATS
 from game.dossier.scene.art import CARD, Cover, Emblem, InformationCard, role_card
+from game.dossier.scene.lesson import LESSON
 from game.dossier.scene.look import ALARM, THEME
 from game.dossier.scene.spy_scene import SpyScene
 from game.engine.folders import ASSETS
@@ -49,5 +50,6 @@ EDITION = Edition(
     usual_seats="human" + ",normal" * (SEATS - 1),
     gallery=_gallery,
     scene=SpyScene,
+    lesson=LESSON,
     offers=_offers,
 )

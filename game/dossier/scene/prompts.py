@@ -13,6 +13,7 @@ from game.dossier.scene.look import THEME
 from game.engine.wording import listed
 from game.table.cardtable.furniture import MAIN_BUTTON, faces, prompt
 from game.table.commands import Command
+from game.table.keys import key_name
 from game.table.pieces import Choice, Piece
 from game.table.widgets import button
 
@@ -180,8 +181,8 @@ def _vote(scene: "SpyScene", board: Board, mover: int) -> Iterator[Piece]:
         )
         yield _button("vote", text, Choice(scene.cast_votes, why_not, main=True, tab=1, sound=""))
     elif (voter := scene.voter) is not None:
-        text = f"Keep pointing! Choose that seat. Esc takes one back.{habits}"
+        text = f"Keep pointing! Choose that seat. {key_name(Command.BACK)} takes one back.{habits}"
         yield from prompt(f"Whom is {scene.names[voter]} pointing at?", text, THEME, 290)
     else:
-        yield from prompt("Is that everyone’s vote?", "Esc takes one back.", THEME)
+        yield from prompt("Is that everyone’s vote?", f"{key_name(Command.BACK)} takes one back.", THEME)
         yield _button("vote", "Count the votes", Choice(scene.cast_votes, main=True, tab=1, sound=""))

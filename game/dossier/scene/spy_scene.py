@@ -11,9 +11,10 @@ from game.dossier.rules import events as ev
 from game.dossier.rules.cards import Role
 from game.dossier.rules.clues import clues_of
 from game.dossier.rules.record import rounds_of
-from game.dossier.rules.state import DISCUSSION, PAUSES, Phase, Table
+from game.dossier.rules.state import DISCUSSION, PAUSES, Phase, State, Table
 from game.dossier.scene.case_board import case_board, round_pages
 from game.dossier.scene.choices import offer, talk_items
+from game.dossier.scene.face_up import face_up
 from game.dossier.scene.felt import felt
 from game.dossier.scene.look import ICE, PRIVATE, THEME, ring
 from game.dossier.scene.pages import pages
@@ -21,6 +22,7 @@ from game.dossier.scene.prompts import prompts
 from game.dossier.scene.secrets import secrets
 from game.dossier.scene.spies import spies
 from game.dossier.scene.story import story
+from game.dossier.scene.terms import GLOSSARY
 from game.dossier.scene.words import Narrator
 from game.engine.contract import Action, Event, View
 from game.engine.host import Host
@@ -50,6 +52,7 @@ class Notes(Struct, frozen=True):
 
 class SpyScene(CardTableScene[Table]):
     theme = THEME
+    glossary = GLOSSARY
     private = PRIVATE
     holder_looks_first = False
     lamp = Lamp((1010, 520), (1130, 760))
@@ -63,7 +66,7 @@ class SpyScene(CardTableScene[Table]):
         self.pointed: dict[int, int] = {}  # Pointed votes, as they are entered.
         self.sayings: dict[int, bool] = {}  # Reports or Answers, before they are said.
         self._moment: object = None
-        self._begun = self.hot_seat
+        self._begun = self.hot_seat or self.replayed
         self.viewed()
 
     # What the layout reads.
@@ -183,8 +186,11 @@ class SpyScene(CardTableScene[Table]):
     def cues_for(self, before: View[Table], events: Sequence[Event]) -> Iterable[Cue]:
         return story(self, events)
 
+    def face_up(self, state: State) -> Iterable[Piece]:
+        return face_up(self, state)
+
     def debrief(self, everything: View[Any]) -> Scene:
-        return Debrief(self.stage, self.game, self.players, pages(everything.events, self.names, self.view.seat), THEME)
+        return Debrief(self, pages(everything.events, self.names, self.view.seat))
 
     def update(self) -> None:
         if self.next_up is None and not self.looking:

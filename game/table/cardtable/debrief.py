@@ -2,27 +2,26 @@
 
 from collections.abc import Mapping, Sequence
 from functools import partial
+from typing import Any
 
 from game.table.cardtable.ledger import Ledger, Page
-from game.table.cardtable.seats import Player
+from game.table.cardtable.scene import CardTableScene
 from game.table.commands import Command
 from game.table.pieces import Choice
-from game.table.stage import Close, Stage, ToShelf
-from game.table.widgets import Theme
+from game.table.stage import Close
 
 
-def ways_on(stage: Stage, game: str) -> dict[str, Choice]:
+def ways_on(table: CardTableScene[Any]) -> dict[str, Choice]:
     return {
-        "See the table": Choice(partial(stage.post, Close()), shortcut=Command.BACK, tab=2),
-        "To the shelf": Choice(partial(stage.post, ToShelf()), tab=2),
-        "Play again": Choice(partial(stage.post, ToShelf(game)), tab=2),
+        "See the table": Choice(partial(table.stage.post, Close()), shortcut=Command.BACK, tab=2),
+        **table.ways_on(),
     }
 
 
 class Debrief(Ledger):
-    def __init__(self, stage: Stage, game: str, players: Sequence[Player], pages: Sequence[Page], theme: Theme) -> None:
-        super().__init__(stage, players, pages, theme)
-        self._game = game
+    def __init__(self, table: CardTableScene[Any], pages: Sequence[Page]) -> None:
+        super().__init__(table.stage, table.players, pages, table.theme)
+        self._table = table
 
     def buttons(self) -> Mapping[str, Choice]:
-        return ways_on(self.stage, self._game) | {"Next page": self.turning(self.page + 1, main=True)}
+        return ways_on(self._table) | {"Next page": self.turning(self.page + 1, main=True)}

@@ -4,7 +4,9 @@ from collections.abc import Iterator, Sequence
 from typing import Literal
 
 from game.table.cardtable.seats import Medal, Player
+from game.table.commands import Command
 from game.table.geometry import Area
+from game.table.keys import with_key
 from game.table.paint.canvas import Art, Canvas
 from game.table.paint.colours import BRASS, CREAM, INK, PARCHMENT, darker, lighter
 from game.table.paint.fonts import Face, Type, measure
@@ -23,7 +25,7 @@ _VELVET = "#7a1c2c"
 
 def logbook(area: Area, lines: Sequence[str], new: int, heading: str, open_it: Choice) -> Iterator[Piece]:
     """The latest lines. The last `new` of them are bold, under the heading."""
-    tip = Tip("Log · L", "Open all that has happened.")
+    tip = Tip(with_key("Log", Command.LOG), "Open all that has happened.")
     yield Piece("log", Paper(area.size), area.centre, lift=4, choice=open_it, tip=tip)
     inside = area.inset(18, 16)
     yield label("log title", heading, inside._replace(height=34), Type(26, "#7a2030", Face.HEADING, "left"))

@@ -66,7 +66,7 @@ class HotSeatScene(MatchScene[TableT]):
 
     @property
     def hot_seat(self) -> bool:
-        return len(self.sitting.people) > 1
+        return len(self.sitting.people) > 1 and not self.replayed
 
     @property
     def looking(self) -> bool:
@@ -86,7 +86,7 @@ class HotSeatScene(MatchScene[TableT]):
     def mover(self) -> int | None:
         """The person whose move may be made on the screen as it is now."""
         match = self._host.match
-        people = [seat for seat in match.waiting if seat in self.sitting.people]
+        people = [seat for seat in match.waiting if seat in self.sitting.people and not self.replayed]
         if self._viewer is not None:
             return self._viewer if self._viewer in people else None
         return people[0] if people and self.next_up is None and self.is_open_move(self.view.table) else None

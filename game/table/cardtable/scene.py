@@ -7,7 +7,7 @@ from typing import Any, TypeVar
 import msgspec
 from msgspec.structs import replace
 
-from game.engine.contract import STRENGTHS, Action, Bot, Event, TableT, View
+from game.engine.contract import STRENGTHS, Action, Bot, TableT, View
 from game.engine.host import Host
 from game.engine.simulate import rest_of, seat_bots
 from game.engine.sitting import HUMAN
@@ -22,21 +22,21 @@ from game.table.menu import Menu
 from game.table.pieces import Choice, Piece
 from game.table.scene import Scene
 from game.table.stage import Open, OpenLog, Pause, Stage
-from game.table.widgets import Theme, button
+from game.table.widgets import button
 
 T = TypeVar("T")
 Items = Mapping[str, Callable[[], object]]
 
 
 class CardTableScene(HotSeatScene[TableT]):
-    theme: Theme
+    directors_corner = furniture.PROMPT._replace(height=454)
     main_button, small_buttons = furniture.MAIN_BUTTON, furniture.UNDER_PROMPT
     debrief_button = "Who lied when?"
 
     def __init__(self, stage: Stage, host: Host, new_bot: Callable[[str, int], Bot]) -> None:
         super().__init__(stage, host, new_bot)
-        self.options = host.match.setup.options
         self.players = players_of(self.sitting)
+        self.names = [player.name for player in self.players]
         self._debriefed = self._offered_skip = False
         self._ending: Job[list[Action]] | None = None
         while host.match.undos:  # The program was ended between the steps of a choice.
@@ -58,9 +58,6 @@ class CardTableScene(HotSeatScene[TableT]):
     def log_area(self) -> Area | None:
         return furniture.LOG
 
-    def log_lines(self, events: Sequence[Event]) -> list[str]:
-        raise NotImplementedError
-
     def debrief(self, everything: View[Any]) -> Scene:
         raise NotImplementedError
 
@@ -76,14 +73,6 @@ class CardTableScene(HotSeatScene[TableT]):
         return False
 
     # What a game reads.
-
-    @property
-    def over(self) -> bool:
-        return self._host.match.outcome is not None
-
-    @property
-    def names(self) -> list[str]:
-        return [player.name for player in self.players]
 
     def notebook(self, seat: int, kind: type[T]) -> T:
         """A person's own notes. Any that a damaged save has spoiled are begun afresh."""
@@ -111,10 +100,10 @@ class CardTableScene(HotSeatScene[TableT]):
         yield from self.table_pieces()
         if area := self.log_area():
             yield from self._logbook(area)
-        if self._viewer is None and self.sitting.people and not self.over:
+        if self._viewer is None and self.sitting.people and not (self.over or self.replayed):
             next_up = None if self.next_up is None else self.players[self.next_up]
             yield from furniture.curtain(self.private, next_up, again=self.next_up == self._last_holder)
-        yield from self._prompt()
+        yield from map(self.explained, self._prompt())
         yield from self._small_buttons()
         yield from self.corner()
 
@@ -205,7 +194,7 @@ class CardTableScene(HotSeatScene[TableT]):
     def pause(self) -> None:
         """The whole room may look at the menu, so the curtain falls first."""
         away = [seat for seat in self.sitting.last_looks if seat not in self.sitting.people]
-        if self._viewer is not None and (self.hot_seat or away):
+        if self._viewer is not None and (self.hot_seat or away) and not self.replayed:
             self._drop()
         extras: dict[str, Callable[[], object]] = {}
         if self.sitting.people:
@@ -213,7 +202,7 @@ class CardTableScene(HotSeatScene[TableT]):
         if away:
             back = self._for_each_person(partial(self._reseat, player=HUMAN), away)
             extras["Someone is back"] = partial(self.open_menu, "Who is back?", back)
-        self.stage.post(Pause(self.game, {} if self.over else extras))
+        self.stage.post(Pause(self.game, {} if self.over or self.practice else extras, saved=not self.practice))
 
     def _for_each_person(self, act: Callable[[int], object], seats: Sequence[int] | None = None) -> Items:
         return {self.players[seat].name: partial(act, seat) for seat in seats or self.sitting.people}

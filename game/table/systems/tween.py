@@ -1,27 +1,32 @@
 """Moves pieces toward their goals, and turns them over."""
 
 import math
-from collections.abc import Callable
 
 import esper
 
 from game.table.components import Flip, Leaving, Pose, Shown, Tween
+from game.table.stage import Stage
 
 FLIP_SECONDS = 0.22
 
 
 class TweenSystem(esper.Processor):
-    def __init__(self, play_sound: Callable[[str], None]) -> None:
-        self._play_sound = play_sound
+    """With reduced motion, pieces fade and never travel."""
+
+    def __init__(self, stage: Stage) -> None:
+        self._stage = stage
 
     def process(self, seconds: float) -> None:
         for entity, (shown, tween) in esper.get_components(Shown, Tween):
             tween.elapsed += seconds
             if tween.sound and tween.elapsed >= 0:
-                self._play_sound(tween.sound)
+                self._stage.play(tween.sound)
                 tween.sound = ""
             if tween.elapsed < tween.seconds:
                 shown.pose = _on_the_way(tween, shown.goal)
+                if self._stage.settings.reduced_motion:
+                    resting = tween.start if esper.has_component(entity, Leaving) else shown.goal
+                    shown.pose = resting._replace(opacity=shown.pose.opacity)
             elif esper.has_component(entity, Leaving):
                 esper.delete_entity(entity, immediate=True)
             else:
@@ -44,15 +49,15 @@ def _on_the_way(tween: Tween, goal: Pose) -> Pose:
 
 
 class FlipSystem(esper.Processor):
-    def __init__(self, play_sound: Callable[[str], None]) -> None:
-        self._play_sound = play_sound
+    def __init__(self, stage: Stage) -> None:
+        self._stage = stage
 
     def process(self, seconds: float) -> None:
         for entity, (shown, flip) in esper.get_components(Shown, Flip):
             if not flip.elapsed:
-                self._play_sound("table/flip")
+                self._stage.play("table/flip")
             flip.elapsed += seconds
-            share = min(1, flip.elapsed / FLIP_SECONDS)
+            share = 1 if self._stage.settings.reduced_motion else min(1, flip.elapsed / FLIP_SECONDS)
             shown.width = abs(math.cos(math.pi * share))
             if share >= 0.5:
                 shown.art = shown.piece.art

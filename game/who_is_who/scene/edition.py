@@ -10,6 +10,7 @@ from game.who_is_who.box import load_box
 from game.who_is_who.rules.cards import KINDS
 from game.who_is_who.scene.art import FULL, Cover, JobCard, RoleToken, action_card
 from game.who_is_who.scene.heist_scene import HeistScene
+from game.who_is_who.scene.lesson import LESSON
 from game.who_is_who.scene.look import BLUE, THEME
 
 # The Gangsters' wins between Normal bots, as printed and with the house rule: see docs/balance.md.
@@ -50,5 +51,6 @@ EDITION = Edition(
     usual_seats="human,normal,normal,normal",
     gallery=_gallery,
     scene=HeistScene,
+    lesson=LESSON,
     offers=_offers,
 )

@@ -7,8 +7,9 @@ from typing import TYPE_CHECKING, Any
 from game.engine.wording import plural
 from game.table.cards import fan
 from game.table.cardtable.furniture import PRIVATE
-from game.table.commands import SLOTS, key_name
+from game.table.commands import SLOTS
 from game.table.geometry import Area, shifted
+from game.table.keys import key_name
 from game.table.paint.colours import CREAM, INK, PARCHMENT
 from game.table.paint.fonts import Face, Type
 from game.table.pieces import Choice, Entrance, Key, Layer, Piece, Tip
@@ -68,7 +69,11 @@ def _cards(scene: "HeistScene", seat: int, mine: Secrets) -> Iterator[Piece]:
                 scene, seat, mine, Play(card) if playing else Discard(card), shortcut=SLOTS[place], rise=14
             )
         fixer = " With Carl in the crew, one fills a gap." * (card == "blank" and "carl" in board.cast.characters)
-        tip = Tip(card.title(), _TIPS[card] + fixer) if card in _TIPS else None
+        tip = (
+            Tip(card.title(), _TIPS[card] + fixer)
+            if card in _TIPS
+            else Tip(card.title(), "It meets a job’s need for this skill.")
+        )
         yield Piece(
             key,
             action_card(card, _CARD),
@@ -86,7 +91,9 @@ def _cards(scene: "HeistScene", seat: int, mine: Secrets) -> Iterator[Piece]:
         if choice and not choice.why_not:
             verb = "Asked for" if card == asked else "Play" if playing else "Discard"
             tag = chip(
-                f"{key_name(SLOTS[place])}  {verb}", Type(20, INK, Face.BLACK), YELLOW if card == asked else CREAM
+                f"{key_name(SLOTS[place])}  {verb}".strip(),
+                Type(20, INK, Face.BLACK),
+                YELLOW if card == asked else CREAM,
             )
             yield Piece((key, "tag"), tag, (0, -_CARD[1] / 2 + 2), Layer.EFFECTS, rides=key)
 

@@ -23,11 +23,12 @@ from game.who_is_who.rules import actions as act
 from game.who_is_who.rules import events as ev
 from game.who_is_who.rules.plans import steps_for
 from game.who_is_who.rules.record import record_of
-from game.who_is_who.rules.state import Phase, Plan, Table
+from game.who_is_who.rules.state import Phase, Plan, State, Table
 from game.who_is_who.rules.suspicion import is_blamed
 from game.who_is_who.scene import words
 from game.who_is_who.scene.board import board
 from game.who_is_who.scene.drafts import CrewDraft, Statement
+from game.who_is_who.scene.face_up import face_up
 from game.who_is_who.scene.gang import gang
 from game.who_is_who.scene.hand import hand
 from game.who_is_who.scene.look import BOARD, THEME, YELLOW
@@ -35,10 +36,12 @@ from game.who_is_who.scene.pages import pages
 from game.who_is_who.scene.places import ring
 from game.who_is_who.scene.prompts import prompts
 from game.who_is_who.scene.story import story
+from game.who_is_who.scene.terms import GLOSSARY
 
 
 class HeistScene(CardTableScene[Table]):
     theme = THEME
+    glossary = GLOSSARY
     notices = BOARD.part(150, 40, BOARD.width - 300, 0)
 
     def __init__(self, stage: Stage, host: Host) -> None:
@@ -81,7 +84,7 @@ class HeistScene(CardTableScene[Table]):
             self.crew = CrewDraft(tuple(table.seats) if len(table.seats) == 3 else ())
         elif len(table.seats) == 3:
             self.crew.crew = tuple(table.seats)
-        owed = mine.owes[0] if mine and mine.owes and seat in table.waiting else ""
+        owed = mine.owes[0] if mine and mine.owes and seat in table.waiting and not self.replayed else ""
         if mine is None or seat is None or owed not in ("report", "claim"):
             self.statement = self.statement if self._reclaiming else None
         elif self.statement is None or self.statement.is_claim != (owed == "claim"):
@@ -112,8 +115,11 @@ class HeistScene(CardTableScene[Table]):
     def cues_for(self, before: View[Table], events: Sequence[Event]) -> Iterable[Cue]:
         return story(before.table, events, self.places)
 
+    def face_up(self, state: State) -> Iterable[Piece]:
+        return face_up(self, state)
+
     def debrief(self, everything: View[Any]) -> Scene:
-        return Debrief(self.stage, self.game, self.players, pages(everything.events, self.names, self.view.seat), THEME)
+        return Debrief(self, pages(everything.events, self.names, self.view.seat))
 
     def update(self) -> None:
         if not self._reclaiming:

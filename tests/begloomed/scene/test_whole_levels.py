@@ -9,8 +9,8 @@ from game.engine import saves
 from game.engine.chance import Stream
 from game.engine.host import Host
 from game.engine.sitting import read_seats
-from game.table.commands import KEYS
 from tests.screen import faults, pixels, words
+from tools.driver import KEYS
 from tools.players import KeyPlayer, MousePlayer, crawl_until
 
 
@@ -88,7 +88,6 @@ def test_a_bot_in_the_only_seat_plays_the_level_on_screen(drive):
 def test_random_input_never_crashes_the_table(drive, seed):
     host = crawl_until(seed, lambda run: run.level.number == 3, hero=("courier", "scout", "medic")[seed])
     driver, chance = drive(host, size=(960, 540), animation_speed=100), Stream(seed)
-    keys = [key for key in KEYS if key != pygame.K_F11]
     for _ in range(900):
         pieces = [piece.key for piece in driver.scene.focus.pieces if driver.has(piece.key)]
         pieces = [key for key in pieces if key not in ("Quit", "To the shelf", "Settings")]
@@ -96,7 +95,7 @@ def test_random_input_never_crashes_the_table(drive, seed):
             kind = chance.pick([pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN])
             driver.post(kind, pos=driver.pixel(chance.pick(pieces)), button=1)
         elif chance.below(8):
-            key = chance.pick(keys)
+            key = chance.pick(KEYS)
             driver.post(pygame.KEYDOWN, key=key, mod=0)
             driver.post(pygame.KEYUP, key=key, mod=0)
         else:

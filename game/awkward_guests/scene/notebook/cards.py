@@ -55,7 +55,13 @@ def page(book: "Notebook") -> Iterator[Piece]:
     yield label("found", count, PAGE.part(598, 52, 204 if leaves > 1 else 300, 50), Type(20, INK, Face.BOLD))
     for name, way, shortcut in (("left", -1, Command.PAGE_UP), ("right", 1, Command.PAGE_DOWN)) * (leaves > 1):
         choice = Choice(partial(wanted.turn_to, leaf + way), shortcut=shortcut, repeats=True, tab=6, sound=book.rustle)
-        yield knob(("leaf", name), name, (PAGE.x + 851 + 25 * way, PAGE.y + 77), choice)
+        yield knob(
+            ("leaf", name),
+            name,
+            (PAGE.x + 851 + 25 * way, PAGE.y + 77),
+            choice,
+            Tip("", "Newer cards" if way < 0 else "Older cards"),
+        )
     for place, (number, card) in enumerate(found[leaf * 2 * _DOWN :][: 2 * _DOWN]):
         area = PAGE.part(place // _DOWN * PAGE.width / 2, 104 + place % _DOWN * _LINE, PAGE.width / 2 - 3, _LINE - 2)
         yield Piece(("line", place), ClueLine(area.size, card, number in reading.new), area.centre, tip=tip_of(card))

@@ -13,6 +13,7 @@ from game.table.paint.colours import GLOW, INK
 from game.table.paint.fonts import Face, Type, measure
 from game.table.paint.shapes import Line, box
 from game.table.pieces import Choice, Piece
+from game.table.stage import Typing
 from game.table.widgets import label
 
 if TYPE_CHECKING:
@@ -50,7 +51,9 @@ def page(book: "Notebook") -> Iterator[Piece]:
         "jotter",
         Jotter(_BOX.size, book.reading.notes.text, book.scene.is_typing_into("jotter")),
         _BOX.centre,
-        choice=Choice(partial(book.scene.type_into, "jotter", book.write), tab=6),
+        choice=Choice(
+            partial(book.scene.type_into, Typing("jotter", lambda: book.reading.notes.text, book.write)), tab=6
+        ),
     )
     for place, (marks, text) in enumerate(_KEY):
         row = Area(PAGE.x, _BOX.bottom + 8 + place * 44, PAGE.width, 42)

@@ -23,7 +23,7 @@ from game.table.paint.fonts import Face, Type
 from game.table.pieces import Choice, Piece
 from game.table.rows import HEIGHT, explained_row, row_help, row_name, tabs
 from game.table.scene import Scene
-from game.table.stage import Open
+from game.table.stage import Open, Typing
 from game.table.widgets import Field, button, label, panel
 
 _PAGE = FORM.part(0, 68, FORM.width, FORM.height - 68)
@@ -134,7 +134,8 @@ class CrawlForm:
         yield row_name("Seed", area)
         field, typing = area.part(210, 0, 420, HEIGHT), self._scene.is_typing_into("seed")
         art = Field(field.size, self._typed or "Fresh each time" * (not typing), bool(self._typed), typing)
-        yield Piece("seed", art, field.centre, choice=Choice(partial(self._scene.type_into, "seed", self._type), tab=1))
+        seed = Typing("seed", lambda: self._typed, self._type, digits=True)
+        yield Piece("seed", art, field.centre, choice=Choice(partial(self._scene.type_into, seed), tab=1))
         yield row_help(
             "Seed", area, "The same number gives the same maps, rooms and cards. Each run’s summary shows its own."
         )

@@ -17,7 +17,7 @@ from game.table.paint.colours import BRASS, GLOW, INK
 from game.table.paint.fonts import Face, Type
 from game.table.pieces import Choice, Entrance, Layer, Piece, Tip
 from game.table.scene import Scene
-from game.table.stage import Open
+from game.table.stage import Open, Typing
 from game.table.widgets import BOT_THEME, PERSON_THEME, Field, button, chip
 
 _ACROSS = 5
@@ -107,7 +107,7 @@ class Heroes:
             return why_not
 
         self._change(hero, player=HUMAN)
-        self._scene.type_into(("sitter", hero), type_name)
+        self._scene.type_into(Typing(("sitter", hero), lambda: self._seats[hero].name, type_name))
 
     def _change(self, hero: str, **changes: object) -> None:
         self._seats[hero] = replace(self._seats[hero], **changes)

@@ -1,0 +1,31 @@
+"""Every role and folder, turned over for a replay."""
+
+from collections.abc import Iterator
+from typing import TYPE_CHECKING
+
+from game.dossier.rules.cards import ENEMIES
+from game.dossier.rules.state import State
+from game.dossier.scene import words
+from game.dossier.scene.art import card_icon
+from game.dossier.scene.look import CENTRE
+from game.table.geometry import shifted
+from game.table.paint.colours import GLOW, WHITE
+from game.table.paint.fonts import Face, Type
+from game.table.pieces import Layer, Piece, Tip
+from game.table.widgets import chip
+
+if TYPE_CHECKING:
+    from game.dossier.scene.spy_scene import SpyScene
+
+
+def face_up(scene: "SpyScene", state: State) -> Iterator[Piece]:
+    for seat, (place, own) in enumerate(zip(scene.places, state.secrets, strict=True)):
+        art = chip(words.role(own.role), Type(20, WHITE, Face.BOLD), "#b02a1c" if own.role in ENEMIES else "#1f6a70")
+        yield Piece(("status", seat), art, shifted(place.at, 0, 106), Layer.LIFTED, lift=1)
+        if own.card and seat not in scene.shown_roles:
+            tip, glow = Tip("", f"{scene.names[seat]} holds {words.CARDS[own.card]}."), GLOW * (own.card != "blank")
+            yield Piece(
+                ("folder", seat), card_icon(own.card, 66), place.folder, Layer.CARDS, lift=3, glow=glow, tip=tip
+            )
+    tip = Tip("The centre card", f"It is {words.CARDS[state.centre]}.")
+    yield Piece("centre card", card_icon(state.centre, 66), shifted(CENTRE, 0, -8), Layer.CARDS, lift=3, tip=tip)

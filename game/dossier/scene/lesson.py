@@ -1,0 +1,59 @@
+"""The guided game: two rounds and a vote, as an Agent who catches a Sleeper."""
+
+from game.dossier.rules.dossier import Dossier
+from game.dossier.rules.state import Phase
+from game.engine.match import deal_match
+from game.engine.sitting import read_seats
+from game.table.cardtable.furniture import LOG
+from game.table.coach import Do, Lesson, Moment, Tell, Wait
+
+SEED = 2817
+_SPYMASTER, _SLEEPER = ("seat", 5), ("seat", 7)
+
+
+def _my_move(phase: Phase) -> Moment:
+    return lambda scene: scene.mover == 0 and scene.view.table.board.phase is phase
+
+
+LESSON = Lesson(
+    lambda: deal_match(Dossier(None), 8, SEED, {"role": "agent", "clock": "off", "last_speaker": "1"}),
+    read_seats("human" + ",normal" * 7),
+    LOG,
+    (
+        Tell(
+            "You are Åsa, an Agent. Five of the eight spies here are Allies like you. Three are hidden Enemies.", "role"
+        ),
+        Tell("Göran wears the hat. He is the Spymaster, and the one Ally whom everyone knows.", _SPYMASTER),
+        Do(
+            "One folder holds the Dossier. If Göran has it as a round ends, you all vote one spy out.\n\nBegin.",
+            "go on",
+        ),
+        Wait(
+            "Each spy in turn trades folders with another, or passes. Only those two see the cards.",
+            _my_move(Phase.TRADE),
+        ),
+        Do(
+            "An Ally would have given the Dossier to Göran. Is someone sitting on it?\n\nTrade with Otto, and see.",
+            _SLEEPER,
+        ),
+        Tell("Otto had it, and kept it on his own turn! No Ally would do that.", ("held", 1, 2)),
+        Wait("It is too late to give it to Göran this round.", _my_move(Phase.REPORT)),
+        Do("Tell the table that you found it. Anyone may lie here, so they may not believe you.", "say"),
+        Wait(
+            "Göran did not get it, so the lamp goes out. Had Sleeper 1 held it, the Launch Codes would now be loose,"
+            " and Sleeper 2 wins with those.",
+            _my_move(Phase.TRADE),
+        ),
+        Do("A new deal, and now you hold the Dossier.\n\nGive it to Göran.", _SPYMASTER),
+        Wait(
+            "With the Dossier delivered, there will be a vote. First everyone has their say.", _my_move(Phase.LAST_WORD)
+        ),
+        Tell("The case board keeps every clue for you, with the gravest on show.", ("entry", 7)),
+        Do("Göran has three suspects, and you have the last word.\n\nAccuse Otto.", _SLEEPER),
+        Wait("Göran makes the Call, and the bots follow it.", _my_move(Phase.VOTE)),
+        Do("Göran calls Otto. Choose him too…", _SLEEPER),
+        Do("…and cast your vote.", "vote"),
+        Wait("The votes are shown together.", lambda scene: scene.view.table.board.phase is Phase.VERDICT),
+        Tell("Otto was a Sleeper. Catch one more Enemy and the Allies win.\n\nThat is the whole game.", _SLEEPER),
+    ),
+)

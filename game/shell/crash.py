@@ -1,0 +1,63 @@
+"""What happens when the program itself is at fault: a log, and a few plain words."""
+
+import faulthandler
+import os
+import platform
+import sys
+import time
+import traceback
+from contextlib import suppress
+from functools import partial
+
+import pygame
+
+from game.engine.desktop import show_folder
+from game.engine.folders import ASSETS, log_file
+from game.table.dialog import Answer, Question
+from game.table.stage import Quit, Stage
+
+_LONGEST_LOG = 1_000_000
+_SAFE = "The fault is Lamplight’s, not yours. Your match is safe: every move was saved as it was made."
+
+
+def watch_for_faults() -> None:
+    """A fault in a library ends the program at once, so the log is opened ahead of it."""
+    with suppress(OSError):
+        path = log_file()
+        path.parent.mkdir(parents=True, exist_ok=True)
+        if path.exists() and path.stat().st_size > _LONGEST_LOG:
+            path.replace(path.with_suffix(".old.log"))
+        faulthandler.enable(os.open(path, os.O_WRONLY | os.O_APPEND | os.O_CREAT, 0o644))
+
+
+def report(error: Exception) -> str:
+    """Writes the log, and returns what to tell the player."""
+    from importlib.metadata import version  # Slow to import, so not at every start.
+
+    when, program = time.strftime("%Y-%m-%d %H:%M:%S"), f"Lamplight {version('lamplight-tabletop')}"
+    heading = f"{when} {program}, Python {platform.python_version()}, {platform.platform()}\n"
+    entry = "".join([heading, *traceback.format_exception(error), "\n"])
+    where = f"What went wrong is written in {log_file()}"
+    try:
+        log_file().parent.mkdir(parents=True, exist_ok=True)
+        with log_file().open("a", encoding="utf-8", errors="backslashreplace") as log:
+            log.write(entry)
+    except OSError:
+        where = f"It could not write its log. The fault was {error!r:.200}"
+    print(entry, file=sys.stderr)
+    return f"{_SAFE}\n\n{where}"
+
+
+def apology(stage: Stage, words: str) -> Question:
+    answers = [
+        Answer("Quit", partial(stage.post, Quit())),
+        Answer("Show the log", partial(show_folder, log_file().parent)),
+        Answer("To the shelf", main=True),
+    ]
+    return Question("Something went wrong", words, answers, ASSETS / "table/lamp.svg")
+
+
+def last_words(words: str) -> None:
+    """The system's own message box, for when ours cannot be drawn."""
+    with suppress(pygame.error):
+        pygame.display.message_box("Lamplight has to close", words, "error")

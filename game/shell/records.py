@@ -1,0 +1,126 @@
+"""Records: how each player has fared at each game, and the best scores or the latest matches."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Mapping, Sequence
+
+from game import catalog
+from game.engine import records
+from game.engine.records import Record
+from game.engine.sitting import Sitting
+from game.engine.wording import listed
+from game.shell.menus import done_button, headed_panel
+from game.table.geometry import TABLE, Area
+from game.table.names import shown_names
+from game.table.paint.colours import INK
+from game.table.paint.fonts import Face, Type
+from game.table.pieces import Piece
+from game.table.rows import Pager, tabs
+from game.table.scene import Scene
+from game.table.stage import Stage
+from game.table.widgets import Paper, label
+
+_FRAME = Area.around(TABLE.centre, (1720, 1020))
+_LEFT, _RIGHT = (_FRAME.part(40 + 830 * side, 186, 810, 650) for side in range(2))
+_LINES = 11
+_BEST = 3  # Of each league.
+
+Line = tuple[str, str, bool]  # What, its figure, and whether it is a heading.
+
+
+def _people(record: Record) -> dict[int, str]:
+    """A lone person who typed no name is "You"."""
+    sitting = Sitting(record.seats)
+    names, alone = shown_names(sitting), len(sitting.people) == 1
+    return {seat: "You" if alone and not record.seats[seat].name else names[seat] for seat in sitting.people}
+
+
+def _players(kept: Sequence[Record]) -> list[Line]:
+    played, won, best = defaultdict[str, Counter[str]](Counter), Counter[tuple[str, str]](), Counter[str]()
+    for record in kept:
+        for seat, name in _people(record).items():
+            side = "".join(record.sides[seat : seat + 1])
+            played[name][side] += 1
+            won[name, side] += seat in record.winners
+            best[name] = max(best[name], record.score.points if record.score else 0)
+    lines: list[Line] = []
+    for name, sides in sorted(played.items(), key=lambda player: -player[1].total()):
+        lines.append((name, f"{sides.total()} played" + f", best {best[name]:,}" * bool(best[name]), True))
+        lines += [
+            (f"With the {side}", f"won {won[name, side]} of {sides[side]}", False) for side in sorted(sides) if side
+        ]
+    return lines
+
+
+def _scores(kept: Sequence[Record]) -> Mapping[str, Sequence[tuple[str, int]]]:
+    def who(record: Record) -> str:
+        names = list(_people(record).values())
+        facts = [f"{fact} {count}" for fact, count in (record.score.facts if record.score else {}).items()]
+        return ", ".join([listed(names) if len(names) < 3 else f"{names[0]} and others", *facts])
+
+    return {
+        league: [(who(record), record.score.points) for record in table if record.score]
+        for league, table in records.leagues(list(kept)).items()
+    }
+
+
+def _best(leagues: Mapping[str, Sequence[tuple[str, int]]]) -> list[Line]:
+    lines: list[Line] = []
+    for league, scores in leagues.items():
+        lines += [(league, "", True), *((who, f"{points:,}", False) for who, points in scores[:_BEST])]
+    return lines
+
+
+def _latest(kept: Sequence[Record]) -> list[Line]:
+    def verdict(record: Record) -> str:
+        return (
+            f"The {record.sides[record.winners[0]]} won"
+            if set(record.winners[:1]) & set(range(len(record.sides)))
+            else "Nobody won"
+        )
+
+    return [(f"{one.day.day} {one.day:%B %Y}, {len(one.seats)} seats", verdict(one), False) for one in reversed(kept)]
+
+
+class Records(Scene):
+    overlay = True
+
+    def __init__(self, stage: Stage) -> None:
+        super().__init__(stage)
+        self._turn_to(catalog.GAMES[0].rules.name)
+
+    def _turn_to(self, game: str) -> None:
+        kept = [one for one in records.records_of(game) if one.finished or (one.score and one.score.points)]
+        own_scores = catalog.find(game).edition().best_scores
+        best = _best(own_scores() if own_scores else _scores(kept))
+        self._game, self._pager = game, Pager(_LINES)
+        self._sheets = {"Players": _players(kept), "Best scores" if best else "Latest matches": best or _latest(kept)}
+
+    def layout(self) -> Iterator[Piece]:
+        yield from headed_panel("Records", _FRAME)
+        pages = [(entry.rules.name, entry.rules.title) for entry in catalog.GAMES]
+        yield from tabs("page", _FRAME.part(164, 108, 1400, 58), pages, self._game, self._turn_to)
+        longest = max(map(len, self._sheets.values()))
+        shown = self._pager.of(range(longest))
+        for (title, lines), area in zip(self._sheets.items(), (_LEFT, _RIGHT), strict=True):
+            yield from _sheet(title, [lines[number] for number in shown if number < len(lines)], area, bool(lines))
+        yield from self._pager.buttons(longest, (_FRAME.centre[0], _LEFT.bottom + 40))
+        yield done_button(self.stage, _FRAME)
+
+
+def _sheet(title: str, lines: Sequence[Line], area: Area, any_at_all: bool) -> Iterator[Piece]:
+    inside = area.inset(34, 22)
+    yield Piece((title, "paper"), Paper(area.size), area.centre, lift=3)
+    yield label((title, "title"), title, inside._replace(height=46), Type(34, "#7a2030", Face.HEADING, "left"))
+    if not any_at_all:
+        yield label((title, "none"), "Nothing yet. Play a match to its end.", inside, Type(26, "#6a5a50"))
+    for place, (what, figure, heading) in enumerate(lines):
+        line, face = inside.part(0, 56 + place * 50, inside.width, 46), Face.BLACK if heading else Face.BODY
+        yield label(
+            (title, place),
+            what,
+            line.part(20 * (not heading), 0, 460 if figure else 720, 46),
+            Type(26, INK, face, "left"),
+        )
+        yield label(
+            (title, place, "figure"), figure, line.part(486, 0, line.width - 486, 46), Type(26, INK, face, "right")
+        )

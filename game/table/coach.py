@@ -1,0 +1,182 @@
+"""A guided game: a fixed deal on the real rules, and a coach who brings up one idea at a time."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from functools import partial
+from typing import Any
+
+from msgspec.structs import replace
+
+from game.engine.folders import ASSETS
+from game.engine.match import Match
+from game.engine.sitting import Sitting
+from game.table.director import is_harmless
+from game.table.geometry import Area, Camera
+from game.table.paint.canvas import Art, Canvas
+from game.table.paint.colours import BRASS, GLOW, INK
+from game.table.paint.fonts import Face, Type
+from game.table.paint.shapes import Line, box, downward, path
+from game.table.pieces import Choice, Entrance, Key, Layer, Piece
+from game.table.playing import MatchScene
+from game.table.scene import Scene
+from game.table.stage import ToShelf
+from game.table.widgets import Button, button
+
+_ARROW = 48  # Room round a frame.
+
+Moment = Callable[[Any], object]  # A test of the game's scene.
+
+
+@dataclass(frozen=True, slots=True)
+class Tell:
+    """The table waits until it has been read."""
+
+    text: str
+    about: Key | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Do:
+    """Nothing else can be chosen. The bots play until this can."""
+
+    text: str
+    key: Key
+    behind: Key | None = None  # The button that opens the sheet on which it lies, should that be closed.
+
+
+@dataclass(frozen=True, slots=True)
+class Wait:
+    """The bots play, and so does the player if they are `free` to."""
+
+    text: str
+    until: Moment
+    free: bool = False
+
+
+Step = Tell | Do | Wait
+
+
+@dataclass(frozen=True, slots=True)
+class Lesson:
+    deal: Callable[[], Match]
+    sitting: Sitting
+    corner: Area  # Where the coach stands. It covers the log.
+    steps: Sequence[Step]  # The last one tells.
+
+
+class Note(Art, frozen=True):
+    text: str
+    share: float  # Of the lesson that is done.
+
+    def paint(self, canvas: Canvas) -> None:
+        area = canvas.area
+        track = Area(104, 62, area.width - 130, 12)
+        canvas.draw(
+            box(area.inset(3), downward("#fffaea", "#f4e2b4"), 18, Line(INK, 5)),
+            box(area.inset(8), None, 13, Line(GLOW, 4)),
+            box(track, "#d8c498", 6),
+            box(track._replace(width=12 + (track.width - 12) * self.share), "#a8641a", 6),
+        )
+        canvas.picture(ASSETS / "table/coach.svg", Area(12, 8, 86, 86))
+        canvas.text("Guided game", Area(104, 18, track.width, 38), Type(28, "#7a2030", Face.HEADING, "left"))
+        canvas.text(self.text, Area(24, 96, area.width - 48, area.height - 180), Type(26, INK, align="left", top=True))
+
+
+class Frame(Art, frozen=True):
+    """Round what the coach speaks of. An arrow marks what is to be chosen."""
+
+    arrow: bool
+
+    def paint(self, canvas: Canvas) -> None:
+        edge = canvas.area.inset(_ARROW)
+        canvas.draw(box(edge, None, 16, Line(INK, 12)), box(edge, None, 16, Line(GLOW, 7)))
+        if self.arrow:
+            shape = f"M{edge.centre[0]} {_ARROW + 8}l-26 -28h14v-24h24v24h14Z"
+            canvas.draw(path(shape, downward("#fff0b0", BRASS), Line(INK, 4)))
+
+
+class Coach:
+    def __init__(self, lesson: Lesson, table: MatchScene[Any]) -> None:
+        self._lesson, self._table = lesson, table
+        self._place, self._can_do = 0, False
+
+    @property
+    def step(self) -> Step:
+        return self._lesson.steps[self._place]
+
+    def holds(self, scene: Scene) -> bool:
+        step = self.step
+        if scene is self._table and isinstance(step, Wait) and step.until(scene):
+            self._go_on()
+            return True
+        return scene is self._table and (isinstance(step, Tell) or (isinstance(step, Do) and self._can_do))
+
+    def dress(self, scene: Scene, pieces: Iterable[Piece]) -> Iterator[Piece]:
+        step, corner, laid = self.step, self._lesson.corner, list(pieces)
+        key = step.key if isinstance(step, Do) else step.about if isinstance(step, Tell) else None
+        if isinstance(step, Do) and scene is self._table:
+            key = step.behind or key
+        target = next((piece for piece in laid if piece.key == key), None)
+        self._can_do = isinstance(step, Do) and bool(target and target.choice and not target.choice.why_not)
+        if scene is not self._table and not self._can_do:
+            yield from laid
+            return
+        free = isinstance(step, Wait) and step.free
+        for piece in laid:
+            if piece is target and piece.choice and self._can_do:
+                yield replace(
+                    piece, choice=replace(piece.choice, act=partial(self._do, piece.key, piece.choice), main=True)
+                )
+            elif scene is not self._table or piece.on_mat or piece.rides or not corner.holds(piece.at):
+                yield piece if free or is_harmless(piece) else _barred(piece, scene)
+        if target and (self._can_do or isinstance(step, Tell)):
+            yield _framed(target, scene.camera, self._can_do)
+        if scene is self._table:
+            yield from self._note(corner)
+
+    def _note(self, corner: Area) -> Iterator[Piece]:
+        step, steps, post = self.step, self._lesson.steps, self._table.stage.post
+        text = "Watch the table…" if isinstance(step, Do) and not self._can_do else step.text
+        yield Piece(
+            "coach", Note(corner.size, text, self._place / (len(steps) - 1)), corner.centre, Layer.LIFTED, lift=8
+        )
+        last = step is steps[-1]
+        choices = {"Set up a game" if last else "Skip": Choice(partial(post, ToShelf(self._table.game)), tab=8)}
+        if isinstance(step, Tell):
+            choices["Play on" if last else "Next"] = Choice(
+                self._leave if last else self._go_on, main=True, sound="table/page"
+            )
+        width = min(240, corner.width / 2 - 22)
+        for place, (words, choice) in enumerate(choices.items()):
+            area = Area(corner.right - 20 - width if place else corner.x + 20, corner.bottom - 78, width, 60)
+            yield replace(button(("coach", place), words, area, choice), layer=Layer.EFFECTS)
+
+    def _do(self, key: Key, choice: Choice) -> None:
+        if isinstance(self.step, Do) and key == self.step.key:
+            self._go_on()
+        choice.act()
+
+    def _go_on(self) -> None:
+        self._place, self._can_do = self._place + 1, False
+        self._table.refresh()
+
+    def _leave(self) -> None:
+        self._table.stage.director = None
+        if not self._table.over:
+            self._table.keep()
+            self._table.say("From here on this match is saved, like any other.")
+
+
+def _barred(piece: Piece, scene: Scene) -> Piece:
+    if piece.choice is None:
+        return piece
+    choice = Choice(partial(scene.refuse, "Not yet. Follow the guide, or skip it."), tab=None, sound="")
+    return replace(
+        piece, choice=choice, art=replace(piece.art, dim=True) if isinstance(piece.art, Button) else piece.art
+    )
+
+
+def _framed(piece: Piece, camera: Camera, arrow: bool) -> Piece:
+    area = piece.area(camera)
+    art = Frame((round(area.width) + 2 * _ARROW + 12, round(area.height) + 2 * _ARROW + 12), arrow)
+    return Piece(("coached", piece.key), art, area.centre, Layer.EFFECTS, entrance=Entrance.POP)

@@ -1,0 +1,136 @@
+"""A finished match on its own table, a step at a time, from any seat or with all cards face up."""
+
+from bisect import bisect_left, bisect_right
+from collections.abc import Callable, Iterable, Iterator
+from functools import partial
+from typing import Any
+
+from msgspec.structs import replace
+
+from game.engine.film import Film
+from game.engine.host import Host
+from game.table.commands import Command
+from game.table.director import is_harmless
+from game.table.geometry import Area
+from game.table.keys import with_key
+from game.table.menu import Menu
+from game.table.paint.fonts import Face, Type
+from game.table.pieces import Choice, Entrance, Piece, Tip
+from game.table.playing import MatchScene
+from game.table.scene import Scene
+from game.table.stage import Open, OpenLog, Stage, Switch, ToShelf
+from game.table.widgets import button, knob, label, panel
+
+FACE_UP, ONLOOKER = "All cards face up", "An onlooker"
+_BEAT = 0.6  # Seconds between steps, while it plays by itself.
+_OUTDATED = "This match was played under older rules, so from here on there is only its log."
+
+
+class Replay:
+    """Where people shared the screen, it opens as an onlooker, with no secret on show."""
+
+    def __init__(self, stage: Stage, film: Film, new_scene: Callable[[Stage, Host], MatchScene[Any]]) -> None:
+        self._stage, self._film, self._new_scene = stage, film, new_scene
+        people = film.sitting.people
+        self._seat, self._face_up = people[0] if len(people) == 1 else None, False
+        self._moments, self._frame = film.moments(self._seat), 0
+        self._due: float | None = None  # When the next step plays by itself.
+
+    def begin(self) -> None:
+        self._host = Host.replaying(self._film.match_at(self._frame), self._film.sitting, self._seat)
+        self._scene, self._settled = self._new_scene(self._stage, self._host), False
+        self._stage.post(Switch(self._scene, self))
+
+    def holds(self, scene: Scene) -> bool:
+        if scene is not self._scene:
+            return False
+        if not self._settled:  # A jump is not a deal.
+            self._settled = True
+            scene.finish()
+        if self._due is not None and self._stage.now >= self._due:
+            self._play(self._frame < self._film.end)
+            self._step()
+        return True
+
+    def dress(self, scene: Scene, pieces: Iterable[Piece]) -> Iterator[Piece]:
+        if scene is not self._scene:
+            yield from pieces
+            return
+        corner = self._scene.directors_corner
+        opened = {piece.key: piece for piece in self._scene.face_up(self._host.match.state)} if self._face_up else {}
+        for piece in pieces:
+            if piece.key not in opened and (piece.on_mat or piece.rides or not corner.holds(piece.at)):
+                yield piece if piece.choice is None or is_harmless(piece) else replace(piece, choice=None)
+        yield from opened.values()
+        yield from (replace(piece, entrance=Entrance.AT_ONCE) for piece in self._controls(corner))
+
+    def _controls(self, corner: Area) -> Iterator[Piece]:
+        theme, middle = self._scene.theme, Area.around(corner.centre, (min(340, corner.width - 16), 234))
+        yield panel("replay", corner, theme)
+        place = f"Step {bisect_left(self._moments, self._frame)} of {len(self._moments) - 1}"
+        yield label("step", place, middle.part(0, 2, middle.width, 38), Type(26, theme.gold, Face.BOLD))
+        at_start = None if self._frame else "This is the deal."
+        at_end = None if self._frame < self._film.end else "This is the end."
+        playing, before = self._due is not None, self._moments[max(0, bisect_left(self._moments, self._frame) - 1)]
+        knobs: tuple[tuple[str, str, Callable[[], object], str | None, Command], ...] = (
+            ("first", "The deal", partial(self._jump, 0), at_start, Command.PAGE_UP),
+            ("left", "A step back", partial(self._jump, before), at_start, Command.END_TURN),
+            (
+                "pause" if playing else "play",
+                "Pause" if playing else "Play",
+                partial(self._play, not playing),
+                at_end,
+                Command.ACT,
+            ),
+            ("right", "A step on", self._step, at_end, Command.CHOOSE),
+            ("last", "The end", partial(self._jump, self._film.end), at_end, Command.PAGE_DOWN),
+        )
+        for number, (icon, words, act, why_not, command) in enumerate(knobs):
+            choice = Choice(act, why_not, command, main=command is Command.CHOOSE, repeats=True, sound="table/tick")
+            at = middle.x + (number + 0.5) * middle.width / len(knobs), middle.y + 74
+            piece = knob(("transport", number), icon, at, choice, Tip("", with_key(words, command)))
+            yield replace(piece, dim=bool(why_not))
+        seen_by = (
+            FACE_UP if self._face_up else ONLOOKER if self._seat is None else f"{self._scene.names[self._seat]}’s view"
+        )
+        yield button("viewpoint", seen_by, middle.part(4, 110, middle.width - 8, 58), Choice(self._ask_whose), theme)
+        leave = Choice(partial(self._stage.post, ToShelf()))
+        yield button("leave", "To the shelf", middle.part(4, 172, middle.width - 8, 58), leave, theme)
+
+    def _play(self, playing: bool) -> None:
+        self._due = self._stage.now + _BEAT * 100 / self._stage.settings.bot_pace if playing else None
+        self._scene.refresh()
+
+    def _step(self) -> None:
+        goal = self._moments[min(bisect_right(self._moments, self._frame), len(self._moments) - 1)]
+        if self._reaches(goal):
+            for step in self._film.steps[self._frame + 1 : goal + 1]:
+                assert step.action
+                self._scene.play(step.action, step.seat)
+            self._frame = goal
+
+    def _jump(self, frame: int) -> None:
+        if self._reaches(frame):
+            focus, self._frame, self._due = self._scene.focus, frame, None
+            self.begin()
+            if focus.by_keys:
+                self._scene.focus.go_to(focus.key)
+
+    def _reaches(self, frame: int) -> bool:
+        if self._film.runs_to(frame):
+            return True
+        self._play(False)
+        ended = self._new_scene(self._stage, Host.replaying(self._film.last, self._film.sitting, self._seat))
+        self._stage.post(OpenLog((*ended.log_lines(self._film.saved_log(self._seat)), _OUTDATED)))
+        return False
+
+    def _ask_whose(self) -> None:
+        items = {FACE_UP: partial(self._watch_from, None, True), ONLOOKER: partial(self._watch_from, None, False)}
+        items |= {
+            f"{name}’s view": partial(self._watch_from, seat, False) for seat, name in enumerate(self._scene.names)
+        }
+        self._stage.post(Open(Menu(self._stage, "Watch it from where?", items, self._scene.theme)))
+
+    def _watch_from(self, seat: int | None, face_up: bool) -> None:
+        self._seat, self._face_up, self._moments = seat, face_up, self._film.moments(seat)
+        self._jump(self._frame)

@@ -1,0 +1,34 @@
+"""Every role and hand, turned over for a replay."""
+
+from collections.abc import Iterator
+from typing import TYPE_CHECKING
+
+from game.table.cardtable.furniture import PRIVATE
+from game.table.paint.colours import CREAM
+from game.table.paint.fonts import Face, Type
+from game.table.pieces import Layer, Piece, Tip
+from game.table.widgets import label, panel
+from game.who_is_who.rules.state import State
+from game.who_is_who.scene.art import RoleToken, pip
+from game.who_is_who.scene.look import THEME
+
+if TYPE_CHECKING:
+    from game.who_is_who.scene.heist_scene import HeistScene
+
+
+def face_up(scene: "HeistScene", state: State) -> Iterator[Piece]:
+    width = PRIVATE.width / len(state.secrets)
+    for seat, own in enumerate(state.secrets):
+        area, role = PRIVATE.part(seat * width, 0, width - 6, PRIVATE.height), "snitch" if own.snitches else "gangster"
+        x, jobs = area.centre[0], "\n".join(job.name for job in own.jobs)
+        yield panel(("open hand", seat), area, THEME)
+        title = f"{scene.names[seat]}\n{role.title()}"
+        yield Piece(("open role", seat), RoleToken((64, 64), role), (area.x + 42, area.y + 46), Layer.CARDS)
+        yield label(
+            ("open name", seat), title, area.part(78, 12, area.width - 82, 68), Type(23, CREAM, Face.BOLD, "left")
+        )
+        for place, card in enumerate(own.hand):
+            at = x + (place - (len(own.hand) - 1) / 2) * 48, area.y + 116
+            yield Piece(("open card", seat, place), pip(card, 46), at, Layer.CARDS, tip=Tip("", card.title()))
+        played = f"Played {own.played.title()}" if own.played else jobs
+        yield label(("open jobs", seat), played, area.part(8, 152, area.width - 16, 110), Type(20))

@@ -1,0 +1,124 @@
+"""Saved matches, replays and records."""
+
+import sqlite3
+from contextlib import closing
+
+import pygame
+import pytest
+
+from game import catalog
+from game.engine import saves
+from game.engine.simulate import seat_bots
+from game.table.replay import FACE_UP
+from tests.screen import faults, pixels, words, words_of
+from tools.people import sit_down
+from tools.players import crawl_until
+
+MATCHES = {
+    "begloomed": ("human:Ann,normal", {"levels": "1"}),
+    "awkward-guests": ("human:Ann,human:Bo,normal", {}),
+    "dossier": ("human:Ann,human:Bo" + ",normal" * 6, {}),
+    "who-is-who": ("human:Ann,human:Bo" + ",normal" * 4, {}),
+}
+BACK, PLAY, ON, END = (("transport", number) for number in range(1, 5))
+
+
+def finished(game, seed=1):
+    seats, options = MATCHES[game]
+    host = sit_down(game, seats, seed, **options)
+    match, bots = host.match, seat_bots(host.match, ["normal"] * len(host.sitting.seats), catalog.find(game).bot)
+    while (seat := match.to_act) is not None:
+        host.play(bots[seat].choose(match.view(seat), match.legal_actions()), seat)
+    host.close()
+    return host
+
+
+def clicks(driver, *keys):
+    for key in keys:
+        driver.click(key)
+        assert [fault for fault in faults(driver) if not fault.startswith("overlap")] == [], key
+
+
+def replay(driver):
+    clicks(driver, "Saved matches", ("page", saves.FINISHED), ("save", 0))
+    return driver
+
+
+@pytest.mark.parametrize("game", MATCHES)
+def test_a_finished_match_is_replayed_from_any_seat_or_face_up_and_its_file_is_untouched(drive, game):
+    host = finished(game)
+    saved, driver = host.path.read_bytes(), replay(drive())
+    assert driver.scene.view.seat == (0 if game == "begloomed" else None)
+    clicks(driver, *[ON] * 9)
+    ninth = driver.scene.view
+    clicks(driver, ON, BACK)
+    assert (driver.scene.view, words_of(driver, "step").split()[1]) == (ninth, "9")
+    clicks(driver, "viewpoint", FACE_UP)
+    assert {piece.key for piece in driver.scene.face_up(driver.scene._host.match.state)} <= set(
+        driver.scene.board.shown
+    )
+    clicks(driver, "viewpoint", f"{driver.scene.names[1]}’s view", PLAY)
+    for _ in range(40):
+        driver.wait(0.1)
+    assert (driver.scene.view.seat, driver.scene.view.table != ninth.table) == (1, True)
+    clicks(driver, END)
+    assert driver.scene.view == host.match.view(1)
+    clicks(driver, "leave")
+    assert (host.path.read_bytes(), len(saves.all_saves(pytest.fail))) == (saved, 1)
+
+
+@pytest.mark.parametrize("game", list(MATCHES)[1:])
+def test_every_step_of_a_replay_can_be_shown_face_up_and_from_a_seat(drive, game):
+    host = finished(game, seed=2)
+    driver = replay(drive(size=(960, 540)))
+    for viewpoint in (FACE_UP, "Bo’s view"):
+        clicks(driver, "viewpoint", viewpoint, ("transport", 0))
+        while not driver.piece(ON).choice.why_not:
+            driver.press(pygame.K_RETURN)
+        assert driver.scene.view.table.board == host.match.state.board
+
+
+def test_a_match_that_todays_rules_would_play_otherwise_shows_its_saved_log(drive):
+    with closing(sqlite3.connect(finished("who-is-who").path)) as file, file:
+        file.execute("UPDATE steps SET seat = (seat + 1) % 6 WHERE number > 20")
+    driver = replay(drive())
+    driver.click(END)
+    assert ("older rules" in words(driver), "Ann" in words(driver)) == (True, True)
+
+
+def test_a_deleted_match_comes_back_by_undo_or_from_the_deleted_ones(drive):
+    crawl_until(1, lambda run: run.beat == 3).close()
+    driver = drive()
+    before = pixels(driver)
+    clicks(driver, "Saved matches", ("delete", 0), "undo")
+    assert len(saves.all_saves(pytest.fail)) == 1
+    clicks(driver, ("delete", 0), "done")
+    assert (saves.all_saves(pytest.fail), "Continue" in words(driver)) == ([], False)
+    clicks(driver, "Saved matches", ("page", saves.DELETED), ("save", 0), "done")
+    driver.post(pygame.MOUSEMOTION, pos=(1, 1))
+    driver.settle()
+    assert pixels(driver) == before
+
+
+def test_a_damaged_save_is_listed_with_its_cause_and_can_be_put_out_of_the_way(drive):
+    saves.saves_folder().mkdir(parents=True)
+    (saves.saves_folder() / "torn.lamplight").write_bytes(b"")
+    driver = drive()
+    driver.click("Saved matches")
+    assert "This file is empty" in words(driver)
+    clicks(driver, ("delete", 0))
+    assert (saves.all_saves(pytest.fail), len(saves.latest_first(saves.DELETED))) == ([], 1)
+
+
+def test_records_count_each_players_matches_by_side_and_outlive_the_saves(drive):
+    outcomes = [finished("who-is-who", seed).match.outcome for seed in range(4)]
+    score = finished("begloomed").match.state.run.score
+    for path, _ in saves.latest_first(saves.FINISHED):
+        path.unlink()
+    driver = drive()
+    clicks(driver, "Records")
+    assert f"Ann 1 played, best {score:,}" in words(driver)
+    clicks(driver, ("page", "who-is-who"))
+    side = outcomes[0].sides[1]
+    bos = [1 in outcome.winners for outcome in outcomes if outcome.sides[1] == side]
+    assert f"With the {side} won {sum(bos)} of {len(bos)}" in words(driver).partition("Bo 4 played")[2]

@@ -1,0 +1,29 @@
+"""A whole match of any game, played through the screen."""
+
+from collections.abc import Iterator
+
+from game.table.playing import MatchScene
+from tools.agency import Agency
+from tools.detectives import Detectives
+from tools.driver import Driver
+from tools.gang import Gang
+from tools.players import KeyPlayer, MousePlayer
+
+_PEOPLE = {"awkward-guests": Detectives, "dossier": Agency, "who-is-who": Gang}
+
+
+def play_through(driver: Driver, by_keys: bool = False) -> Iterator[None]:
+    """Pauses before each move."""
+    table = driver.loop.scenes[0]
+    assert isinstance(table, MatchScene)
+    people = _PEOPLE[table.game](driver, by_keys) if table.game in _PEOPLE else None
+    crawler = None if people else (KeyPlayer if by_keys else MousePlayer)(driver)
+    while not table.over:
+        yield
+        if people:
+            people.go_on()
+        elif crawler and table.my_turn:
+            crawler.move()
+        else:
+            driver.wait(table.bot_pause())
+    driver.wait(1)
