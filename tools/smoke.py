@@ -1,24 +1,46 @@
-"""Plays an installed Lamplight in a real window: xvfb-run -a python -m tools.smoke PROGRAM
+"""Plays an installed or built Lamplight in a real window: xvfb-run -a python -m tools.smoke PROGRAM
 
-It starts the program from another folder with no sound device, plays by mouse and keys, kills it in
-mid-fight, and continues. It needs xdotool.
+It starts the program from another folder, with no Python on its PATH and no sound device. It checks that pinned
+seeds deal as they do here, plays all four games, kills it in mid-fight, and continues. It needs xdotool.
+A PROGRAM that ends in .exe is run under Wine.
 """
 
+import argparse
 import json
 import os
+import shutil
 import subprocess
 import sys
 import tempfile
 import time
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
+from functools import partial
 from pathlib import Path
 from typing import TypeVar
 
+from game.engine.errors import BadFile
+from game.engine.savefile import read_label
+from tools.desktop import wine
+
 T = TypeVar("T")
 
-PATIENCE = 60
-PLAY, START = (640, 618), (200, 600)  # In a 1280x720 window.
+PATIENCE = 90
+PINNED = (
+    "--version",
+    "case --level 2 --seed 7",
+    "simulate begloomed --seats easy,hard --seed 7 --option levels=1 --option rooms=mixed --json",
+    "simulate awkward-guests --seats easy,normal,hard --seed 7 --games 2 --json",
+    f"simulate dossier --seats hard{',normal' * 7} --seed 7 --games 20 --json",
+    "simulate who-is-who --seats hard,normal,easy,normal --seed 7 --games 20 --json",
+)
+# What to do over and over, in a 1280x720 window, and a count of actions that the bots cannot reach by themselves.
+MOVES = {
+    "awkward-guests": ("mousemove 50 110 click 1 sleep 0.6 mousemove 140 110 click 1 sleep 0.6 key Tab key Return", 2),
+    "dossier": ("key Return sleep 0.4 key e", 12),
+    "who-is-who": ("key Return sleep 0.4 mousemove 770 696 click 1", 5),
+}
+TO_A_MATCH = "mousemove 640 618 click 1 sleep 1 mousemove 540 500 click 1 sleep 0.6 mousemove 200 600 click 1"
 
 
 def until(what: str, attempt: Callable[[], T | None]) -> T:
@@ -30,60 +52,97 @@ def until(what: str, attempt: Callable[[], T | None]) -> T:
     return result
 
 
-def xdotool(*words: object) -> str:
-    return subprocess.run(["xdotool", *map(str, words)], capture_output=True, text=True, check=False).stdout
+def xdotool(words: str) -> str:
+    return subprocess.run(["xdotool", *words.split()], capture_output=True, text=True, check=False).stdout
 
 
 class Program:
-    def __init__(self, command: str, home: Path) -> None:
-        self._command, self._home = command, home
-        quirks = {"SDL_AUDIODRIVER": "none-such", "SDL_VIDEODRIVER": "x11", "SDL_FRAMEBUFFER_ACCELERATION": "0"}
-        self._environment = os.environ | quirks | {"LAMPLIGHT_HOME": str(home)}
+    def __init__(self, path: Path, home: Path) -> None:
+        self._home, self._call = home, [str(path)]
+        kept = {name: value for name, value in os.environ.items() if not name.startswith(("PYTHON", "VIRTUAL_ENV"))}
+        quirks = {"SDL_AUDIODRIVER": "none-such", "SDL_FRAMEBUFFER_ACCELERATION": "0", "PATH": str(home)}
+        self._environment = kept | quirks | {"LAMPLIGHT_HOME": str(home)}
+        if path.suffix == ".exe" and sys.platform != "win32":
+            self._call.insert(0, "wine")
+            self._environment |= wine.ENVIRONMENT | {
+                "PATH": os.defpath,
+                "LANG": "C.UTF-8",
+                "LAMPLIGHT_HOME": f"Z:{home}",
+            }
+            del self._environment["SDL_AUDIODRIVER"]  # Wine here has no device to offer, and Windows is told so.
 
-    def actions(self) -> list[int]:
-        listing = subprocess.check_output([self._command, "saves", "--json"], cwd=self._home, env=self._environment)
-        return [save["actions"] for save in json.loads(listing)]
+    def printed(self, arguments: str) -> list[str]:
+        call = [*self._call, *arguments.split()]
+        done = subprocess.run(
+            call, cwd=self._home, env=self._environment, input=b"", capture_output=True, timeout=PATIENCE
+        )
+        return done.stdout.decode().splitlines() or [done.stderr.decode()]
+
+    def actions(self, game: str) -> int:
+        """From a copy of the save, since Wine's locks are not the system's. -1 until there is one."""
+        with tempfile.TemporaryDirectory() as copies, suppress(OSError, BadFile, StopIteration):
+            for file in (self._home / "saves").glob(f"{game}-*[!m]"):  # All but its -shm.
+                shutil.copy(file, copies)
+            return read_label(next(Path(copies).glob("*.lamplight"))).actions
+        return -1
 
     @contextmanager
-    def window(self) -> Iterator[str]:
+    def window(self, *arguments: str) -> Iterator[None]:
         """It ends with kill -9."""
-        with subprocess.Popen([self._command], cwd=self._home, env=self._environment) as process:
+        pipe, search = subprocess.PIPE, partial(xdotool, "search --onlyvisible --class lamplight")
+        until("the last window to go", lambda: not search())
+        with subprocess.Popen(
+            [*self._call, *arguments], cwd=self._home, env=self._environment, stdin=pipe, stdout=pipe, stderr=pipe
+        ) as process:
             try:
-                window = until("a window", lambda: xdotool("search", "--onlyvisible", "--pid", process.pid).split())[-1]
-                xdotool("windowsize", window, 1280, 720, "windowmove", window, 0, 0, "windowfocus", window)
-                yield window
+                window = until("a window", lambda: search().split())[-1]
+                xdotool(f"windowsize {window} 1280 720 windowmove {window} 0 0 windowfocus {window}")
+                yield
                 if process.poll() is not None:
                     raise SystemExit(f"smoke: the program ended by itself, with status {process.returncode}")
             finally:
                 process.kill()
+        if log := (self._home / "lamplight.log").read_text(encoding="utf-8"):
+            raise SystemExit(f"smoke: the program crashed\n{log}")
 
-    def press_until(self, key: str, actions: int) -> None:
-        until(f"{actions} actions", lambda: xdotool("key", key) or self.actions()[0] >= actions)
+    def play(self, game: str, moves: str, actions: int) -> None:
+        until(f"{actions} actions of {game}", lambda: xdotool(moves) or self.actions(game) >= actions)
 
 
-def main(command: str) -> None:
+def check_deals(program: Program) -> None:
+    for call in PINNED:
+        here = subprocess.check_output([sys.executable, "-m", "game", *call.split()], text=True).splitlines()
+        if (there := program.printed(call)) != here:
+            raise SystemExit(f"smoke: `{call}` printed {there!r:.400}, and not {here!r:.400}")
+
+
+def check_play(program: Program) -> None:
+    with program.window():
+        program.play("begloomed", TO_A_MATCH, 0)
+        program.play("begloomed", "key f", 1)
+        program.play("begloomed", "key e", 2)
+    with program.window():
+        program.play("begloomed", "key Return sleep 0.5 key e", program.actions("begloomed") + 1)
+    for game, (moves, actions) in MOVES.items():
+        with program.window("play", game, "--seed", "230"):
+            program.play(game, moves, actions)
+    if len(saves := json.loads(program.printed("saves --json")[0])) != 1 + len(MOVES):
+        raise SystemExit(f"smoke: there should be one save of each game, not {saves}")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("program", type=Path)
+    parser.add_argument("--no-window", action="store_true", help="check only the deals")
+    call = parser.parse_args()
     with tempfile.TemporaryDirectory(prefix="Åsa’s 家 ") as home:
-        program = Program(str(Path(command).absolute()), Path(home))
-        with program.window() as window:
-
-            def set_up() -> list[int]:
-                for x, y in (PLAY, START):
-                    xdotool("mousemove", "--window", window, x, y, "click", 1, "sleep", 0.5)
-                return program.actions()
-
-            until("a match", set_up)
-            program.press_until("f", actions=1)
-            program.press_until("e", actions=2)
-        (killed_at,) = program.actions()
-        with program.window():
-            until(
-                "Continue",
-                lambda: xdotool("key", "Return", "sleep", 0.5, "key", "e") or program.actions()[0] > killed_at,
-            )
-        if len(program.actions()) != 1:
-            raise SystemExit("smoke: Continue began a new match")
-    print(f"smoke: {command} played, was killed, and continued")
+        os.environ["LAMPLIGHT_HOME"] = home
+        program = Program(call.program.absolute(), Path(home))
+        check_deals(program)
+        if not call.no_window:
+            check_play(program)
+    print(f"smoke: {call.program} passed")
 
 
 if __name__ == "__main__":
-    main(sys.argv[1])
+    main()

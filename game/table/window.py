@@ -17,6 +17,8 @@ class Window:
     def __init__(self, size: tuple[int, int] | None = None, remembered: tuple[int, int] | None = None) -> None:
         """A remembered size may be from another screen, so it is used only if it fits."""
         os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
+        for name in ("SDL_VIDEO_X11_WMCLASS", "SDL_VIDEO_WAYLAND_WMCLASS"):  # By which a desktop finds its icon.
+            os.environ.setdefault(name, "Lamplight")
         try:
             pygame.display.init()
             pygame.font.init()

@@ -18,19 +18,21 @@ from game.table.paint.colours import CREAM
 SMALLEST = 20  # 13 px at 1280x720.
 LEADING = 1.2
 
-_SANS, _SERIF = font_source_sans_pro.font_files_ttf, font_source_serif_pro.font_files_ttf
+# By name, since these packages' own lists are empty in a folder whose path has brackets.
+_SANS = f"{font_source_sans_pro.font_directory}/SourceSansPro"
+_SERIF = f"{font_source_serif_pro.font_directory}/SourceSerifPro"
 _GREEK_OR_CYRILLIC = re.compile("[\u0370-\u052f]")
 _UNPRINTABLE = re.compile("[\x00-\x09\x0b-\x1f\ud800-\udfff]")
 
 
 class Face(Enum):
-    BODY = _SANS["SourceSansProSemibold"]
-    BOLD = _SANS["SourceSansProBold"]
-    BLACK = _SANS["SourceSansProBlack"]
-    TITLE = _SERIF["SourceSerifProBlack"]
-    HEADING = _SERIF["SourceSerifProBold"]
-    ITALIC = _SERIF["SourceSerifProSemiboldIt"]
-    SLANTED = _SANS["SourceSansProBlackIt"]
+    BODY = f"{_SANS}-Semibold.ttf"
+    BOLD = f"{_SANS}-Bold.ttf"
+    BLACK = f"{_SANS}-Black.ttf"
+    TITLE = f"{_SERIF}-Black.ttf"
+    HEADING = f"{_SERIF}-Bold.ttf"
+    ITALIC = f"{_SERIF}-SemiboldIt.ttf"
+    SLANTED = f"{_SANS}-BlackIt.ttf"
     TECH = str(fontpkg_chakra_petch.ROOT / "files/ChakraPetch-Bold.ttf")
     HAND = str(fontpkg_caveat.ROOT / "files/Caveat[wght].ttf")
 

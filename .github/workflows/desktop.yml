@@ -1,0 +1,33 @@
+name: Desktop builds
+
+on:
+  push:
+    tags: ["v*"]
+  workflow_dispatch:
+
+permissions:
+  contents: read
+
+jobs:
+  build:
+    strategy:
+      fail-fast: false
+      matrix:
+        include:
+          # A Linux build needs a C library as new as the one that it was built on.
+          - { os: ubuntu-22.04, program: dist/Lamplight/Lamplight }
+          - { os: windows-latest, program: dist/Lamplight/Lamplight.exe }
+          - { os: macos-latest, program: dist/Lamplight/Lamplight.app/Contents/MacOS/Lamplight }
+    runs-on: ${{ matrix.os }}
+    steps:
+      - uses: actions/checkout@v4
+      - uses: astral-sh/setup-uv@v6
+        with:
+          python-version: "3.11"
+      - run: uv run --locked tools/build.py
+      - run: uv run python -m tools.smoke --no-window ${{ matrix.program }}
+      - uses: actions/upload-artifact@v4
+        with:
+          name: Lamplight-${{ runner.os }}
+          path: dist/Lamplight-*
+          if-no-files-found: error
