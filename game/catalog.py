@@ -25,6 +25,7 @@ from game.who_is_who.rules.who_is_who import WhoIsWho
 
 if TYPE_CHECKING:
     from game.table.edition import Edition
+    from game.table.lid import Lid
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,7 +33,8 @@ class Entry:
     rules: type[AnyRules]
     bot: Callable[[str, int], Bot]
     content: Callable[[Mapping[str, str]], Any]  # From every option.
-    edition: Callable[[], "Edition"]  # Its box, rulebook and scene.
+    lid: Callable[[], "Lid"]
+    edition: Callable[[], "Edition"]
 
 
 def _begloomed_content(options: Mapping[str, str]) -> Any:
@@ -41,10 +43,22 @@ def _begloomed_content(options: Mapping[str, str]) -> Any:
     return box_for(options)
 
 
+def _begloomed_lid() -> "Lid":
+    from game.begloomed.scene.lid import LID
+
+    return LID
+
+
 def _begloomed_edition() -> "Edition":
     from game.begloomed.scene.edition import EDITION
 
     return EDITION
+
+
+def _awkward_guests_lid() -> "Lid":
+    from game.awkward_guests.scene.lid import LID
+
+    return LID
 
 
 def _awkward_guests_edition() -> "Edition":
@@ -53,10 +67,22 @@ def _awkward_guests_edition() -> "Edition":
     return EDITION
 
 
+def _dossier_lid() -> "Lid":
+    from game.dossier.scene.lid import LID
+
+    return LID
+
+
 def _dossier_edition() -> "Edition":
     from game.dossier.scene.edition import EDITION
 
     return EDITION
+
+
+def _who_is_who_lid() -> "Lid":
+    from game.who_is_who.scene.lid import LID
+
+    return LID
 
 
 def _who_is_who_edition() -> "Edition":
@@ -66,10 +92,10 @@ def _who_is_who_edition() -> "Edition":
 
 
 GAMES = (
-    Entry(Begloomed, Crawler, _begloomed_content, _begloomed_edition),
-    Entry(AwkwardGuests, Detective, lambda _: (), _awkward_guests_edition),
-    Entry(Dossier, Spy, lambda _: None, _dossier_edition),
-    Entry(WhoIsWho, Mobster, lambda _: who_is_who_box(), _who_is_who_edition),
+    Entry(Begloomed, Crawler, _begloomed_content, _begloomed_lid, _begloomed_edition),
+    Entry(AwkwardGuests, Detective, lambda _: (), _awkward_guests_lid, _awkward_guests_edition),
+    Entry(Dossier, Spy, lambda _: None, _dossier_lid, _dossier_edition),
+    Entry(WhoIsWho, Mobster, lambda _: who_is_who_box(), _who_is_who_lid, _who_is_who_edition),
 )
 
 

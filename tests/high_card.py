@@ -146,4 +146,4 @@ class Guesser:
         return Stream(self._seed, len(view.events)).pick(actions)
 
 
-HIGH_CARD = Entry(HighCard, Guesser, lambda _: tuple(range(1, 13)), edition=None)
+HIGH_CARD = Entry(HighCard, Guesser, lambda _: tuple(range(1, 13)), lid=None, edition=None)

@@ -1,4 +1,4 @@
-"""Measures speed and memory, each beside its baseline from the same run: python -m tools.bench [PART]...
+"""Measures speed and memory, each beside its baseline from the same run: uv run --group bench tools/bench.py [PART]...
 
 docs/performance.md holds the figures and the method. The exit status is 1 if a target is missed.
 """
@@ -10,10 +10,20 @@ from collections.abc import Callable, Iterator
 
 from tools.targets import Figure, report
 from tools.timings.fights import fight_figures, hall_figures
+from tools.timings.launches import idle_figures, launch_figures
+from tools.timings.matches import match_figures, memory_figures, opening_figures
 from tools.timings.notebook import notebook_figures
+from tools.timings.playouts import depth_figures, playout_figures
 from tools.timings.refusals import refusal_figures
 
 PARTS: dict[str, Callable[[], Iterator[Figure]]] = {
+    "launch": launch_figures,
+    "opening": opening_figures,
+    "matches": match_figures,
+    "idle": idle_figures,
+    "memory": memory_figures,
+    "playouts": playout_figures,
+    "depth": depth_figures,
     "fight": fight_figures,
     "hall": hall_figures,
     "refusals": refusal_figures,
@@ -31,7 +41,9 @@ def _figures(parts: list[str]) -> Iterator[Figure]:
 def main(parts: list[str]) -> int:
     if unknown := set(parts) - set(PARTS):
         raise SystemExit(f"there is no part {unknown.pop()!r}; choose from {', '.join(PARTS)}")
-    os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
+    for driver in ("SDL_VIDEODRIVER", "SDL_AUDIODRIVER"):
+        os.environ.setdefault(driver, "dummy")
+    os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
     return report(_figures(parts or list(PARTS)))
 
 

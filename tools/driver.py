@@ -1,5 +1,6 @@
 """Plays the real loop by posting real pygame events. The tests, the benchmark and the screenshots share it."""
 
+import time
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
@@ -37,7 +38,7 @@ class Driver:
         """`real` has the worker process and the sliced frames of the program. Tests do without, to be repeatable."""
         first = partial(starting.match_scene, host) if host else Shelf
         self.loop = shell.start(Window(size), Worker(inline=not real), first, sliced=real)
-        self.step: Callable[[float], bool] = self.loop.frame  # The benchmark puts a stopwatch here.
+        self.step: Callable[[float], bool] = self.frame  # The benchmark puts a stopwatch here.
         self.seconds = FRAME
         self.by_pad = False  # Then each key that is pressed is the controller's button for it.
         pygame.event.clear()
@@ -56,10 +57,21 @@ class Driver:
     def post(self, kind: int, **details: object) -> None:
         pygame.event.post(pygame.Event(kind, details))
 
+    def frame(self, seconds: float) -> bool:
+        busy = self.loop.frame(seconds)
+        self.breathe()
+        return busy
+
+    def breathe(self) -> None:
+        """The program rests between frames, and that is when it paints."""
+        if self.loop.stage.pace.painting:
+            time.sleep(FRAME * 0.7)
+
     def settle(self) -> None:
         """Run until the table is still."""
         for _ in range(_PATIENCE):
             if not self.step(self.seconds):
+                self.loop.stage.pace.sweep()
                 return
         raise TimeoutError("the table never comes to rest")
 

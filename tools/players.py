@@ -16,7 +16,7 @@ from game.table.dialog import Dialog
 from game.table.pieces import Key
 from tools.driver import Driver
 
-_MOST_ACTIONS = 5000
+_MOST_ACTIONS = 50_000
 
 
 def crawl_until(seed: int, ready: Callable[[Run], bool], **options: str) -> Host:

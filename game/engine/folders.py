@@ -1,6 +1,8 @@
 """Where the program's own data and the player's files live."""
 
 import os
+import sys
+from functools import cache
 from pathlib import Path
 
 import platformdirs
@@ -18,6 +20,18 @@ def _shipped(name: str) -> Path:
 
 ASSETS = _shipped("assets")
 MAPS = _shipped("maps")
+
+
+@cache
+def program_stamp() -> float:
+    """It changes with the program's code or art, and so dates whatever is cached from them."""
+    return _latest(str(_PACKAGE)) + _latest(str(ASSETS)) + os.path.getmtime(sys.executable)  # noqa: PTH204
+
+
+def _latest(folder: str) -> float:
+    with os.scandir(folder) as entries:
+        wanted = [entry for entry in entries if not entry.name.startswith("_")]
+    return max((_latest(entry.path) if entry.is_dir() else entry.stat().st_mtime for entry in wanted), default=0)
 
 
 def _home() -> Path | None:

@@ -3,8 +3,8 @@
 from typing import ClassVar
 
 from game.engine.folders import ASSETS
-from game.table.edition import COVER, Edition
 from game.table.geometry import Area
+from game.table.lid import COVER, Lid
 from game.table.paint.canvas import Art, Canvas
 from game.table.paint.colours import BRASS, INK, darker, lighter
 from game.table.paint.fonts import Face, Type
@@ -17,14 +17,15 @@ _LEAN = 14
 
 class GameBox(Art, frozen=True):
     supersampled: ClassVar[bool] = True
+    kept_on_disk: ClassVar[bool] = True
 
     cover: Art
     colour: str
     genre: str
 
     @classmethod
-    def of(cls, edition: Edition) -> "GameBox":
-        return cls((COVER[0] + _LEAN + 4, COVER[1] + _DEPTH + 4), edition.cover, edition.box_colour, edition.genre)
+    def of(cls, lid: Lid) -> "GameBox":
+        return cls((COVER[0] + _LEAN + 4, COVER[1] + _DEPTH + 4), lid.cover, lid.colour, lid.genre)
 
     def paint(self, canvas: Canvas) -> None:
         lid = Area(2, 2, *COVER)

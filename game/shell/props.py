@@ -1,6 +1,7 @@
 """The odds and ends that lie round the shelf."""
 
 from collections.abc import Iterator
+from typing import ClassVar
 
 from game.engine.folders import ASSETS
 from game.table.geometry import Area, Point, Size
@@ -25,6 +26,8 @@ _PROPS: tuple[tuple[str, Size, Point, float, float], ...] = (
 class Prop(Art, frozen=True):
     """Dim, because it lies outside the lamp's pool."""
 
+    kept_on_disk: ClassVar[bool] = True
+
     name: str
 
     def paint(self, canvas: Canvas) -> None:
@@ -33,6 +36,8 @@ class Prop(Art, frozen=True):
 
 
 class TableLamp(Art, frozen=True):
+    kept_on_disk: ClassVar[bool] = True
+
     def paint(self, canvas: Canvas) -> None:
         lamp = Area.around(canvas.area.centre, (229, 240))
         foot = Area.around((lamp.centre[0] + 16, lamp.bottom - 16), (182, 70))

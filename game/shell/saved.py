@@ -77,7 +77,7 @@ class SavedMatches(Scene):
             opening = starting.watch if saved.finished else starting.resume
             uses = {"Replay" if saved.finished else "Resume": partial(opening, self.stage, path)}
             for entry in (entry for entry in catalog.GAMES if entry.rules.name == saved.game):
-                yield Piece(("emblem", place), entry.edition().emblem, (area.x + 54, area.centre[1]), zoom=0.9)
+                yield Piece(("emblem", place), entry.lid().emblem, (area.x + 54, area.centre[1]), zoom=0.9)
         yield label(("what", place), title, area.part(108, 12, 890, 38), Type(27, CREAM, Face.BOLD, "left"))
         yield label(("when", place), text, area.part(108, 52, 890, 32), Type(22, PARCHMENT, align="left"))
         if self._shelf == saves.DELETED:

@@ -56,7 +56,7 @@ class SetUp(Scene):
         edition, name = self._edition, self._entry.rules.name
         yield Piece(
             "box",
-            GameBox.of(edition),
+            GameBox.of(self._entry.lid()),
             _BOX,
             Layer.LIFTED,
             3,

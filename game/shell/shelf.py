@@ -107,11 +107,11 @@ class Shelf(Scene):
         self.stage.post(Open(Menu(self.stage, "How to play", guided | books)))
 
     def _box(self, entry: Entry, x: float, tilt: float) -> Iterator[Piece]:
-        edition, name = entry.edition(), entry.rules.name
+        name = entry.rules.name
         choice = Choice(partial(self._open, entry), tab=1, rise=10, sound="table/open")
         yield Piece(
             ("box", name),
-            GameBox.of(edition),
+            GameBox.of(entry.lid()),
             (x, _BOX_Y),
             Layer.CARDS,
             tilt,
@@ -126,7 +126,7 @@ class Shelf(Scene):
         entry, latest = self._entry, self._latest
         title, text = ("Continue", described(latest)) if latest else ("Play", f"Set up a game of {entry.rules.title}")
         act = partial(self._resume, latest) if latest else partial(self._open, entry)
-        art = Plaque((700, 110), title, text, entry.edition().emblem)
+        art = Plaque((700, 110), title, text, entry.lid().emblem)
         return Piece(
             "plaque",
             art,

@@ -1,6 +1,5 @@
 """Opens the window, and answers the requests that scenes make of the shell."""
 
-import gc
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
@@ -85,8 +84,6 @@ def start(window: Window, worker: Worker, first: FirstScene = Shelf, sliced: boo
 
 def new_loop(window: Window, worker: Worker, settings: Settings, sliced: bool = True) -> Loop:
     """Without `sliced`, a frame does all that it can, and what it shows never depends on the machine's speed."""
-    if sliced:
-        gc.freeze()  # Or a full collection walks every module, and takes several frames.
     return Loop(window, Stage(settings, worker, Pace(sliced)), _answer)
 
 

@@ -1,4 +1,4 @@
-"""What a game gives the shell: its box, its rulebook and its scene."""
+"""What a game gives the shell: its set-up, its rulebook and its scene."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
@@ -15,9 +15,7 @@ from game.table.pieces import Piece
 from game.table.playing import MatchScene
 from game.table.scene import Scene
 from game.table.stage import Stage
-from game.table.widgets import Theme
 
-COVER = 376, 480
 FORM = Area(620, 24, 1270, 1036)  # The part of set-up beside the box.
 
 # A scene that gets a match ready and then switches to it, from the sitting, every option, and any seed.
@@ -52,13 +50,8 @@ class Form(Protocol):
 
 @dataclass(frozen=True, slots=True)
 class Edition:
-    cover: Art
-    box_colour: str
-    genre: str  # On the side of the box.
     blurb: str
     credit: str
-    emblem: Art  # A small square, for Continue.
-    theme: Theme
     rulebook: Path
     usual_seats: str
     gallery: Callable[[], Sequence[tuple[str, Sequence[Art]]]]  # Every card, by kind, for the rulebook.

@@ -11,9 +11,10 @@ from game.engine.errors import BadFile
 from game.engine.settings import Settings, save_settings
 from game.table.commands import Command, Input
 from game.table.controls import Controls
-from game.table.geometry import Lens, Point
+from game.table.geometry import TABLE, Lens, Point
 from game.table.keyboard import Keyboard
 from game.table.paint import rasters
+from game.table.paint.colours import GLOW, LEATHER
 from game.table.paint.painter import Painter
 from game.table.scene import Scene
 from game.table.stage import (
@@ -31,10 +32,11 @@ from game.table.stage import (
 from game.table.window import Window, usual_size
 
 BUSY_RATE = 60
-IDLE_RATE = 33
+IDLE_RATE = 25
 LONGEST_STEP = 0.05  # A slow frame delays an animation, and never swallows it.
 DOUBLE_CLICK = 0.3
 RESIZE_PAUSE = 0.15
+PATIENCE = 0.35  # Seconds of an empty table before it shows that it is at work.
 _DIMMED = "#585060"
 
 
@@ -49,9 +51,10 @@ class Loop:
         self._controls = Controls(window.to_table)
         self._last_click = -math.inf, (0.0, 0.0)
         self._pointer: Point | None = None  # Where the mouse is, unless the keys were used since.
-        self._minimised = False
+        self._minimised, self._opened_at = False, 0.0
         self._size, self._sized_at = window.surface.size, -math.inf
         self._backdrop: pygame.Surface | None = None
+        self._spare = window.surface.copy()  # Fresh memory is slow to come by, so every overlay uses this.
         self.painter = Painter(Lens.of(self._size), stage.text_scale)
         self._apply(stage.settings)
 
@@ -66,7 +69,7 @@ class Loop:
         self.scenes.append(scene)
         scene.painter = self.painter
         scene.open()
-        self._backdrop = None
+        self._backdrop, self._opened_at = None, self.stage.now
 
     def close(self) -> None:
         self.scenes.pop().close()
@@ -81,8 +84,10 @@ class Loop:
             self.close()
 
     def switch_on(self) -> None:
-        """A frame comes first, since devices can be slow to answer."""
-        self.frame(0)
+        """The first scene comes first, since devices can be slow to answer."""
+        clock = pygame.Clock()
+        while self.frame(clock.tick(BUSY_RATE) / 1000) and self.running and not self.scene.board.shown:
+            pass
         self.stage.speaker.switch_on()
         self._controls.pads.switch_on()
         self.stage.play("table/lamp")
@@ -91,9 +96,12 @@ class Loop:
         clock, busy = pygame.Clock(), True
         while self.running:
             busy = self.frame(clock.tick(BUSY_RATE if busy else IDLE_RATE) / 1000)
+            if not busy:
+                self.stage.pace.sweep()
 
     def shut(self) -> None:
         self.clear()
+        self.stage.pace.close()
         self.window.close()
         self.stage.worker.close()
         rasters.trim_disk()
@@ -114,7 +122,9 @@ class Loop:
         self.stage.chores = {name: chore for name, chore in self.stage.chores.items() if chore()}
         self.window.take_text(self.scene.typing)
         self.stage.speaker.hum("" if self._minimised else self.scenes[0].music, seconds)
-        return self._draw() or self.scene.moving
+        busy = self._draw() or self.scene.moving
+        self.stage.pace.end_frame()
+        return busy
 
     def _take(self, event: pygame.Event) -> None:
         match event.type:
@@ -210,10 +220,22 @@ class Loop:
         if self._backdrop is None:
             self._backdrop = self._backdrop_of(len(self.scenes) - 1)
         drew = self.scene.draw(screen, self._backdrop, self.painter)
+        if not self.scene.board.shown and now - self._opened_at > PATIENCE:
+            drew = self._draw_waiting(screen)
         if drew:
             self.frames_drawn += 1
             self.window.show()
         return drew
+
+    def _draw_waiting(self, screen: pygame.Surface) -> bool:
+        """Three dots that pulse. They need no painter, who is busy."""
+        lens, (x, y) = self.painter.lens, TABLE.centre
+        for dot in (-1, 0, 1):
+            pulse = (1 + math.sin(6 * self.stage.now - dot)) / 2
+            colour = pygame.Color(LEATHER).lerp(GLOW, pulse)
+            pygame.draw.aacircle(screen, colour, lens.to_pixels((x + 48 * dot, y)), 14 * lens.scale)
+        self.scene.redraw()
+        return True
 
     def _remember_size(self) -> None:
         settings, size = self.stage.settings, self.window.size
@@ -234,12 +256,15 @@ class Loop:
 
     def _backdrop_of(self, place: int) -> pygame.Surface:
         scene = self.scenes[place]
+        scene.redraw()
         if not scene.overlay or place == 0:
             return self.painter.wood(scene.lamp)
         below, backdrop = self.scenes[place - 1], self._backdrop_of(place - 1)
         if below.overlay:  # One overlay takes the place of another.
             return backdrop
-        picture = backdrop.copy()
+        if self._spare.size != backdrop.size:
+            self._spare = backdrop.copy()
+        picture = self._spare
         below.rest()
         below.draw(picture, backdrop, self.painter)
         picture.fill(_DIMMED, special_flags=pygame.BLEND_RGB_MULT)

@@ -1,32 +1,86 @@
-"""Laying out and painting are cut into slices, so that no frame waits long for them."""
+"""Laying out is cut into slices and painting is done aside, so that no frame waits long for either."""
 
+import gc
 import math
+import sys
+import threading
+from collections.abc import Callable
+from concurrent.futures import Future, ThreadPoolExecutor, wait
 from time import perf_counter
 
 SLICE = 0.002  # Seconds from the start of a frame.
-LONGEST_SLICE = 0.016
+LONGEST_SLICE = 0.005
 _PATIENT_FRAMES = 3
+_SWEEP_AFTER = 20  # Lesser collections.
 
 
 class Pace:
-    """While a story plays there is no hurry. Once the table is waiting, the slices grow."""
+    """While a story plays there is no hurry. Once the table is waiting, the slices grow.
+
+    A busy thread slows every frame, so the painter's thread begins a picture only while no frame is being made.
+    It is a thread, and not the worker, because SDL draws without Python's lock, into memory that a frame can use.
+    """
 
     def __init__(self, sliced: bool) -> None:
         self._sliced = sliced
         self._began = 0.0
         self._deadline = math.inf
+        self._aside = ThreadPoolExecutor(1, "painter")
+        self._last: Future[None] | None = None
+        self._between_frames = threading.Event()
+        if sliced:
+            sys.setswitchinterval(0.001)
+            gc.set_threshold(2000, 10, 2**30)
+
+    def sweep(self) -> None:
+        """A full collection of garbage takes several frames, so it waits for a still table."""
+        if self._sliced and gc.get_count()[2] > _SWEEP_AFTER:
+            gc.collect()
 
     def begin_frame(self) -> None:
+        self._between_frames.clear()
         self._began = perf_counter()
+
+    def end_frame(self) -> None:
+        self._between_frames.set()
 
     def allow(self, frames_waited: int | None) -> None:
         """None is all the time that it takes."""
         if frames_waited is None or not self._sliced:
             self._deadline = math.inf
-        else:  # A frame that has been busy already leaves none, but a table that waits is never starved.
-            began = self._began if frames_waited < _PATIENT_FRAMES else perf_counter()
-            self._deadline = began + min(LONGEST_SLICE, SLICE * 2 ** max(0, min(frames_waited, 9) - _PATIENT_FRAMES))
+        elif frames_waited < _PATIENT_FRAMES:  # A frame that has been busy already leaves none.
+            self._deadline = self._began + SLICE
+        else:
+            self._deadline = perf_counter() + LONGEST_SLICE
 
     @property
     def spent(self) -> bool:
         return perf_counter() > self._deadline
+
+    @property
+    def painting(self) -> bool:
+        return self._last is not None and not self._last.done()
+
+    def aside(self, step: Callable[[], bool]) -> Future[None]:
+        """Calls `step` until it says that there is no more to do."""
+
+        def steps() -> None:
+            while self._between_frames.wait() and step():
+                pass
+
+        self._last = self._aside.submit(steps)
+        return self._last
+
+    def wait_for(self, work: Future[None]) -> bool:
+        """For what is left of the slice. Says whether it is done."""
+        if not work.done() and not self.spent:
+            self._between_frames.set()
+            wait([work], None if self._deadline == math.inf else self._deadline - perf_counter())
+            self._between_frames.clear()
+        if work.done():
+            work.result()  # Its fault is the frame's.
+        return work.done()
+
+    def close(self) -> None:
+        self._between_frames.set()
+        self._aside.shutdown(cancel_futures=True)

@@ -44,6 +44,8 @@ class MatchScene(Scene, Generic[TableT]):
         self._complaint = ""
         self.view: View[TableT] = host.match.view(self._viewer)
         self._check_save()
+        if len(self.sitting.people) < len(self.sitting.seats) and not host.replayed:
+            stage.worker.start(int)  # Spawning it would cost a frame in mid-match.
 
     def cues_for(self, before: View[TableT], events: Sequence[Event]) -> Iterable[Cue]:
         """The story of the events that the viewer saw. `view` is already the table after them."""

@@ -1,6 +1,7 @@
-"""The next look of a table, laid out and painted a slice at a time."""
+"""The next look of a table, laid out and painted while the frames go on."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator
+from concurrent.futures import Future
 
 from game.table.geometry import Camera
 from game.table.motion import Board
@@ -10,15 +11,51 @@ from game.table.pieces import Piece
 from game.table.systems.draw import is_painted, paint_ahead
 
 
+class Easel:
+    """Pieces that must be painted before they are shown."""
+
+    def __init__(self, pace: Pace) -> None:
+        self._pace = pace
+        self._unchecked: list[Piece] = []
+        self._unpainted: list[Piece] = []
+        self._work: Future[None] | None = None
+
+    def add(self, pieces: Iterable[Piece]) -> None:
+        self._unchecked += pieces
+
+    def abandon(self) -> None:
+        self._unchecked, self._unpainted = [], []
+
+    def paint(self, board: Board, painter: Painter | None, camera: Camera) -> bool:
+        """Says whether it is done."""
+        if painter is None:
+            return True
+
+        def paint_one() -> bool:
+            if unpainted := self._unpainted:
+                paint_ahead(unpainted.pop(), painter, camera)
+            return bool(unpainted)
+
+        while not self._work or self._pace.wait_for(self._work):
+            self._work = None
+            while self._unchecked and not self._pace.spent:
+                if not is_painted(piece := self._unchecked.pop(), board, painter, camera):
+                    self._unpainted.append(piece)
+            if not self._unpainted:
+                return not self._unchecked
+            self._work = self._pace.aside(paint_one)
+        return False
+
+
 class Preparation:
     def __init__(self, layout: Callable[[], Iterable[Piece]], pace: Pace) -> None:
         self.pieces: list[Piece] = []
         self.laid_out = False
         self.highlights: object = None  # What `wanted` was made for.
         self.wanted: list[Piece] | None = None  # With its highlights, until the table takes it.
+        self.easel = Easel(pace)
         self._layout, self._pace = layout, pace
         self._coming: Iterator[Piece] | None = None
-        self._unpainted: list[Piece] = []
 
     def lay_out(self) -> bool:
         """Says whether it is done."""
@@ -28,16 +65,5 @@ class Preparation:
                 self.pieces.append(piece)
             else:
                 self.laid_out = True
-                self.also_paint(self.pieces[::-1])
+                self.easel.add(self.pieces)
         return self.laid_out
-
-    def also_paint(self, pieces: Sequence[Piece]) -> None:
-        self._unpainted += pieces
-
-    def paint(self, board: Board, painter: Painter | None, camera: Camera) -> bool:
-        """Says whether it is done, with time to spare."""
-        while self._unpainted and not self._pace.spent:
-            piece = self._unpainted.pop()
-            if painter and not is_painted(piece, board):
-                paint_ahead(piece, painter, camera)
-        return not self._pace.spent

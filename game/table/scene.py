@@ -10,7 +10,7 @@ import pygame
 from game.table import highlights
 from game.table.commands import ARROWS, Command, Input
 from game.table.components import Flip, Tween
-from game.table.cues import Cue, Take
+from game.table.cues import Cue, Flash, Put, Take
 from game.table.focus import Focus
 from game.table.geometry import Area, Camera, Point
 from game.table.motion import Board
@@ -18,7 +18,7 @@ from game.table.names import can_show
 from game.table.paint.light import Lamp
 from game.table.paint.painter import Painter
 from game.table.pieces import Key, Piece
-from game.table.preparation import Preparation
+from game.table.preparation import Easel, Preparation
 from game.table.stage import Close, OpenRules, Stage, Typing
 from game.table.systems.cues import CueSystem
 from game.table.systems.draw import DrawSystem
@@ -28,6 +28,7 @@ from game.table.terms import Glossary
 
 TIP_DELAY, TERMS_DELAY = 0.45, 1.8
 _FOREVER = 1000.0  # Seconds enough to finish any animation.
+_LONG_WAITED = 99  # Frames. An empty table has nothing to keep smooth.
 _worlds = itertools.count()
 
 
@@ -45,11 +46,13 @@ class Scene:
         self.focus = Focus()
         self.board = Board()
         self.camera = Camera()
-        self.cues = CueSystem(self.board, stage.play)
+        self.cues = CueSystem(self.board, stage.play, lambda: self._paint(self._story))
+        self._story = Easel(stage.pace)
         self._drawing = DrawSystem(self.board)
         self._world = f"scene {next(_worlds)}"
         self._next = Preparation(self._dressed, stage.pace)
         self._resting = False
+        self._changing = True  # Otherwise there is no need to look for what to draw.
         self._frames_waited = 0
         self._told = False  # The table has not yet settled after a story.
         self.painter: Painter | None = None
@@ -94,6 +97,7 @@ class Scene:
     # What a scene calls.
 
     def refresh(self) -> None:
+        self._next.easel.abandon()
         self._next = Preparation(self._dressed, self.stage.pace)
 
     def close_then(self, act: Callable[[], object] | None) -> None:
@@ -103,7 +107,9 @@ class Scene:
             act()
 
     def tell(self, cues: Iterable[Cue]) -> None:
-        self.cues.queue.extend([Take(highlights.TOOLTIP), Take(highlights.NOTICE), *cues])
+        story = [Take(highlights.TOOLTIP), Take(highlights.NOTICE), *cues]
+        self.cues.queue.extend(story)
+        self._story.add(cue.piece for cue in story if isinstance(cue, Put | Flash))
         self._pointed_since = math.inf  # No tooltip over what was just chosen, until the pointer moves on.
         self._told = True
         self.refresh()
@@ -155,12 +161,18 @@ class Scene:
             esper.add_processor(system)
 
     def close(self) -> None:
+        self._story.abandon()
+        self._next.easel.abandon()
+        self._drawing = DrawSystem(self.board)  # Its pictures go now, and not at some later collection.
         self.leave()
         esper.switch_world("default")
         esper.delete_world(self._world)
 
-    def uncover(self) -> None:
+    def redraw(self) -> None:
         self._drawing.forget()
+
+    def uncover(self) -> None:
+        self.redraw()
         self.refresh()
 
     def rest(self) -> None:
@@ -188,7 +200,8 @@ class Scene:
         speed = self.stage.settings.animation_speed / 100
         if not speed:
             self.cues.skip()
-        self.stage.pace.allow(self._frames_waited)
+        self._changing |= self.moving
+        self.stage.pace.allow(self._frames_waited if self.board.shown or self.overlay else _LONG_WAITED)
         esper.process(seconds * speed if speed else _FOREVER)
 
     def finish(self) -> None:
@@ -196,18 +209,20 @@ class Scene:
         esper.switch_world(self._world)
         self.cues.skip()
         self.stage.pace.allow(None)
+        self._changing = True
         esper.process(_FOREVER)
 
     def draw(self, screen: pygame.Surface, backdrop: pygame.Surface, painter: Painter) -> bool:
         esper.switch_world(self._world)
         self.painter = painter
-        return self._drawing.draw(screen, backdrop, painter, self.camera)
+        self._changing = self._drawing.draw(screen, backdrop, painter, self.camera, self._changing)
+        return self._changing
 
     def handle(self, given: Input, doubled: bool = False) -> None:
         """`doubled` marks the second half of a double click."""
         command, focus = given.command, self.focus
         esper.switch_world(self._world)
-        self._stirred = True
+        self._stirred = self._changing = True
         if command is Command.POINT:
             focus.point(given.at)
             return
@@ -308,14 +323,18 @@ class Scene:
         if done and not self.cues.playing:
             self._highlight(coming)
         if done and (self.cues.playing or coming.wanted is not None):
-            done = coming.paint(self.board, self.painter, self.camera)
+            done = self._paint(coming.easel) and not self.stage.pace.spent
         if self.cues.playing:
             return None
         if not done:
             self._frames_waited += 1
             return None
         wanted, coming.wanted, self._frames_waited, self._told = coming.wanted, None, 0, False
+        self._changing |= wanted is not None
         return wanted
+
+    def _paint(self, easel: Easel) -> bool:
+        return easel.paint(self.board, self.painter, self.camera)
 
     def _highlight(self, coming: Preparation) -> None:
         stage, pointed = self.stage, self.focus.piece
@@ -334,4 +353,4 @@ class Scene:
         if notice:
             added.append(highlights.notice(notice, stage.text_scale, self.notices))
         coming.highlights, coming.wanted = now, highlights.with_lifted(coming.pieces, pointed) + added
-        coming.also_paint([*added, *filter(None, [lifted])])
+        coming.easel.add([*added, *filter(None, [lifted])])

@@ -19,7 +19,7 @@ _ECHO = 0.03  # The same sound twice within this many seconds is heard once.
 class Speaker:
     def __init__(self) -> None:
         self.volume = self.music_volume = 1.0
-        self._music, self._level = "", 0.0
+        self._music, self._level, self._loudness = "", 0.0, 0.0
         self._on = False
         self._takes: dict[tuple[str, float], pygame.Sound] = {}
         self._pitches = itertools.cycle(_PITCHES)
@@ -30,7 +30,7 @@ class Speaker:
         if sys.platform == "win32" and not ctypes.windll.winmm.waveOutGetNumDevs():
             return  # SDL would wait eight seconds for one.
         try:
-            pygame.mixer.init(buffer=512)
+            pygame.mixer.init(buffer=1024)
             pygame.mixer.set_num_channels(24)
         except (pygame.error, NotImplementedError):
             return
@@ -54,6 +54,9 @@ class Speaker:
         music = music if self.music_volume else ""
         if not self._on or not (music or self._music):
             return
+        if music == self._music and self._level == 1 and self._loudness == self.music_volume:
+            return
+        self._loudness = self.music_volume
         self._level = min(1, max(0, self._level + seconds / _FADE * (1 if music == self._music else -3)))
         try:
             if music != self._music and not self._level:

@@ -53,10 +53,11 @@ class Panel(Art, frozen=True):
     edge: str = BRASS
 
     def paint(self, canvas: Canvas) -> None:
-        canvas.draw(
-            box(canvas.area.inset(1), downward(lighter(self.colour, 0.06), darker(self.colour)), 14, Line("#0d090c")),
-            box(canvas.area.inset(5), None, 10, Line(self.edge, 1.4), opacity=0.6),
-        )
+        with canvas.widened(ends=20) as slim:
+            slim.draw(
+                box(slim.area.inset(1), downward(lighter(self.colour, 0.06), darker(self.colour)), 14, Line("#0d090c")),
+                box(slim.area.inset(5), None, 10, Line(self.edge, 1.4), opacity=0.6),
+            )
 
 
 class Paper(Art, frozen=True):

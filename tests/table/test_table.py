@@ -134,7 +134,7 @@ def test_drawing_only_what_changed_gives_the_same_pixels_as_drawing_it_all(cards
     for _ in range(40):
         frames(cards, 1)
         patched = pixels(cards)
-        cards.scene._drawing.forget()
+        cards.scene.redraw()
         cards.loop._draw()
         assert pixels(cards) == patched
 

@@ -42,7 +42,7 @@ def _fight(driver: Driver, host: Host, done: Callable[[list[Run]], bool]) -> tup
         for enemy in player.run.room.enemies[:5] if driver.scene is player.scene else ():
             driver.point(("row" if player.scene.viewpoint.scrolls else "enemy", enemy.number))
         player.move()
-    driver.step = driver.loop.frame
+    driver.step = driver.frame
     return watch, runs
 
 

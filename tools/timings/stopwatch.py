@@ -1,12 +1,17 @@
 """Frame times from the real loop, beside a reference frame from the same run."""
 
+import multiprocessing
 import statistics
 import time
 from collections.abc import Callable
+from concurrent.futures import ProcessPoolExecutor
+from typing import TypeVar
 
 import pygame
 
 from tools.driver import Driver
+
+T = TypeVar("T")
 
 SIZE = 1920, 1080
 REFERENCE_EVERY = 10  # Frames. Taking turns lets a busy machine slow both alike.
@@ -16,6 +21,12 @@ def seconds_for(work: Callable[[], object]) -> float:
     began = time.perf_counter()
     work()
     return time.perf_counter() - began
+
+
+def afresh(work: Callable[[], T]) -> T:
+    """In a new process, which has nothing cached in memory."""
+    with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as pool:
+        return pool.submit(work).result()
 
 
 class Reference:
@@ -42,15 +53,16 @@ class Stopwatch:
 
     def __init__(self, driver: Driver) -> None:
         self.times: list[float] = []
-        self._loop, self._reference = driver.loop, Reference()
+        self._driver, self._reference = driver, Reference()
         driver.step = self._frame
 
     def _frame(self, seconds: float) -> bool:
         began = time.perf_counter()
-        busy = self._loop.frame(seconds)
+        busy = self._driver.loop.frame(seconds)
         if busy:
             self.times.append(time.perf_counter() - began)
-            if len(self.times) % REFERENCE_EVERY == 0:
+            self._driver.breathe()
+            if len(self.times) % REFERENCE_EVERY == 0 and not self._driver.loop.stage.pace.painting:
                 self._reference.times.append(seconds_for(self._reference.frame))
         return busy
 

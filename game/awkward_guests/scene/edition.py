@@ -5,15 +5,14 @@ from collections.abc import Sequence
 from game.awkward_guests.box import best_scores
 from game.awkward_guests.rules.cards import Card
 from game.awkward_guests.rules.manor import GUESTS
-from game.awkward_guests.scene.art import Cover, PersonCard, Token
+from game.awkward_guests.scene.art import PersonCard
 from game.awkward_guests.scene.case_scene import CaseScene
 from game.awkward_guests.scene.clues import ClueCard
 from game.awkward_guests.scene.lesson import LESSON
-from game.awkward_guests.scene.look import GREEN, THEME
 from game.awkward_guests.scene.opening import CodeEntry, Opening, restock
 from game.engine.folders import ASSETS
 from game.engine.sitting import Sitting
-from game.table.edition import COVER, Edition, Offer
+from game.table.edition import Edition, Offer
 from game.table.paint.canvas import Art
 
 _MOST_BY_HAND = 3  # AG-36.
@@ -64,13 +63,8 @@ def _gallery() -> list[tuple[str, Sequence[Art]]]:
 
 
 EDITION = Edition(
-    cover=Cover(COVER),
-    box_colour=GREEN,
-    genre="MURDER MYSTERY · 45 MIN",
     blurb="Sir Osbert lies dead in his Observatory, and one of his six guests is lying. Who, why, and with what?",
     credit="By Ron Gonzalo García, published by Megacorpin Games. This edition, with its own manor, is unofficial.",
-    emblem=Token((84, 84), "victim"),
-    theme=THEME,
     rulebook=ASSETS / "awkward-guests/rules.md",
     usual_seats="human",
     gallery=_gallery,

@@ -7,11 +7,10 @@ from game.begloomed.scene.art import cards
 from game.begloomed.scene.art.map_card import SIDE, MapCardFace
 from game.begloomed.scene.crawl_scene import CrawlScene
 from game.begloomed.scene.lesson import LESSON
-from game.begloomed.scene.look import THEME, drawing
 from game.begloomed.scene.setup.form import CrawlForm
 from game.begloomed.scene.trial import Trial
 from game.engine.folders import ASSETS, MAPS
-from game.table.edition import COVER, Edition
+from game.table.edition import Edition
 from game.table.paint.canvas import Art
 
 
@@ -29,13 +28,8 @@ def _gallery() -> list[tuple[str, Sequence[Art]]]:
 
 
 EDITION = Edition(
-    cover=cards.Cover(COVER),
-    box_colour="#2a2a6a",
-    genre="DUNGEON CRAWL · 20 MIN",
     blurb="Glooms have broken into the Mainframe. Find three key codes, and open the Firewall.",
     credit="A card game by A. J. Bruner. This edition is unofficial.",
-    emblem=cards.Portrait((84, 84), drawing("enemies", "nibbler"), "#5a1e6a", 1.1),
-    theme=THEME,
     rulebook=ASSETS / "begloomed/rules.md",
     usual_seats="human",
     form=CrawlForm,

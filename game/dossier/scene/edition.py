@@ -3,13 +3,12 @@
 from collections.abc import Sequence
 
 from game.dossier.rules.cards import LIVE_CARDS, ROLES, SEATS
-from game.dossier.scene.art import CARD, Cover, Emblem, InformationCard, role_card
+from game.dossier.scene.art import CARD, InformationCard, role_card
 from game.dossier.scene.lesson import LESSON
-from game.dossier.scene.look import ALARM, THEME
 from game.dossier.scene.spy_scene import SpyScene
 from game.engine.folders import ASSETS
 from game.engine.sitting import Sitting
-from game.table.edition import COVER, Edition, Offer
+from game.table.edition import Edition, Offer
 from game.table.paint.canvas import Art
 
 # Between Normal bots: see docs/balance.md.
@@ -38,14 +37,9 @@ def _gallery() -> list[tuple[str, Sequence[Art]]]:
 
 
 EDITION = Edition(
-    cover=Cover(COVER),
-    box_colour=ALARM,
-    genre="HIDDEN ROLES · 15 MIN",
     blurb="One file must reach the Spymaster. Three of the eight hands that pass it belong to the enemy.",
     credit="By Shishir Bharadwaj, Griffin Finnell, Hutson Hall, Haotian Luo and Gray Underhill."
     " This edition is unofficial.",
-    emblem=Emblem((84, 84)),
-    theme=THEME,
     rulebook=ASSETS / "dossier/rules.md",
     usual_seats="human" + ",normal" * (SEATS - 1),
     gallery=_gallery,

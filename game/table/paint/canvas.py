@@ -1,6 +1,8 @@
 """A surface that is addressed in design units."""
 
 import math
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import ClassVar, NamedTuple
 
@@ -21,6 +23,7 @@ class Art(Struct, frozen=True, cache_hash=True):
 
     # Painted at twice the size, so that it stays clean when it is turned or lifted.
     supersampled: ClassVar[bool] = False
+    kept_on_disk: ClassVar[bool] = False  # For what the shelf needs, so that the program starts at once.
     opaque: ClassVar[bool] = False
     fills_window: ClassVar[bool] = False  # Its canvas is the whole window, which may be wider or taller than the table.
 
@@ -71,6 +74,17 @@ class Canvas:
     def window(self, area: Area) -> "Canvas":
         """A canvas for one part of this, to be put back with `inlay`."""
         return Canvas(area.size, self.scale, self.text_scale)
+
+    @contextmanager
+    def widened(self, ends: float) -> Iterator["Canvas"]:
+        """A narrow canvas, whose middle is then stretched across this one. SDL is slow to fill a wide shape."""
+        slim = Canvas((min(self.area.width, 2 * ends), self.area.height), self.scale)
+        yield slim
+        (width, height), half = self.surface.size, slim.surface.width // 2
+        middle = slim.surface.subsurface((half, 0, 1, height))
+        self.surface.blit(slim.surface, (0, 0), (0, 0, half, height))
+        self.surface.blit(pygame.transform.scale(middle, (max(0, width - slim.surface.width), height)), (half, 0))
+        self.surface.blit(slim.surface, (width - slim.surface.width + half, 0), (half, 0, half + 1, height))
 
     def inlay(self, window: "Canvas", area: Area, corner: float) -> None:
         """SDL's SVG has no clipping, so the corners are rounded by a mask."""

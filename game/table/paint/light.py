@@ -13,6 +13,7 @@ _WOOD = ASSETS / "table/wood.jpg"
 _WARM = pygame.Color(255, 250, 238)
 _DUSK = pygame.Color(58, 46, 58)
 _SAMPLES = 64, 36
+_FINE = 20_000  # Pixels.
 
 
 class Lamp(NamedTuple):
@@ -66,6 +67,8 @@ def _blurred(image: pygame.Surface, blur: int, strength: int) -> pygame.Surface:
     outline.blit(image, (margin, margin))
     small = pygame.transform.smoothscale(outline, (outline.width // shrink + 1, outline.height // shrink + 1))
     small.fill((0, 0, 0, strength), special_flags=pygame.BLEND_RGBA_MULT)
-    if blur > 2:
+    if blur > 2 and small.width * small.height > _FINE:  # The finer blur holds Python's lock, and so any frame.
+        small = pygame.transform.box_blur(small, max(1, blur // shrink))
+    elif blur > 2:
         small = pygame.transform.gaussian_blur(small, max(1, blur // shrink))
     return pygame.transform.smoothscale(small, outline.size)

@@ -4,13 +4,14 @@ from typing import NamedTuple
 
 import pygame
 
+from game.engine.folders import program_stamp
 from game.table.geometry import Lens, Point
-from game.table.paint import light
+from game.table.paint import light, rasters
 from game.table.paint.canvas import Art, Canvas, Written
 from game.table.paint.recent import Recent
 
-# How much the cache may hold. A few rooms of a busy fight need about 13 screenfuls.
-SCREENFULS = 16
+# How much the cache may hold. The busiest table shows about four screenfuls.
+SCREENFULS = 12
 MOST_PIXELS = 80_000_000
 _DIM = "#a8a4b4"
 
@@ -27,20 +28,35 @@ class Painter:
         self.text_scale = text_scale
         room = min(MOST_PIXELS, SCREENFULS * max(lens.pixels[0] * lens.pixels[1], 1280 * 720))
         self._sprites = Recent[Sprite](room, lambda sprite: sprite.image.width * sprite.image.height)
+        self._wood: tuple[light.Lamp, pygame.Surface] | None = None
 
     def wood(self, lamp: light.Lamp) -> pygame.Surface:
-        return self._sprites.get(lamp, lambda: Sprite(light.lit_wood(self.lens, lamp), (0, 0))).image
+        """Kept apart from the sprites, or a long match would forget it."""
+        if self._wood is None or self._wood[0] != lamp:
+            self._wood = lamp, light.lit_wood(self.lens, lamp)
+        return self._wood[1]
+
+    def holds(self, art: Art, zoom: float, angle: float, lift: float, dim: bool, glow: str) -> bool:
+        find = self._sprites.find
+        return bool(find((art, zoom, angle, lift, dim)) and (not glow or find((art, zoom, angle, glow))))
 
     def sprite(self, art: Art, zoom: float = 1, angle: float = 0, lift: float = 0, dim: bool = False) -> Sprite:
         """Art at rest: sized, turned, and with its shadow."""
+        key = art, zoom, angle, lift, dim
 
-        def make() -> Sprite:
+        def rested() -> tuple[pygame.Surface, tuple[Written, ...]]:
             image, written = self._posed(art, zoom, angle)
             if dim:
                 image.fill(_DIM, special_flags=pygame.BLEND_RGB_MULT)
-            return _trimmed(light.shadowed(image, lift, self.lens.scale) if lift else image, written)
+            return light.shadowed(image, lift, self.lens.scale) if lift else image, written
 
-        return self._sprites.get((art, zoom, angle, lift, dim), make)
+        def make() -> Sprite:
+            if not art.kept_on_disk:
+                return _trimmed(*rested())
+            recipe = repr((key, self.lens.scale, self.text_scale, program_stamp())).encode()
+            return _trimmed(rasters.kept(recipe, lambda: rested()[0]).convert_alpha())
+
+        return self._sprites.get(key, make)
 
     def glow(self, art: Art, zoom: float, angle: float, colour: str) -> Sprite:
         return self._sprites.get(

@@ -1,10 +1,15 @@
 """A cache of pictures that counts pixels, since one backdrop outweighs a hundred icons."""
 
+import threading
 from collections import OrderedDict
 from collections.abc import Callable, Hashable
+from contextlib import suppress
 from typing import Generic, TypeVar
 
 Made = TypeVar("Made")
+
+# Pictures are made from shared ones, and SDL lets only one thread use a surface at a time.
+_MAKING = threading.RLock()
 
 
 class Recent(Generic[Made]):
@@ -13,14 +18,19 @@ class Recent(Generic[Made]):
         self._room = most_pixels
         self._pixels_of = pixels_of
 
+    def find(self, key: Hashable) -> Made | None:
+        with suppress(KeyError):
+            self._kept.move_to_end(key)
+        return self._kept.get(key)
+
     def get(self, key: Hashable, make: Callable[[], Made]) -> Made:
         """Makes what it lacks, and forgets what has gone longest unused."""
-        made = self._kept.get(key)
-        if made is not None:
-            self._kept.move_to_end(key)
+        if (made := self.find(key)) is not None:
             return made
-        made = self._kept[key] = make()
-        self._room -= self._pixels_of(made)
-        while self._room < 0:
-            self._room += self._pixels_of(self._kept.popitem(last=False)[1])
+        with _MAKING:
+            if (made := self.find(key)) is None:
+                made = self._kept[key] = make()
+                self._room -= self._pixels_of(made)
+                while self._room < 0:
+                    self._room += self._pixels_of(self._kept.popitem(last=False)[1])
         return made

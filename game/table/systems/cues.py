@@ -13,7 +13,9 @@ _ON_TOP = 1_000_000
 
 
 class CueSystem(esper.Processor):
-    def __init__(self, board: Board, play_sound: Callable[[str], None]) -> None:
+    def __init__(self, board: Board, play_sound: Callable[[str], None], painted: Callable[[], bool]) -> None:
+        """A story waits until all that it shows is `painted`."""
+        self._painted = painted
         self.queue: deque[Cue] = deque()
         self._board = board
         self._play_sound = play_sound
@@ -25,7 +27,7 @@ class CueSystem(esper.Processor):
 
     def process(self, seconds: float) -> None:
         self._waiting -= seconds
-        while self.queue and self._waiting <= 0:
+        while self.queue and self._waiting <= 0 and self._painted():
             self._waiting = self._start(self.queue.popleft())
 
     def skip(self) -> None:

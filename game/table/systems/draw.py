@@ -14,7 +14,7 @@ from game.table.paint.canvas import Art
 from game.table.paint.painter import Painter, Sprite
 from game.table.pieces import Layer, Piece
 
-Depth = tuple[Layer, float]
+Depth = tuple[Layer, float | None]  # None goes by the piece's place.
 
 
 class Stamp(NamedTuple):
@@ -27,29 +27,48 @@ class Stamp(NamedTuple):
     alpha: int
 
 
+class _Drawn:
+    """An entity as it is on the screen. It holds on to its sprites, which the painter may have forgotten."""
+
+    __slots__ = ("look", "resting", "sprites", "stamps")
+
+    def __init__(self) -> None:
+        self.look: object = None
+        self.resting: object = None
+        self.sprites: list[tuple[Depth, Sprite]] = []
+        self.stamps: list[Stamp] = []
+
+
 class DrawSystem:
     """Not a processor: the loop runs it last, and only for a window that can be seen."""
 
     def __init__(self, board: Board) -> None:
         self._board = board
-        self._drawn: dict[int, tuple[object, list[Stamp]]] = {}
+        self._drawn: dict[int, _Drawn] = {}
+        self._painter: Painter | None = None
         self._setting: object = None
+        self._camera = Camera()
 
     def forget(self) -> None:
         """Something else has drawn on the screen."""
         self._setting = None
 
-    def draw(self, screen: pygame.Surface, backdrop: pygame.Surface, painter: Painter, camera: Camera) -> bool:
+    def draw(
+        self, screen: pygame.Surface, backdrop: pygame.Surface, painter: Painter, camera: Camera, changing: bool
+    ) -> bool:
         """Says whether any pixel may have changed."""
         setting = backdrop, painter
-        if setting != self._setting:
-            self._drawn.clear()
+        if not changing and setting == self._setting and camera == self._camera:
+            return False
+        self._camera = camera
+        if painter is not self._painter:
+            self._painter, self._drawn = painter, {}
         dirty = self._restamp(painter, camera)
         if setting != self._setting:
             self._setting, dirty = setting, [screen.get_rect()]
         if not dirty:
             return False
-        stamps = sorted([stamp for _, stamps in self._drawn.values() for stamp in stamps], key=itemgetter(0))
+        stamps = sorted([stamp for drawn in self._drawn.values() for stamp in drawn.stamps], key=itemgetter(0))
         rects = [stamp.rect for stamp in stamps]
         for patch in _merged(dirty):
             screen.set_clip(patch)
@@ -73,20 +92,24 @@ class DrawSystem:
                 pose = Pose(pose.x + x, pose.y + y, pose.angle, pose.zoom, pose.opacity * opacity)
             style = piece.layer, piece.glow, piece.lift, piece.dim
             look = shown.art, pose, shown.veil, shown.width, style, piece.on_mat and camera
-            last, stamps = before.pop(entity, (None, []))
-            if look != last:
-                dirty += [stamp.rect for stamp in stamps]
-                stamps = _stamps(shown, pose, painter, camera)
-                dirty += [stamp.rect for stamp in stamps]
-            elif stamps and stamps[-1].depth[2] != shown.order:
-                stamps = [stamp._replace(depth=(*stamp.depth[:2], shown.order)) for stamp in stamps]
-            self._drawn[entity] = look, stamps
-        return dirty + [stamp.rect for _, stamps in before.values() for stamp in stamps]
+            drawn = self._drawn[entity] = before.pop(entity) if entity in before else _Drawn()
+            if look != drawn.look:
+                dirty += [stamp.rect for stamp in drawn.stamps]
+                drawn.look, drawn.stamps = look, _stamps(drawn, shown, pose, painter, camera)
+                dirty += [stamp.rect for stamp in drawn.stamps]
+            elif drawn.stamps and drawn.stamps[-1].depth[2] != shown.order:
+                drawn.stamps = [stamp._replace(depth=(*stamp.depth[:2], shown.order)) for stamp in drawn.stamps]
+        return dirty + [stamp.rect for drawn in before.values() for stamp in drawn.stamps]
 
 
-def is_painted(piece: Piece, board: Board) -> bool:
+def is_painted(piece: Piece, board: Board, painter: Painter, camera: Camera) -> bool:
+    """What the camera cannot see is never painted."""
     shown = board.shown.get(piece.key)
-    return shown is not None and (shown.piece is piece or _look(shown.piece) == _look(piece))
+    if shown is not None and (shown.piece is piece or _look(shown.piece) == _look(piece)):
+        return True
+    zoom = piece.zoom * camera.zoom if piece.on_mat else piece.zoom
+    held = painter.holds(piece.art, zoom, piece.angle, piece.lift, piece.dim, piece.glow)
+    return held or (piece.rides is None and not _in_view(piece, piece.at, camera))
 
 
 def _look(piece: Piece) -> tuple[object, ...]:
@@ -94,27 +117,25 @@ def _look(piece: Piece) -> tuple[object, ...]:
 
 
 def paint_ahead(piece: Piece, painter: Painter, camera: Camera) -> None:
-    if piece.rides is not None or _in_view(piece, piece.at, camera):
-        _sprites(piece, piece.art, 0, painter, camera)
+    _sprites(piece, piece.art, painter, camera)
 
 
 def _in_view(piece: Piece, at: Point, camera: Camera) -> bool:
-    """What the camera cannot see is never painted."""
     size = max(piece.art.size) * piece.zoom * camera.zoom
     return not piece.on_mat or camera.viewport.inset(-size / 2).holds(camera.to_table(at))
 
 
-def _sprites(piece: Piece, art: Art, y: float, painter: Painter, camera: Camera) -> list[tuple[Depth, Sprite]]:
+def _sprites(piece: Piece, art: Art, painter: Painter, camera: Camera) -> list[tuple[Depth, Sprite]]:
     zoom = piece.zoom * camera.zoom if piece.on_mat else piece.zoom
-    standing = y if piece.layer is Layer.STANDING else 0
-    sprites = [((piece.layer, standing), painter.sprite(art, zoom, piece.angle, piece.lift, piece.dim))]
+    standing = None if piece.layer is Layer.STANDING else 0
+    sprites: list[tuple[Depth, Sprite]] = []
     if piece.glow:  # Under its neighbours.
         under = Layer.CARDS if piece.layer is Layer.LIFTED else piece.layer
-        sprites.insert(0, ((under, -1e9), painter.glow(art, zoom, piece.angle, piece.glow)))
-    return sprites
+        sprites.append(((under, -1e9), painter.glow(art, zoom, piece.angle, piece.glow)))
+    return [*sprites, ((piece.layer, standing), painter.sprite(art, zoom, piece.angle, piece.lift, piece.dim))]
 
 
-def _stamps(shown: Shown, pose: Pose, painter: Painter, camera: Camera) -> list[Stamp]:
+def _stamps(drawn: _Drawn, shown: Shown, pose: Pose, painter: Painter, camera: Camera) -> list[Stamp]:
     piece, lens, at = shown.piece, painter.lens, (pose.x, pose.y)
     alpha = round(255 * min(1, pose.opacity) * shown.veil)
     if alpha <= 0 or not _in_view(piece, at, camera):
@@ -122,13 +143,16 @@ def _stamps(shown: Shown, pose: Pose, painter: Painter, camera: Camera) -> list[
     x, y = lens.to_pixels(camera.to_table(at) if piece.on_mat else at)
     clip = _viewport(camera.viewport, lens) if piece.on_mat else None
     stamps = []
-    for depth, sprite in _sprites(piece, shown.art, pose.y, painter, camera):
+    resting = shown.art, _look(piece), piece.layer, piece.on_mat and camera.zoom
+    if resting != drawn.resting:
+        drawn.resting, drawn.sprites = resting, _sprites(piece, shown.art, painter, camera)
+    for (layer, depth), sprite in drawn.sprites:
         image, (left, top), _ = _in_motion(sprite, pose.angle - piece.angle, pose.zoom / piece.zoom, shown.width)
         rect, source = image.get_rect(topleft=(round(x + left), round(y + top))), None
         if clip and not clip.contains(rect):
             source = rect.clip(clip).move(-rect.x, -rect.y)
             rect = rect.clip(clip)
-        stamps.append(Stamp((*depth, shown.order), image, rect, source, alpha))
+        stamps.append(Stamp((layer, pose.y if depth is None else depth, shown.order), image, rect, source, alpha))
     return stamps
 
 

@@ -4,14 +4,13 @@ from collections.abc import Sequence
 
 from game.engine.folders import ASSETS
 from game.engine.sitting import Sitting
-from game.table.edition import COVER, Edition, Offer
+from game.table.edition import Edition, Offer
 from game.table.paint.canvas import Art
 from game.who_is_who.box import load_box
 from game.who_is_who.rules.cards import KINDS
-from game.who_is_who.scene.art import FULL, Cover, JobCard, RoleToken, action_card
+from game.who_is_who.scene.art import FULL, JobCard, action_card
 from game.who_is_who.scene.heist_scene import HeistScene
 from game.who_is_who.scene.lesson import LESSON
-from game.who_is_who.scene.look import BLUE, THEME
 
 # The Gangsters' wins between Normal bots, as printed and with the house rule: see docs/balance.md.
 _ODDS = {3: (5, 46), 5: (25, 54)}
@@ -39,14 +38,9 @@ def _gallery() -> list[tuple[str, Sequence[Art]]]:
 
 
 EDITION = Edition(
-    cover=Cover(COVER),
-    box_colour=BLUE,
-    genre="BLUFF AND BETRAY · 25 MIN",
     blurb="The gang needs five jobs done. Someone at this table is making them fail.",
     credit="By Andre Dahl, Pim Hopstaken, Kenny Chau, Yongqin Yu, Jacob Jansson and Arushi David."
     " This edition is unofficial.",
-    emblem=RoleToken((84, 84), "gangster"),
-    theme=THEME,
     rulebook=ASSETS / "who-is-who/rules.md",
     usual_seats="human,normal,normal,normal",
     gallery=_gallery,

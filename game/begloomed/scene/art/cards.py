@@ -10,7 +10,7 @@ from game.table.geometry import Area, Size
 from game.table.paint.canvas import Art, Canvas
 from game.table.paint.colours import CREAM, GLOW, WHITE, darker, mix
 from game.table.paint.fonts import Face, Type, measure
-from game.table.paint.shapes import Line, box, oval, rays, stitched
+from game.table.paint.shapes import Line, box, oval, path, rays, stitched
 
 FULL = 212, 300
 BORDERS = {
@@ -73,6 +73,11 @@ class CardFace(Art, frozen=True):
             cap = area.part(3, 3, 26, 26)
             canvas.draw(box(cap, NIGHT, 6, opacity=0.8))
             canvas.text(self.shortcut, cap, Type(20, CREAM, Face.BOLD))
+        if self.chosen:
+            tick = area.part(area.width - 33, area.height - 33, 30, 30)
+            canvas.draw(
+                oval(tick, GLOW, Line(NIGHT)), path(f"M{tick.x + 8} {tick.y + 15}l5 6l9 -12", line=Line(NIGHT, 3.5))
+            )
         if wide:
             canvas.picture(icon(_TYPE_ICONS.get(self.kind, self.kind)), area.part(area.width - 27, 3, 24, 24))
 

@@ -1,0 +1,14 @@
+"""All that the shelf needs of a game, so that the rest loads only when its box is opened."""
+
+from typing import NamedTuple
+
+from game.table.paint.canvas import Art
+
+COVER = 376, 480
+
+
+class Lid(NamedTuple):
+    cover: Art
+    colour: str
+    genre: str  # On the side of the box.
+    emblem: Art  # A small square, for Continue.

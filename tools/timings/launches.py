@@ -1,0 +1,58 @@
+"""Starting up and standing still, beside a bare pygame-ce window."""
+
+import os
+import shutil
+import subprocess
+import sys
+import time
+from collections.abc import Callable, Iterator
+from pathlib import Path
+from statistics import median
+
+from game.engine.folders import cache_folder, data_folder
+from tools.players import crawl_until
+from tools.targets import Figure
+
+TRIES = 7
+_PROBE = Path(__file__).with_name("probe.py")
+
+
+def probe(*words: str) -> list[float]:
+    """With Python's bytecode cached, as an installed program has it."""
+    cached = os.environ | {"PYTHONDONTWRITEBYTECODE": "", "PYTHONPYCACHEPREFIX": str(data_folder() / "bytecode")}
+    return [float(word) for word in subprocess.check_output([sys.executable, "-P", _PROBE, *words], env=cached).split()]
+
+
+def _launch(what: str, before: Callable[[], object] = lambda: None) -> tuple[float, float]:
+    """The median seconds to the first frame, and to the drawn shelf."""
+    tries = []
+    for _ in range(TRIES):
+        before()
+        began = time.time()
+        tries.append([moment - began for moment in probe(what, "launch")])
+    return median(first for first, _ in tries), median(drawn for _, drawn in tries)
+
+
+def launch_figures() -> Iterator[Figure]:
+    _, bare = _launch("bare")
+    first_frame, first = _launch("lamplight", lambda: shutil.rmtree(cache_folder(), ignore_errors=True))
+    _, warm = _launch("lamplight")
+    yield Figure("A bare window, s", bare)
+    yield Figure("Launch to a drawn shelf, in bare windows", warm / bare, most=4)
+    yield Figure("The very first launch", first / bare, most=15)
+    yield Figure("Its first frame", first_frame / bare)
+    (host := crawl_until(1, lambda run: run.beat == 50)).close()
+    for number in range(999):
+        shutil.copy(host.path, host.path.with_stem(f"copy-{number}"))
+    yield Figure("Launch with 1,000 saved matches, over launch with none", _launch("lamplight")[1] / warm, most=1.5)
+
+
+def idle_figures() -> Iterator[Figure]:
+    bare_share, bare_memory = probe("bare", "idle")
+    probe("lamplight", "launch")
+    _, shelf_memory = probe("lamplight", "idle")
+    table_share, _ = probe("lamplight", "idle", "play", "begloomed")
+    yield Figure("CPU of a bare loop that polls every 30 ms, points", bare_share)
+    yield Figure("CPU at a still table with its music, points more", table_share - bare_share, most=1.5)
+    yield Figure("Memory of a bare window, MB", bare_memory)
+    yield Figure("Memory on the shelf, in bare windows", shelf_memory / bare_memory, most=5)
