@@ -1,11 +1,8 @@
 """What the tests of every card game do at the table."""
 
-import pygame
-
 from game.engine.host import Host
 from game.engine.sitting import read_seats
 from tests.screen import pixels
-from tools.driver import KEYS
 
 SMALL = 960, 540
 
@@ -37,19 +34,3 @@ def film(drive, players, match, seats, script, watcher=0):
     script(players(driver), match)
     driver.close()
     return reel
-
-
-def mash(driver, chance, presses=700):
-    """Random clicks and keys, short of leaving the match."""
-    for _ in range(presses):
-        pieces = [piece.key for piece in driver.scene.focus.pieces if piece.choice and driver.has(piece.key)]
-        pieces = [
-            key
-            for key in pieces
-            if key not in ("Quit", "To the shelf", "Settings", "Rematch", "Replay", "rules", "log")
-        ]
-        if chance.below(4) and pieces:
-            driver.post(pygame.MOUSEBUTTONDOWN, pos=driver.pixel(chance.pick(pieces)), button=1)
-        else:
-            driver.press(chance.pick(KEYS))
-        driver.loop.frame(0.7)

@@ -12,6 +12,16 @@ settings.register_profile(
 settings.load_profile("seeded")
 
 
+def pytest_addoption(parser):
+    parser.addoption("--full", action="store_true", help="run tests/reliability at its full size")
+
+
+@pytest.fixture
+def how_many(request):
+    """Picks the quick count, or with --full the whole one."""
+    return lambda quick, full: full if request.config.getoption("--full") else quick
+
+
 @pytest.fixture(scope="session")
 def art_cache(tmp_path_factory):
     return tmp_path_factory.mktemp("cache")

@@ -50,8 +50,7 @@ class Score(Struct, frozen=True, omit_defaults=True):
     first_try_only: bool = False  # A later try at the same seed is not ranked.
 
 
-@dataclass(frozen=True, slots=True)
-class View(Generic[TableT]):
+class View(Struct, Generic[TableT], frozen=True):
     """All that one seat may know. Scenes and bots get this, never the state."""
 
     seat: int | None

@@ -2,9 +2,12 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
+from operator import attrgetter
 from typing import overload
 
 from game.engine.contract import Event
+
+_OPENS = attrgetter("opens_chapter")
 
 
 class Seen(Sequence[Event]):
@@ -43,20 +46,21 @@ class Log:
     def __init__(self, players: int, events: Iterable[Event] = ()) -> None:
         self.events: list[Event] = []
         self._seen: dict[int | None, list[Event]] = {seat: [] for seat in (None, *range(players))}
+        self._all = list(self._seen.values())
         self.add(events)
 
     def add(self, events: Iterable[Event]) -> None:
         for event in events:
             self.events.append(event)
-            for seat in self._seen if event.seen_by is None else event.seen_by:
-                self._seen[seat].append(event)
+            for seen in self._all if event.seen_by is None else map(self._seen.__getitem__, event.seen_by):
+                seen.append(event)
 
     def seen_by(self, seat: int | None) -> Seen:
         return Seen(self._seen[seat])
 
 
 def opens_chapter(events: Iterable[Event]) -> bool:
-    return any(event.opens_chapter for event in events)
+    return any(map(_OPENS, events))
 
 
 def shown_to(seat: int | None, events: Iterable[Event]) -> list[Event]:

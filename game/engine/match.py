@@ -1,7 +1,6 @@
 """One match of one game: its state, its log and what can still be undone."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
 from typing import Any
 
 from msgspec import Struct
@@ -22,8 +21,7 @@ class Setup(Struct, frozen=True, forbid_unknown_fields=True):
     options: dict[str, str]
 
 
-@dataclass(frozen=True, slots=True)
-class Undo:
+class Undo(Struct, frozen=True):
     """The way back from one action: the state before it, and how many events it logged."""
 
     state: Any
@@ -45,6 +43,7 @@ class Match:
         self.rules = rules
         self.setup = setup
         self.state = state
+        self._seats = range(setup.players)
         self.log = Log(setup.players, events)
         self.undos = list(undos)
         self.actions = actions
@@ -57,7 +56,7 @@ class Match:
     @property
     def to_act(self) -> int | None:
         """The first seat that owes a move, or None once the match is over."""
-        waiting = self.waiting
+        waiting = self.rules.waiting(self.state)
         return waiting[0] if waiting else None
 
     @property
@@ -86,14 +85,15 @@ class Match:
         before = self.state
         self.state, events = self.rules.apply(before, action, seat)
         self.actions += 1
-        if opens_chapter(events):
+        if events and opens_chapter(events):
             self.log = Log(self.setup.players)
             self.undos = []
         elif self.rules.can_undo(action, events) and self.waiting:
             self.undos.append(Undo(before, len(events)))
         else:
             self.undos = []
-        self.log.add(events)
+        if events:
+            self.log.add(events)
         return events
 
     def undo(self) -> None:
@@ -118,7 +118,7 @@ class Match:
         return View(None, self.state, Seen(self.log.events))
 
     def _check(self, seat: int, refusal: type[Exception]) -> None:
-        if seat not in range(self.setup.players):
+        if seat not in self._seats:
             raise refusal(f"There is no seat {seat!r}: seats run from 0 to {self.setup.players - 1}.")
 
 

@@ -9,14 +9,17 @@ from typing import Any
 
 import msgspec
 from msgspec.json import decode, encode
+from msgspec.structs import replace
 
 from game.engine.contract import Action, AnyRules, Event
 from game.engine.errors import BadFile, BadSetup
 from game.engine.log import opens_chapter
 from game.engine.match import Match, Setup, Undo
+from game.engine.options import read_options
 from game.engine.sitting import Sitting
 
 FORMAT = 1
+LARGEST = 256_000_000  # Bytes. A hundred levels of Begloomed take about a twentieth of it.
 APPLICATION = int.from_bytes(b"Lamp", "big")
 
 _SCHEMA = f"""
@@ -29,6 +32,21 @@ CREATE TABLE now (
 CREATE TABLE steps (number INTEGER PRIMARY KEY, seat INTEGER, action BLOB, events BLOB, opens INTEGER);
 CREATE TABLE undos (number INTEGER PRIMARY KEY, events INTEGER, state BLOB);
 """
+
+_TABLES = {" ".join(statement.split()) for statement in _SCHEMA.split(";") if "CREATE" in statement}
+_FAULTS = (
+    sqlite3.Error,
+    OSError,
+    ValueError,
+    TypeError,
+    LookupError,
+    ArithmeticError,
+    AssertionError,
+    RecursionError,
+    msgspec.DecodeError,
+)
+
+_NOT_THE_FILES_FAULT = "SQLITE_IOERR", "SQLITE_CANTOPEN", "SQLITE_FULL", "SQLITE_READONLY", "SQLITE_BUSY"
 
 FindRules = Callable[[str], type[AnyRules]]
 
@@ -132,6 +150,7 @@ def read_match(path: Path, find_rules: FindRules) -> tuple[Match, Sitting, SaveF
         except BadSetup as error:
             raise BadFile(f"{path}: this Lamplight has no game {setup.game!r}") from error
         sitting = decode(sitting, type=Sitting)
+        setup = replace(setup, options=read_options(game.options, setup.options))  # With any that are new since.
         if setup.players not in game.players or len(sitting.seats) != setup.players:
             raise ValueError("its seats do not fit its game")
         undos = [
@@ -141,6 +160,7 @@ def read_match(path: Path, find_rules: FindRules) -> tuple[Match, Sitting, SaveF
         rules = game(decode(content, type=game.content_type))
         state = decode(state, type=game.state_type)
         match = Match(rules, setup, state, _last_chapter(file, game), undos, int(actions))
+        _try_out(match)
         return match, sitting, SaveFile(path, int(revision))
 
 
@@ -158,6 +178,15 @@ def read_history(path: Path, rules: AnyRules) -> tuple[Any, list[Step]]:
 
 def write_ahead_log(path: Path) -> Path:
     return path.with_name(f"{path.name}-wal")
+
+
+def _try_out(match: Match) -> None:
+    """Data of the right shape may still be no match, and it is better to learn that here than at the table."""
+    for seat in range(match.setup.players):
+        match.rules.summary(match.view(seat).table)
+        match.legal_actions(seat)
+    if not (match.outcome or match.legal_actions()):
+        raise ValueError("nobody can move")
 
 
 def _last_chapter(file: sqlite3.Connection, game: type[AnyRules]) -> list[Event]:
@@ -194,9 +223,12 @@ def _reading(path: Path) -> Iterator[sqlite3.Connection]:
     """Open a save without changing a byte of it, and name what is wrong with it."""
     if not path.is_file():
         raise BadFile(f"{path}: there is no such file")
-    # An ordinary open would fold a leftover log into the file. With no log, make no side files either.
-    how = "mode=ro" if write_ahead_log(path).exists() else "immutable=1"
     try:
+        logged = write_ahead_log(path).stat().st_size if write_ahead_log(path).exists() else 0
+        # An ordinary open would fold a leftover log into the file. With no log, make no side files either.
+        how = "mode=ro" if logged else "immutable=1"
+        if path.stat().st_size + logged > LARGEST:
+            raise BadFile(f"{path}: this file is over {LARGEST // 10**6} MB, which is too large for a save")
         with closing(sqlite3.connect(_uri(path, how), uri=True)) as file:
             if _only_row(file, "PRAGMA application_id") != (APPLICATION,):
                 cause = "is not a Lamplight save" if path.stat().st_size else "is empty"
@@ -204,8 +236,13 @@ def _reading(path: Path) -> Iterator[sqlite3.Connection]:
             (version,) = _only_row(file, "PRAGMA user_version")
             if version > FORMAT:
                 raise BadFile(f"{path}: this save is from a newer Lamplight (format {version})")
+            # A view, a trigger or a computed column would be a stranger's code.
+            if {" ".join(str(sql).split()) for (sql,) in file.execute("SELECT sql FROM sqlite_master")} != _TABLES:
+                raise ValueError("its tables are not a save's")
             yield file
-    except (sqlite3.Error, msgspec.DecodeError, OSError, ValueError, TypeError, KeyError) as error:
+    except _FAULTS as error:
+        if isinstance(error, OSError) or getattr(error, "sqlite_errorname", "").startswith(_NOT_THE_FILES_FAULT):
+            raise BadFile(f"{path}: cannot open it ({error}); is the disk full, or the folder locked?") from error
         raise BadFile(f"{path}: this save is damaged ({error})") from error
 
 

@@ -19,6 +19,7 @@ from game.shell.shelf import Shelf
 from game.table.dialog import Dialog
 from game.table.loop import Loop
 from game.table.pace import Pace
+from game.table.playing import MatchScene
 from game.table.scene import Scene
 from game.table.stage import (
     Dropped,
@@ -126,7 +127,7 @@ def _answer(loop: Loop, request: ShellRequest) -> None:
             case OpenLog(lines):
                 loop.open(Reader(stage, log_book(lines), at_end=True))
             case ToShelf(game):
-                loop.clear()
+                loop.clear_away() if isinstance(loop.scenes[0], MatchScene) else loop.clear()
                 loop.open(SetUp(stage, catalog.find(game)) if game else Shelf(stage))
     except Refusal as refusal:
         loop.scene.refuse(str(refusal), seconds=20)

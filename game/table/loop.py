@@ -83,6 +83,12 @@ class Loop:
         while self.scenes:
             self.close()
 
+    def clear_away(self) -> None:
+        """A game's pictures are of no use to the next."""
+        self.clear()
+        self.painter.forget()
+        self.stage.pace.sweep(now=True)
+
     def switch_on(self) -> None:
         """The first scene comes first, since devices can be slow to answer."""
         clock = pygame.Clock()

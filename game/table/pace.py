@@ -1,17 +1,20 @@
 """Laying out is cut into slices and painting is done aside, so that no frame waits long for either."""
 
+import ctypes
 import gc
 import math
 import sys
 import threading
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor, wait
+from contextlib import suppress
 from time import perf_counter
 
 SLICE = 0.002  # Seconds from the start of a frame.
 LONGEST_SLICE = 0.005
 _PATIENT_FRAMES = 3
 _SWEEP_AFTER = 20  # Lesser collections.
+_TRIM_AFTER = 40  # Pictures.
 
 
 class Pace:
@@ -26,16 +29,21 @@ class Pace:
         self._began = 0.0
         self._deadline = math.inf
         self._aside = ThreadPoolExecutor(1, "painter")
+        self._painted = 0
         self._last: Future[None] | None = None
         self._between_frames = threading.Event()
         if sliced:
             sys.setswitchinterval(0.001)
             gc.set_threshold(2000, 10, 2**30)
 
-    def sweep(self) -> None:
-        """A full collection of garbage takes several frames, so it waits for a still table."""
-        if self._sliced and gc.get_count()[2] > _SWEEP_AFTER:
+    def sweep(self, now: bool = False) -> None:
+        """A full collection of garbage takes several frames, so it waits for a still or an empty table."""
+        if self._sliced and (now or gc.get_count()[2] > _SWEEP_AFTER):
             gc.collect()
+        if self._sliced and (now or self._painted > _TRIM_AFTER):
+            self._painted = 0
+            with suppress(AttributeError, OSError, TypeError):  # glibc alone keeps what is freed, until it is asked.
+                ctypes.CDLL(None).malloc_trim(0)
 
     def begin_frame(self) -> None:
         self._between_frames.clear()
@@ -66,7 +74,7 @@ class Pace:
 
         def steps() -> None:
             while self._between_frames.wait() and step():
-                pass
+                self._painted += 1
 
         self._last = self._aside.submit(steps)
         return self._last

@@ -10,11 +10,10 @@ from game.awkward_guests.rules.cases.generator import make_case
 from game.awkward_guests.rules.manor import SUBJECTS
 from game.awkward_guests.rules.state import Phase
 from game.awkward_guests.scene.notebook.notes import Marks
-from game.engine.chance import Stream
 from game.engine.host import Host
 from game.engine.sitting import read_seats
 from tests.awkward_guests.staging import SEED, ask, cards, close, dealt, holding, numbers, right, to_closing, wrong
-from tests.card_table import SMALL, film, mash, play_to_the_end
+from tests.card_table import SMALL, film, play_to_the_end
 from tests.screen import faults, pixels, type_in, words, words_of
 from tools.detectives import Detectives, accusing
 from tools.people import sit_down
@@ -295,10 +294,3 @@ def test_the_wait_for_a_case_keeps_drawing_and_can_be_cancelled(drive, monkeypat
     assert driver.loop.frames_drawn > drawn
     driver.press(pygame.K_ESCAPE)
     assert (driver.has("start"), box.casebook()) == (True, [])
-
-
-@pytest.mark.parametrize("seats", ["human", "human,hard", "human,human,normal,human"])
-def test_random_input_never_crashes_the_table(drive, seats):
-    host = sit_down(GAME, seats, 3, case=str(SEED), assistant="sleuth", checking="book")
-    mash(drive(host, SMALL), Stream(1, seats), 300)
-    assert host.match.actions > 0

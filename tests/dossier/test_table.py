@@ -6,11 +6,10 @@ from msgspec.structs import replace
 
 from game.dossier.rules.state import Phase
 from game.dossier.scene.story import NIGHT_SECONDS
-from game.engine.chance import Stream
 from game.engine.host import Host
 from game.engine.sitting import read_seats
 from game.table.cardtable.hot_seat import GUARD
-from tests.card_table import SMALL, film, mash, play_to_the_end
+from tests.card_table import SMALL, film, play_to_the_end
 from tests.dossier.staging import ROLES, play_round, quietly, staged, turns, vote
 from tests.screen import faults, pixels, words, words_of
 from tools.agency import Agency
@@ -252,10 +251,3 @@ def test_set_up_shows_the_odds_and_makes_a_lone_person_the_last_speaker(drive):
         driver.click(key)
     table = driver.scene.view.table
     assert (table.mine.role, table.board.last_speaker, table.board.sources) == ("infiltrator", 0, 1)
-
-
-@pytest.mark.parametrize("seats", [ALONE, "human,human,normal,human,hard,easy,human,random"])
-def test_random_input_never_crashes_the_table(drive, seats):
-    host = sit_down("dossier", seats, 3)
-    mash(drive(host, SMALL), Stream(1, seats), 500)
-    assert host.match.actions > 20

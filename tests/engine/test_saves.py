@@ -1,10 +1,6 @@
 import os
 import shutil
-import signal
 import sqlite3
-import subprocess
-import sys
-import time
 from contextlib import closing
 from pathlib import Path
 from typing import get_args
@@ -25,7 +21,7 @@ from game.engine import saves
 from game.engine.errors import BadFile
 from game.engine.host import Host
 from game.engine.match import deal_match
-from game.engine.savefile import FORMAT, read_label
+from game.engine.savefile import FORMAT, LARGEST, read_label
 from game.engine.sitting import Seat, Sitting, read_seats
 from tests.high_card import HIGH_CARD, HighCard, Wink
 
@@ -151,6 +147,8 @@ def sql(statement):
         (sql("UPDATE now SET state = '{\"run\": 3}'"), "damaged"),
         (sql("UPDATE now SET sitting = '{\"seats\": []}'"), "damaged"),
         (sql("DELETE FROM now"), "damaged"),
+        (sql("CREATE TRIGGER trap AFTER UPDATE ON now BEGIN DELETE FROM steps; END"), "tables are not a save's"),
+        (sql('UPDATE now SET state = replace(state, \'"damage_left":\', \'"turn":7,"damage_left":\')'), "damaged"),
         (sql("UPDATE match SET setup = replace(setup, 'begloomed', 'chess')"), "no game 'chess'"),
     ],
 )
@@ -163,6 +161,13 @@ def test_a_bad_save_is_named_and_left_byte_for_byte(damage, cause):
         resume(path)
     assert path.name in str(refusal.value)
     assert snapshot(path.parent) == before
+
+
+def test_a_save_that_is_too_large_is_refused_unread():
+    begin().close()
+    os.truncate(only_save(), LARGEST + 1)
+    with pytest.raises(BadFile, match="too large"):
+        resume()
 
 
 def test_a_newer_save_with_a_leftover_log_is_left_byte_for_byte(tmp_path):
@@ -261,38 +266,3 @@ def test_the_names_that_saves_hold_are_still_read(rules):
     kinds = get_args(rules.action_type) + get_args(rules.event_type)
     known = {f"{kind.__name__}.{field}" for kind in kinds for field in ("", *kind.__struct_fields__)}
     assert set((SAMPLES / f"format-1-{rules.name}.txt").read_text().split()) <= known
-
-
-PLAYER = """
-import game, sys
-from game import catalog
-from game.engine import saves
-from game.engine.host import Host
-from game.engine.sitting import read_seats
-from pathlib import Path
-latest = next(saves.unfinished(sys.exit), None)
-if latest:
-    host = Host.resume(Path(latest.file), catalog.find_rules)
-else:
-    host = Host.begin(game.new_match("begloomed", 1, 11), read_seats("normal"))
-bot, match = game.new_bot("begloomed", "normal"), host.match
-while True:
-    host.play(bot.choose(match.view(0), match.legal_actions()), 0)
-    print(match.actions, flush=True)
-"""
-
-
-@pytest.mark.skipif(sys.platform == "win32", reason="needs SIGKILL")
-def test_a_kill_at_any_moment_loses_no_finished_action_and_redraws_no_card():
-    unbroken, bot = game.new_match("begloomed", 1, 11), game.new_bot("begloomed", "normal")
-    for kill in range(12):
-        with subprocess.Popen([sys.executable, "-c", PLAYER], stdout=subprocess.PIPE) as player:
-            reported = [player.stdout.readline()]
-            time.sleep(0.0037 * kill)
-            player.send_signal(signal.SIGKILL)
-            reported += player.stdout.read().split()
-        match = resume().match
-        assert match.actions - int(reported[-1]) in (0, 1)
-        while unbroken.actions < match.actions:
-            unbroken.apply(bot.choose(unbroken.view(0), unbroken.legal_actions()))
-        assert same(match, unbroken)

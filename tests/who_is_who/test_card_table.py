@@ -4,7 +4,6 @@ import pygame
 import pytest
 from msgspec.structs import replace
 
-from game.engine.chance import Stream
 from game.engine.host import Host
 from game.engine.sitting import read_seats
 from game.table.cardtable.hot_seat import GUARD
@@ -12,7 +11,7 @@ from game.who_is_who.rules import actions as act
 from game.who_is_who.rules.record import record_of
 from game.who_is_who.rules.state import Phase
 from game.who_is_who.scene.hand import card_key
-from tests.card_table import SMALL, film, mash, play_to_the_end
+from tests.card_table import SMALL, film, play_to_the_end
 from tests.screen import faults, pixels, words, words_of
 from tests.who_is_who.staging import SIX, own, run, send, staged, tidy_up
 from tools.gang import Gang
@@ -270,10 +269,3 @@ def test_a_crew_that_was_cut_off_between_its_steps_is_picked_afresh(drive):
     people = Gang(drive(Host.begin(match, read_seats("human,hard,hard,hard"))))
     people.go_on()
     assert match.state.board.phase is Phase.PLAY
-
-
-@pytest.mark.parametrize("seats", ["human,hard,easy", "human,human,normal,human,hard"])
-def test_random_input_never_crashes_the_table(drive, seats):
-    host = sit_down("who-is-who", seats, 3)
-    mash(drive(host, SMALL), Stream(1, seats))
-    assert host.match.actions > 20

@@ -92,21 +92,22 @@ def opening_figures() -> Iterator[Figure]:
 
 
 def _memory() -> list[float]:
-    """After a match of each game, and after each further match."""
+    """At the end of each match, with its table still laid."""
     save_settings(replace(TAUGHT, animation_speed=0, bot_pace=1000))
     driver, used = Driver(SIZE, real=True), []
     driver.loop.switch_on()
     for number in range(len(TABLES) + MORE_MATCHES):
         _sit(driver, list(TABLES)[number % len(TABLES)], number)
         list(play_through(driver))
+        used.append(megabytes(os.getpid()) + sum(megabytes(one.pid or 0) for one in multiprocessing.active_children()))
         driver.loop.stage.post(ToShelf())
         driver.settle()
-        used.append(megabytes(os.getpid()) + sum(megabytes(one.pid or 0) for one in multiprocessing.active_children()))
     driver.close()
-    return used[len(TABLES) - 1 :]
+    return used
 
 
 def memory_figures() -> Iterator[Figure]:
     (_, bare), used = probe("bare", "idle"), afresh(_memory)
-    yield Figure("Memory with the worker after a match of each game, in bare windows", used[0] / bare, most=10)
-    yield Figure(f"Growth over {MORE_MATCHES} more, MB", used[-1] - used[0], most=0)
+    first, last = max(used[: len(TABLES)]), max(used[-len(TABLES) :])
+    yield Figure("Memory with the worker after a match of each game, in bare windows", first / bare, most=10)
+    yield Figure(f"Growth over {MORE_MATCHES} more, MB", last - first, most=0)

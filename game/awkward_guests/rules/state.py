@@ -1,9 +1,9 @@
 """The whole state of a match: what lies face up, and what does not. A card is named by its number in the case."""
 
-from copy import copy
 from enum import StrEnum
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from game.awkward_guests.rules.cards import Card
 from game.awkward_guests.rules.case import LEVELS, Answer, Case
@@ -121,8 +121,8 @@ class State(Struct, forbid_unknown_fields=True):
         return self.case.cards[number - 1]
 
     def copy(self) -> "State":
-        state = copy(self)
-        state.board, state.secrets = copy(self.board), list(self.secrets)
+        state = replace(self)
+        state.board, state.secrets = replace(self.board), list(self.secrets)
         return state
 
 

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from game.begloomed.rules.cards import Box, Card, EnemyCard, ItemCard, Loot, Plan, WeaponCard
 from game.begloomed.rules.events import Events
-from game.begloomed.rules.grid import TERRAIN, Grid, Rows, Square, painted
+from game.begloomed.rules.grid import TERRAIN, Rows, Square, grid_of, in_one_piece, painted
 from game.begloomed.rules.hand_made import plan_here
 from game.begloomed.rules.harm import arrive
 from game.begloomed.rules.items import MOST_MEMORY
@@ -86,15 +86,13 @@ def deal_room(box: Box, state: State) -> Visit:
 def furnish(plan: Plan, starts: Sequence[Square], cards: Sequence[Card], chance: Stream) -> Rows:
     """BG-16: each card takes a random square that leaves the floor in one piece."""
     rows, spots = plan.rows, plan.item_spots + plan.monster_spots
-    floor = list(Grid(rows).walks(plan.start))
+    floor = list(grid_of(rows).walks(plan.start))
     for card in chance.shuffled(cards)[:ROOM_CARDS]:
         for square in chance.shuffled(floor):
-            if gap(square, starts) >= MONSTER_GAP and square not in spots:
-                furnished = painted(rows, square, TERRAIN[card.key])
-                if len(Grid(furnished).walks(plan.start)) == len(floor) - 1:
-                    rows = furnished
-                    floor.remove(square)
-                    break
+            if gap(square, starts) >= MONSTER_GAP and square not in spots and in_one_piece(set(floor) - {square}):
+                rows = painted(rows, square, TERRAIN[card.key])
+                floor.remove(square)
+                break
     return rows
 
 

@@ -138,6 +138,17 @@ def grid_of(rows: Rows) -> Grid:
     return Grid(rows)
 
 
+def in_one_piece(floor: set[Square]) -> bool:
+    """It uses up the set. A diagonal step has floor beside it (BG-2), so straight steps reach as far."""
+    reached = [floor.pop()]
+    for x, y in reached:
+        for square in ((x + 1, y), (x - 1, y), (x, y + 1), (x, y - 1)):
+            if square in floor:
+                floor.remove(square)
+                reached.append(square)
+    return not floor
+
+
 def painted(rows: Rows, square: Square, mark: str) -> Rows:
     x, y = square
     return (*rows[:y], rows[y][:x] + mark + rows[y][x + 1 :], *rows[y + 1 :])

@@ -46,9 +46,14 @@ def moves(run: Run) -> list[Move]:
         return forced
     if run.phase is Phase.MAP:
         return [*map(Enter, run.level.open_rooms), *heals(room)]
-    others: list[Move] = [Interrupt(), EndTurn(), Leave(), Flee(), Concede()]
-    others += map(HandOver, range(len(room.heroes)))
-    allowed = [action for action in others if not _why_not_in_room(run, action)]
+    allowed: list[Move] = [Interrupt()] if room.gear.packed("interrupt") and not barred(room, "attack") else []
+    if room.quiet:
+        allowed += [Concede()] if _why_not_leave(room) else [Leave(), Concede()]
+    else:
+        allowed += [EndTurn(), Concede()] if _why_not_flee(run) else [EndTurn(), Flee(), Concede()]
+    allowed += [
+        HandOver(seat) for seat in range(len(room.heroes)) if seat != room.turn and not _why_not_hand_over(room, seat)
+    ]
     return [*_attacks(room), *steps(room), *jumps(room), *heals(room), *allowed]
 
 
@@ -216,8 +221,8 @@ def _why_not_heal(room: Room, heal: Heal) -> str | None:
         return "Mend works once a room."
     if heal.card != MEND and not any(card.key == heal.card and card.use == "heal" for card in room.gear.pack):
         return "The pack holds no such healing card."
-    patient = dict(room.standing).get(heal.patient)
-    if patient is None or distance(patient.at, room.hero.at) > 1:
+    patient = room.heroes[heal.patient] if heal.patient in range(len(room.heroes)) else None
+    if patient is None or not patient.health or distance(patient.at, room.hero.at) > 1:
         return "The patient must be standing, at most one square away."
     return f"{patient.card.name} is at full health." if patient.health >= room.max_health(patient) else None
 
@@ -285,6 +290,8 @@ def jumps(room: Room) -> list[Jump]:
 
 
 def heals(room: Room) -> list[Heal]:
+    if (room.hero.mended and not room.gear.pack) or barred(room, "heal"):
+        return []
     cards = dict.fromkeys([MEND, *(card.key for card in room.gear.pack if card.use == "heal")])
     offers = (Heal(card, seat) for card in cards for seat in range(len(room.heroes)))
     return [heal for heal in offers if not _why_not_heal(room, heal)]

@@ -1,9 +1,9 @@
 """A room and the party in it. All of it is public, so previews and bots run the real rules on a copy."""
 
-from copy import copy
 from typing import Literal
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from game.begloomed.rules.cards import EnemyCard, HeroCard, ItemCard, Loot, WeaponCard
 from game.begloomed.rules.grid import Grid, Rows, Square, grid_of
@@ -93,9 +93,9 @@ class Room(Struct, omit_defaults=True, forbid_unknown_fields=True):
 
     def copy(self) -> "Room":
         """All else is frozen, and so can be shared."""
-        twin = copy(self)
-        twin.heroes = list(map(copy, self.heroes))
-        twin.enemies = list(map(copy, self.enemies))
+        twin = replace(self)
+        twin.heroes = list(map(replace, self.heroes))
+        twin.enemies = list(map(replace, self.enemies))
         return twin
 
     @property

@@ -1,10 +1,10 @@
 """The whole state of a run: what lies face up, and what does not."""
 
-from copy import copy
 from enum import StrEnum
 from typing import Literal
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from game.begloomed.rules.cards import Box, EnemyCard, Plan
 from game.begloomed.rules.level import Level
@@ -71,7 +71,7 @@ class State(Struct, forbid_unknown_fields=True):
     hidden: Hidden
 
     def copy(self) -> "State":
-        run, hidden = copy(self.run), copy(self.hidden)
+        run, hidden = replace(self.run), replace(self.hidden)
         run.room, hidden.visits = run.room.copy(), dict(hidden.visits)
         return State(run, hidden)
 

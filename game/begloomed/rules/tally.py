@@ -9,6 +9,7 @@ from game.begloomed.rules.events import Defeated, Died, EnemiesActed, EnemyHurt,
 from game.engine.contract import Event
 
 _COUNTED = {Died: "kills", EnemiesActed: "rounds", Defeated: "defeats", FirewallOpened: "levels"}
+_TALLIED = {*_COUNTED, Left, EnemyHurt}
 
 
 class Tally(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
@@ -22,6 +23,8 @@ class Tally(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True)
     def after(self, events: Iterable[Event]) -> "Tally":
         tally = self
         for event in events:
+            if type(event) not in _TALLIED:
+                continue
             if count := _COUNTED.get(type(event)):
                 tally = replace(tally, **{count: getattr(tally, count) + 1})
             if isinstance(event, FirewallOpened) or (isinstance(event, Left) and not event.fled):

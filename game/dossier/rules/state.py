@@ -1,9 +1,9 @@
 """The whole state of a match: what lies face up, and what does not."""
 
-from copy import copy
 from enum import StrEnum
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from game.dossier.rules.cards import SLEEPERS, Card, Role
 
@@ -91,7 +91,7 @@ class State(Struct, forbid_unknown_fields=True):
         return "dossier" if self.centre == "codes" else "codes"
 
     def copy(self) -> "State":
-        return State(copy(self.board), list(self.secrets), self.centre, self.seed)
+        return State(replace(self.board), list(self.secrets), self.centre, self.seed)
 
 
 class Table(Struct, frozen=True):

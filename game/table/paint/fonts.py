@@ -56,9 +56,13 @@ class Fitted(NamedTuple):
     cut: bool
 
 
-@lru_cache(maxsize=128)
+@lru_cache(maxsize=96)
 def _font(face: Face, pixels: int) -> pygame.Font:
     return pygame.Font(face.value, max(1, pixels))
+
+
+def forget() -> None:
+    _font.cache_clear()
 
 
 def font_for(text: str, face: Face, pixels: int) -> pygame.Font:

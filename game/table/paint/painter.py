@@ -6,12 +6,12 @@ import pygame
 
 from game.engine.folders import program_stamp
 from game.table.geometry import Lens, Point
-from game.table.paint import light, rasters
+from game.table.paint import fonts, light, rasters
 from game.table.paint.canvas import Art, Canvas, Written
 from game.table.paint.recent import Recent
 
 # How much the cache may hold. The busiest table shows about four screenfuls.
-SCREENFULS = 12
+SCREENFULS = 8
 MOST_PIXELS = 80_000_000
 _DIM = "#a8a4b4"
 
@@ -35,6 +35,11 @@ class Painter:
         if self._wood is None or self._wood[0] != lamp:
             self._wood = lamp, light.lit_wood(self.lens, lamp)
         return self._wood[1]
+
+    def forget(self) -> None:
+        self._sprites.clear()
+        rasters.forget()
+        fonts.forget()
 
     def holds(self, art: Art, zoom: float, angle: float, lift: float, dim: bool, glow: str) -> bool:
         find = self._sprites.find

@@ -4,7 +4,6 @@ import io
 import struct
 from collections.abc import Callable
 from contextlib import suppress
-from functools import lru_cache
 from hashlib import blake2b
 from pathlib import Path
 
@@ -30,11 +29,14 @@ def drawing(markup: bytes, size: Pixels) -> pygame.Surface:
     return _drawings.get((markup, size), lambda: render_svg(markup, size))
 
 
-@lru_cache(maxsize=96)
 def picture(path: Path, size: Pixels) -> pygame.Surface:
     """Shared between callers, so it must not be drawn on."""
-    markup = path.read_bytes()
-    return kept(markup + repr(size).encode(), lambda: render_svg(markup, size)).convert_alpha()
+
+    def make() -> pygame.Surface:
+        markup = path.read_bytes()
+        return kept(markup + repr(size).encode(), lambda: render_svg(markup, size)).convert_alpha()
+
+    return _drawings.get((path, size), make)
 
 
 def kept(recipe: bytes, make: Callable[[], pygame.Surface]) -> pygame.Surface:
@@ -47,6 +49,10 @@ def kept(recipe: bytes, make: Callable[[], pygame.Surface]) -> pygame.Surface:
     with suppress(OSError):
         write_whole(path, _SIZE.pack(*surface.size) + pygame.image.tobytes(surface, "RGBA"))
     return surface
+
+
+def forget() -> None:
+    _drawings.clear()
 
 
 def trim_disk() -> None:

@@ -18,6 +18,11 @@ class Recent(Generic[Made]):
         self._room = most_pixels
         self._pixels_of = pixels_of
 
+    def clear(self) -> None:
+        with _MAKING:
+            while self._kept:
+                self._room += self._pixels_of(self._kept.popitem()[1])
+
     def find(self, key: Hashable) -> Made | None:
         with suppress(KeyError):
             self._kept.move_to_end(key)

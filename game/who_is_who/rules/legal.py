@@ -1,13 +1,13 @@
 """What is allowed, and the reason that a player reads when it is not."""
 
-from functools import cache
+from functools import cache, lru_cache
 from itertools import combinations_with_replacement
 
 from game.who_is_who.rules import actions as act
 from game.who_is_who.rules.actions import Move
 from game.who_is_who.rules.cards import ASKABLE, HAND, KINDS, SKILLS
 from game.who_is_who.rules.plans import crews
-from game.who_is_who.rules.state import Board, Phase, Secrets
+from game.who_is_who.rules.state import Asks, Board, Phase, Secrets
 
 _CLAIMS = [act.Claim(skills) for size in range(HAND + 1) for skills in combinations_with_replacement(SKILLS, size)]
 _OPEN_FLOOR = (Phase.TALK, Phase.LEAD, Phase.CREW)  # From the Reports until the next crew is fixed.
@@ -44,9 +44,24 @@ def asides(board: Board, seat: int) -> list[Move]:
 def _crew_steps(board: Board, mine: Secrets) -> list[Move]:
     assert board.job
     if mine.draft is None:
-        return list(map(act.Pick, crews(len(board.seats), len(board.job.needs))))
-    unasked = [seat for seat in mine.draft.crew if board.talk and not mine.draft.ask_of(seat)]
+        return list(_picks(len(board.seats), len(board.job.needs)))
+    return list(_asks(mine.draft.crew, mine.draft.asks) if board.talk else [act.Send()])
+
+
+@cache
+def _picks(seats: int, needs: int) -> list[Move]:
+    return list(map(act.Pick, crews(seats, needs)))
+
+
+@lru_cache(maxsize=4096)
+def _asks(crew: tuple[int, ...], asks: Asks) -> list[Move]:
+    unasked = [seat for seat, ask in zip(crew, asks, strict=True) if not ask]
     return [act.Send(), *(act.Ask(seat, card) for seat in unasked for card in ASKABLE)]
+
+
+@cache
+def _judgements(seats: range, seat: int) -> list[Move]:
+    return [act.Judge(other, snitch) for other in seats if other != seat for snitch in (True, False)]
 
 
 @cache
@@ -60,7 +75,7 @@ def _remarks(board: Board, seat: int) -> list[Move]:
     if board.phase in _OPEN_FLOOR and board.plan and seat in board.plan.crew and seat not in board.protested:
         remarks += [act.Protest(True), act.Protest(False)]
     if seat not in board.judged:
-        remarks += [act.Judge(other, snitch) for other in board.seats if other != seat for snitch in (True, False)]
+        remarks += _judgements(board.seats, seat)
     return remarks
 
 

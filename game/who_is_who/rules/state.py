@@ -1,9 +1,9 @@
 """The whole state of a match: what lies face up, and what does not."""
 
-from copy import copy
 from enum import StrEnum
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from game.who_is_who.rules.cards import SKILLS, Card, Cards, Character, Job, Odds, Skill, succeeds
 
@@ -121,7 +121,7 @@ class State(Struct, forbid_unknown_fields=True):
     job_pile: tuple[Job, ...]
 
     def copy(self) -> "State":
-        return State(copy(self.board), list(self.secrets), self.seed, self.action_pile, self.job_pile)
+        return State(replace(self.board), list(self.secrets), self.seed, self.action_pile, self.job_pile)
 
 
 class Table(Struct, frozen=True):

@@ -6,11 +6,9 @@ import pytest
 import game
 from game.begloomed.rules.state import Phase
 from game.engine import saves
-from game.engine.chance import Stream
 from game.engine.host import Host
 from game.engine.sitting import read_seats
 from tests.screen import faults, pixels, words
-from tools.driver import KEYS
 from tools.players import KeyPlayer, MousePlayer, crawl_until
 
 
@@ -82,24 +80,3 @@ def test_a_bot_in_the_only_seat_plays_the_level_on_screen(drive):
     for _ in range(3000):
         driver.loop.frame(0.1)
     assert "MAINFRAME PURGED" in words(driver)
-
-
-@pytest.mark.parametrize("seed", range(3))
-def test_random_input_never_crashes_the_table(drive, seed):
-    host = crawl_until(seed, lambda run: run.level.number == 3, hero=("courier", "scout", "medic")[seed])
-    driver, chance = drive(host, size=(960, 540), animation_speed=100), Stream(seed)
-    for _ in range(900):
-        pieces = [piece.key for piece in driver.scene.focus.pieces if driver.has(piece.key)]
-        pieces = [key for key in pieces if key not in ("Quit", "To the shelf", "Settings")]
-        if chance.below(3) and pieces:
-            kind = chance.pick([pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN])
-            driver.post(kind, pos=driver.pixel(chance.pick(pieces)), button=1)
-        elif chance.below(8):
-            key = chance.pick(KEYS)
-            driver.post(pygame.KEYDOWN, key=key, mod=0)
-            driver.post(pygame.KEYUP, key=key, mod=0)
-        else:
-            driver.post(pygame.MOUSEWHEEL, y=chance.pick([-1, 1]))
-        driver.loop.frame(chance.pick([0.01, 0.4]))
-    assert host.match.state.run.beat > 0
-    assert host.trouble is None

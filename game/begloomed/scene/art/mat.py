@@ -114,9 +114,14 @@ def is_foreign(tile: Tile) -> bool:
 @lru_cache(maxsize=16)
 def _sheet(file: Path) -> pygame.Surface | None:
     with suppress(OSError, ValueError, pygame.error):
-        if file.is_file() and max(_declared_size(file)) <= LARGEST_IMAGE:
+        if _is_local(file) and max(_declared_size(file)) <= LARGEST_IMAGE:
             return pygame.image.load(file).convert_alpha()
     return None
+
+
+def _is_local(file: Path) -> bool:
+    """A save from a stranger may name any path, and Windows would go and fetch a network one."""
+    return (file.is_relative_to(MAPS) or not file.as_posix().startswith("//")) and file.is_file()
 
 
 def _declared_size(file: Path) -> tuple[int, ...]:
@@ -142,7 +147,7 @@ def _paint_tile(canvas: Canvas, tile: Tile) -> None:
 
 
 def _image(file: Path, part: tuple[int, int, int, int] | None, size: tuple[int, int]) -> pygame.Surface:
-    if file.suffix.lower() == ".svg" and part is None:
+    if file.suffix.lower() == ".svg" and part is None and _is_local(file):
         return rasters.picture(file, size)
     if (image := _sheet(file)) is None:
         raise OSError(f"{file} cannot be shown")
