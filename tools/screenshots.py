@@ -7,9 +7,11 @@ from pathlib import Path
 
 import pygame
 
-from game.begloomed.rules.state import Phase, Run
+from game.begloomed.rules.state import Run
 from game.dossier.rules.state import Phase as SpyPhase
 from game.engine.host import Host
+from game.shell import starting
+from game.table.coach import Do
 from game.who_is_who.rules.state import Phase as HeistPhase
 from tools.agency import Agency
 from tools.detectives import Detectives
@@ -17,10 +19,11 @@ from tools.driver import Driver
 from tools.gang import Gang
 from tools.people import People, sit_down
 from tools.players import crawl_until
+from tools.pupil import follow
 
 PICTURES = Path(__file__).resolve().parent.parent / "docs/pictures"
 SIZE = 1920, 1080
-SEED = 21
+SEED, PARTY_SEED = 21, 5
 
 
 def _a_good_fight(run: Run) -> bool:
@@ -46,8 +49,16 @@ def _weighs_offers(people: People) -> bool:
 
 def take_pictures() -> None:
     PICTURES.mkdir(exist_ok=True)
-    driver = Driver(SIZE, crawl_until(SEED, lambda run: run.phase is Phase.MAP and len(run.level.done) == 6))
-    driver.save_picture(PICTURES / "map.jpg")
+    party = sit_down("begloomed", "human:Åsa,human:Björn,hard,normal", PARTY_SEED, rooms="mixed")
+    party.play(party.match.legal_actions()[0], 0)
+    driver = Driver(SIZE, party)
+    driver.save_picture(PICTURES / "party.jpg")
+    starting.guide(driver.loop.stage, "who-is-who")
+    driver.settle()
+    next(step for step in follow(driver) if isinstance(step, Do) and step.key == "send")
+    driver.post(pygame.MOUSEMOTION, pos=(0, 0))
+    driver.settle()
+    driver.save_picture(PICTURES / "guided.jpg")
     driver.close()
 
     crawl_until(SEED, _a_good_fight).close()

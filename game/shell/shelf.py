@@ -69,9 +69,13 @@ class Shelf(Scene):
             Area.around((_MIDDLE, 208), (700, 44)),
             Type(30, "#fff0d0", Face.ITALIC, shadow=2),
         )
+        zoom = min(1, len(_TILTS) / len(catalog.GAMES))
         for place, entry in enumerate(catalog.GAMES):
             yield from self._box(
-                entry, _MIDDLE + (place - (len(catalog.GAMES) - 1) / 2) * _BOX_STEP, _TILTS[place % len(_TILTS)]
+                entry,
+                _MIDDLE + (place - (len(catalog.GAMES) - 1) / 2) * _BOX_STEP * zoom,
+                _TILTS[place % len(_TILTS)],
+                zoom,
             )
         yield self._plaque()
         post = self.stage.post
@@ -106,7 +110,7 @@ class Shelf(Scene):
         }
         self.stage.post(Open(Menu(self.stage, "How to play", guided | books)))
 
-    def _box(self, entry: Entry, x: float, tilt: float) -> Iterator[Piece]:
+    def _box(self, entry: Entry, x: float, tilt: float, zoom: float) -> Iterator[Piece]:
         name = entry.rules.name
         choice = Choice(partial(self._open, entry), tab=1, rise=10, sound="table/open")
         yield Piece(
@@ -115,6 +119,7 @@ class Shelf(Scene):
             (x, _BOX_Y),
             Layer.CARDS,
             tilt,
+            zoom,
             lift=14,
             entrance=Entrance.FADE,
             choice=choice,

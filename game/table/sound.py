@@ -66,7 +66,7 @@ class Speaker:
                     pygame.mixer.music.load(ASSETS / music / "music.ogg")
                     pygame.mixer.music.play(loops=-1)
             pygame.mixer.music.set_volume(self._level * self.music_volume)
-        except pygame.error:
+        except (pygame.error, OSError):  # A game need not have any.
             self._music = music
 
 

@@ -165,9 +165,9 @@ def test_a_bad_save_is_named_and_left_byte_for_byte(damage, cause):
 
 def test_a_save_that_is_too_large_is_refused_unread():
     begin().close()
-    os.truncate(only_save(), LARGEST + 1)
+    os.truncate(path := only_save(), LARGEST + 1)
     with pytest.raises(BadFile, match="too large"):
-        resume()
+        resume(path)
 
 
 def test_a_newer_save_with_a_leftover_log_is_left_byte_for_byte(tmp_path):

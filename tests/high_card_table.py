@@ -1,0 +1,100 @@
+"""High Card on the card table: all that a fifth game needs besides its rules. docs/adding-a-game.md explains it."""
+
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+
+from game.engine.match import deal_match
+from game.engine.sitting import read_seats
+from game.table.cardtable import furniture
+from game.table.cardtable.debrief import Debrief
+from game.table.cardtable.ledger import Cell, Page
+from game.table.cardtable.scene import CardTableScene
+from game.table.cardtable.seats import CARD, SeatCard
+from game.table.coach import Do, Lesson, Tell
+from game.table.cues import heard
+from game.table.edition import Edition
+from game.table.lid import COVER, Lid
+from game.table.paint.canvas import Art
+from game.table.paint.colours import INK
+from game.table.paint.fonts import Type
+from game.table.pieces import Choice, Entrance, Layer, Piece
+from game.table.widgets import TABLE_THEME, Paper
+from tests.high_card import HIGH_CARD, Guesser, HighCard, Laid, Lay, Lift, Vote
+
+
+class Card(Art, frozen=True):
+    text: str
+
+    def paint(self, canvas):
+        canvas.show(Paper(self.size), canvas.area)
+        canvas.text(self.text, canvas.area.inset(10), Type(60, INK))
+
+
+def place_of(seat):
+    return 280 + 330 * seat, 200
+
+
+class HighCardScene(CardTableScene):
+    theme = TABLE_THEME
+
+    def __init__(self, stage, host):
+        super().__init__(stage, host, Guesser)
+
+    def table_pieces(self):
+        table, moving = self.view.table, self.mover is not None
+        voting = len(table.shown) == len(self.players)
+        for seat, player in enumerate(self.players):
+            vote = Choice(partial(self.play, Vote(seat))) if moving and voting else None
+            yield Piece(("seat", seat), SeatCard(CARD, player, ""), place_of(seat), choice=vote)
+        for seat, card in enumerate(table.shown):
+            at = place_of(seat)[0], 470
+            yield Piece(("shown", seat), Card((120, 170), str(card)), at, entrance=Entrance.DEAL, origin=place_of(seat))
+        for place, card in enumerate(table.hand):
+            show = Choice(partial(self._show, card), rise=14) if moving and not voting else None
+            yield Piece(
+                ("hand", place), Card((160, 230), str(card)), (780 + 200 * place, 930), Layer.CARDS, choice=show
+            )
+
+    def _show(self, card):
+        self.play(Lift(card))
+        self.play(Lay())
+
+    def prompt_pieces(self):
+        return self.prompt("High Card", "Show a card. Then vote for whoever still holds the highest.")
+
+    def log_lines(self, events):
+        return [f"{self.names[event.seat]} shows {event.card}." for event in events if isinstance(event, Laid)]
+
+    def cues_for(self, before, events):
+        return heard("table/card", 0.3)
+
+    def is_step(self, action):
+        return isinstance(action, Lift)
+
+    def face_up(self, state):
+        for seat, hand in enumerate(state.hands):
+            yield Piece(("held", seat), Card((200, 100), " ".join(map(str, hand))), (place_of(seat)[0], 680))
+
+    def debrief(self, everything):
+        rows = [[Cell(str(hand[0]))] for hand in everything.table.hands]
+        return Debrief(self, [Page("Hands", "The cards that were kept", "", {"Kept": 1}, rows)])
+
+
+LID = Lid(Card(COVER, "High Card"), "#306050", "A GUESS · 1 MIN", Card((84, 84), "12"))
+LESSON = Lesson(
+    lambda: deal_match(HighCard(HIGH_CARD.content({})), 2, 1, {}),
+    read_seats("human,normal"),
+    furniture.LOG,
+    (Do("Show a card.", ("hand", 0)), Tell("Next, guess who kept the highest.")),
+)
+EDITION = Edition(
+    blurb="Who kept the highest card?",
+    credit="",
+    rulebook=Path(__file__).with_name("high_card.md"),
+    usual_seats="human,normal,normal",
+    gallery=list,
+    scene=HighCardScene,
+    lesson=LESSON,
+)
+ON_THE_SHELF = replace(HIGH_CARD, lid=lambda: LID, edition=lambda: EDITION)
