@@ -8,7 +8,6 @@ from game.engine.errors import IllegalAction
 from game.engine.log import opens_chapter, shown_to
 from game.engine.match import Match
 from game.engine.savefile import FindRules, read_history, read_match
-from game.engine.sitting import Sitting
 
 
 class Film:
@@ -16,7 +15,7 @@ class Film:
 
     def __init__(self, path: Path, find_rules: FindRules) -> None:
         self.last, sitting, _ = read_match(path, find_rules)
-        self.sitting, self.game = Sitting(sitting.seats), self.last.setup.game
+        self.path, self.sitting, self.game = path, sitting.afresh(), self.last.setup.game
         first, self.steps = read_history(path, self.last.rules)
         self._states = [first]
 

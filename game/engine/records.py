@@ -23,6 +23,11 @@ class Record(Struct, frozen=True, omit_defaults=True):
     sides: tuple[str, ...] = ()
     score: Score | None = None
 
+    @property
+    def counts(self) -> bool:
+        """A run that was only begun does not."""
+        return self.finished or _points(self) > 0
+
 
 def _file() -> Path:
     return data_folder() / "records.jsonl"
@@ -54,7 +59,8 @@ def leagues(records: list[Record]) -> dict[str, list[Record]]:
             table = tables[score.league] = tables.pop(score.league, [])
             if not (score.first_try_only and any(other.seed == record.seed for other in table)):
                 table.append(record)
-    return {name: sorted(table, key=_points, reverse=True) for name, table in reversed(tables.items())}
+    counted = {name: [record for record in table if record.counts] for name, table in reversed(tables.items())}
+    return {name: sorted(table, key=_points, reverse=True) for name, table in counted.items() if table}
 
 
 def _points(record: Record) -> int:

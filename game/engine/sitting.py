@@ -3,6 +3,7 @@
 from typing import Any
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from game.engine.chance import seed_for
 from game.engine.contract import STRENGTHS
@@ -36,6 +37,13 @@ class Sitting(Struct, frozen=True, forbid_unknown_fields=True):
     @property
     def people(self) -> tuple[int, ...]:
         return tuple(number for number, seat in enumerate(self.seats) if not seat.is_bot)
+
+    def afresh(self) -> "Sitting":
+        """For another match. Someone who had to leave has their seat again."""
+        seats = (
+            replace(seat, player=HUMAN) if number in self.last_looks else seat for number, seat in enumerate(self.seats)
+        )
+        return Sitting(tuple(seats))
 
 
 def bot_seed(match_seed: int, seat: int) -> int:

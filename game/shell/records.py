@@ -28,10 +28,10 @@ Line = tuple[str, str, bool]  # What, its figure, and whether it is a heading.
 
 
 def _people(record: Record) -> dict[int, str]:
-    """A lone person who typed no name is "You"."""
     sitting = Sitting(record.seats)
-    names, alone = shown_names(sitting), len(sitting.people) == 1
-    return {seat: "You" if alone and not record.seats[seat].name else names[seat] for seat in sitting.people}
+    alone = sitting.people if len(sitting.people) == 1 else ()
+    names = shown_names(sitting, ["You" if seat in alone else f"Seat {seat + 1}" for seat in range(len(record.seats))])
+    return {seat: names[seat] for seat in sitting.people}
 
 
 def _players(kept: Sequence[Record]) -> list[Line]:
@@ -89,9 +89,9 @@ class Records(Scene):
         self._turn_to(catalog.GAMES[0].rules.name)
 
     def _turn_to(self, game: str) -> None:
-        kept = [one for one in records.records_of(game) if one.finished or (one.score and one.score.points)]
+        kept = [record for record in records.records_of(game) if record.counts]
         own_scores = catalog.find(game).edition().best_scores
-        best = _best(own_scores() if own_scores else _scores(kept))
+        best = _best(own_scores() if own_scores else _scores(records.records_of(game)))
         self._game, self._pager = game, Pager(_LINES)
         self._sheets = {"Players": _players(kept), "Best scores" if best else "Latest matches": best or _latest(kept)}
 

@@ -143,7 +143,12 @@ class SettingsMenu(Scene):
         if given.text in keys.FIXED:
             self.refuse(f"{keys.printed(given.text)} keeps its own job.")
         elif given.command is Command.KEY:
+            before = keys.bound(self.stage.settings.keys)
             self._change("keys", keys.rebound(self.stage.settings.keys, command, given.text))
+            for other in (other for other, key in before.items() if key == given.text and other is not command):
+                self.say(
+                    f"“{keys.USUAL[other][0]}” had that key, and now has {keys.printed(before[command]) or 'none'}."
+                )
 
     def _listen(self, command: Command | None) -> None:
         self._unbound, self.binding = command, command is not None

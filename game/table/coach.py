@@ -42,6 +42,7 @@ class Do:
     text: str
     key: Key
     behind: Key | None = None  # The button that opens the sheet on which it lies, should that be closed.
+    twins: Sequence[Key] = ()  # Cards just like it, which do as well.
 
 
 @dataclass(frozen=True, slots=True)
@@ -121,9 +122,10 @@ class Coach:
         if scene is not self._table and not self._can_do:
             yield from laid
             return
+        twins = step.twins if isinstance(step, Do) else ()
         free = isinstance(step, Wait) and step.free
         for piece in laid:
-            if piece is target and piece.choice and self._can_do:
+            if (piece is target or piece.key in twins) and piece.choice and self._can_do:
                 yield replace(
                     piece, choice=replace(piece.choice, act=partial(self._do, piece.key, piece.choice), main=True)
                 )
@@ -152,7 +154,7 @@ class Coach:
             yield replace(button(("coach", place), words, area, choice), layer=Layer.EFFECTS)
 
     def _do(self, key: Key, choice: Choice) -> None:
-        if isinstance(self.step, Do) and key == self.step.key:
+        if isinstance(self.step, Do) and key != self.step.behind:
             self._go_on()
         choice.act()
 
@@ -179,4 +181,4 @@ def _barred(piece: Piece, scene: Scene) -> Piece:
 def _framed(piece: Piece, camera: Camera, arrow: bool) -> Piece:
     area = piece.area(camera)
     art = Frame((round(area.width) + 2 * _ARROW + 12, round(area.height) + 2 * _ARROW + 12), arrow)
-    return Piece(("coached", piece.key), art, area.centre, Layer.EFFECTS, entrance=Entrance.POP)
+    return Piece(("coached", piece.key), art, area.centre, Layer.CARDS, entrance=Entrance.POP)

@@ -82,6 +82,10 @@ class MatchScene(Scene, Generic[TableT]):
         return self._host.replayed
 
     @property
+    def is_saved(self) -> bool:
+        return self.replayed or not self.practice
+
+    @property
     def over(self) -> bool:
         return self._host.match.outcome is not None
 
@@ -129,16 +133,17 @@ class MatchScene(Scene, Generic[TableT]):
         self._look()
 
     def pause(self) -> None:
-        self.stage.post(Pause(self.game, saved=not self.practice))
+        self.stage.post(Pause(self.game, saved=self.is_saved))
 
     def ways_on(self) -> dict[str, Choice]:
         """The buttons at the end of a match."""
         requests: dict[str, ShellRequest] = {"To the shelf": ToShelf()}
-        if self.practice:
+        if not self.practice:
+            requests["Replay"] = Watch(self._host.path)
+        if self.practice and not self.replayed:
             requests["Set up a game"] = ToShelf(self.game)
         else:
-            requests["Replay"] = Watch(self._host.path)
-            requests["Rematch"] = Rematch(self.game, Sitting(self.sitting.seats), self.rematch_options())
+            requests["Rematch"] = Rematch(self.game, self.sitting.afresh(), self.rematch_options())
         return {text: Choice(partial(self.stage.post, request), tab=2) for text, request in requests.items()}
 
     def rematch_options(self) -> Mapping[str, str]:

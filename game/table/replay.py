@@ -94,8 +94,21 @@ class Replay:
             FACE_UP if self._face_up else ONLOOKER if self._seat is None else f"{self._scene.names[self._seat]}’s view"
         )
         yield button("viewpoint", seen_by, middle.part(4, 110, middle.width - 8, 58), Choice(self._ask_whose), theme)
-        leave = Choice(partial(self._stage.post, ToShelf()))
-        yield button("leave", "To the shelf", middle.part(4, 172, middle.width - 8, 58), leave, theme)
+        half = middle.part(4, 172, middle.width / 2 - 6, 58)
+        yield button("leave", "Leave", half, Choice(partial(self._stage.post, ToShelf())), theme)
+        yield button(
+            "results",
+            "Results",
+            half._replace(x=half.right + 4),
+            Choice(lambda: self._stage.post(Switch(self._ended()))),
+            theme,
+        )
+
+    def _ended(self) -> MatchScene[Any]:
+        """As it was saved, whatever the rules are now."""
+        host = Host.replaying(self._film.last, self._film.sitting, self._seat)
+        host.path = self._film.path
+        return self._new_scene(self._stage, host)
 
     def _play(self, playing: bool) -> None:
         self._due = self._stage.now + _BEAT * 100 / self._stage.settings.bot_pace if playing else None
@@ -120,8 +133,7 @@ class Replay:
         if self._film.runs_to(frame):
             return True
         self._play(False)
-        ended = self._new_scene(self._stage, Host.replaying(self._film.last, self._film.sitting, self._seat))
-        self._stage.post(OpenLog((*ended.log_lines(self._film.saved_log(self._seat)), _OUTDATED)))
+        self._stage.post(OpenLog((*self._ended().log_lines(self._film.saved_log(self._seat)), _OUTDATED)))
         return False
 
     def _ask_whose(self) -> None:

@@ -1,13 +1,13 @@
 """A scene is one esper world. It says what should be on the table, and the systems do the rest."""
 
 import itertools
-import math
 from collections.abc import Callable, Iterable
 
 import esper
 import pygame
 
 from game.table import highlights
+from game.table.attention import Attention
 from game.table.commands import ARROWS, Command, Input
 from game.table.components import Flip, Tween
 from game.table.cues import Cue, Flash, Put, Take
@@ -26,7 +26,6 @@ from game.table.systems.reconcile import ReconcileSystem
 from game.table.systems.tween import FlipSystem, TweenSystem
 from game.table.terms import Glossary
 
-TIP_DELAY, TERMS_DELAY = 0.45, 1.8
 _FOREVER = 1000.0  # Seconds enough to finish any animation.
 _LONG_WAITED = 99  # Frames. An empty table has nothing to keep smooth.
 _worlds = itertools.count()
@@ -56,10 +55,7 @@ class Scene:
         self._frames_waited = 0
         self._told = False  # The table has not yet settled after a story.
         self.painter: Painter | None = None
-        self._stirred = False  # A pointer that merely lies where the last scene left it asks for no tooltip.
-        self._pointed: Key | None = None
-        self._pointed_since = 0.0
-        self._notice, self._notice_until = "", 0.0
+        self._attention = Attention(stage, self.focus)
         self._field: Typing | None = None
 
     # What a scene defines.
@@ -110,7 +106,7 @@ class Scene:
         story = [Take(highlights.TOOLTIP), Take(highlights.NOTICE), *cues]
         self.cues.queue.extend(story)
         self._story.add(cue.piece for cue in story if isinstance(cue, Put | Flash))
-        self._pointed_since = math.inf  # No tooltip over what was just chosen, until the pointer moves on.
+        self._attention.hide_tip()  # It would lie over what was just chosen.
         self._told = True
         self.refresh()
 
@@ -137,7 +133,7 @@ class Scene:
 
     def say(self, text: str, seconds: float = 2) -> None:
         """It stays for that long beyond the time to read it, or until the next choice."""
-        self._notice, self._notice_until = text, self.stage.now + seconds + len(text) / 25
+        self._attention.say(text, seconds)
 
     def refuse(self, reason: str, seconds: float = 2) -> None:
         self.stage.play("table/refuse")
@@ -162,8 +158,9 @@ class Scene:
 
     def close(self) -> None:
         self._story.abandon()
-        self._next.easel.abandon()
         self._drawing = DrawSystem(self.board)  # Its pictures go now, and not at some later collection.
+        self.board.entities, self.board.shown = {}, {}  # So that it can be opened again.
+        self.refresh()
         self.leave()
         esper.switch_world("default")
         esper.delete_world(self._world)
@@ -177,7 +174,9 @@ class Scene:
 
     def rest(self) -> None:
         """Settle, with nothing lifted or explained, to be seen behind an overlay."""
-        self.focus.pointer, self._notice, self._pointed_since = None, "", math.inf
+        self.focus.pointer = None
+        self.say("")
+        self._attention.hide_tip()
         self.uncover()
         self._resting = True
         self.finish()
@@ -222,7 +221,7 @@ class Scene:
         """`doubled` marks the second half of a double click."""
         command, focus = given.command, self.focus
         esper.switch_world(self._world)
-        self._stirred = self._changing = True
+        self._attention.stirred = self._changing = True
         if command is Command.POINT:
             focus.point(given.at)
             return
@@ -237,7 +236,7 @@ class Scene:
             if command not in ARROWS and command not in (Command.NEXT, Command.PREVIOUS):
                 return  # It was aimed at a table that is no longer there.
         self._lay_out()
-        self._notice = ""
+        self.say("")
         if command in ARROWS or command in (Command.NEXT, Command.PREVIOUS):
             self.navigate(command)
         elif command in (Command.RULES, Command.EXPLAIN) and (rule := self._rule_pointed_at()):
@@ -254,7 +253,8 @@ class Scene:
             self.spell(field, given)
             return True
         if not (again and doubled):
-            self._field, self.typing, self._notice = None, False, ""
+            self._field, self.typing = None, False
+            self.say("")
             self.refresh()
             self.stage.post(*[field] * again)
         return again or given.command in (Command.CHOOSE, Command.BACK)
@@ -286,13 +286,14 @@ class Scene:
         if choice.why_not:
             self.stage.play("table/refuse")
             if piece is self.focus.piece and not piece.on_mat:
-                self._pointed_since = -math.inf  # Its tooltip has the reason, right beside it.
+                self._attention.show_tip()  # Its tooltip has the reason, right beside it.
             else:
                 self.say(choice.why_not)
             return
         self.stage.play(choice.sound)
         if not piece.on_mat:
             self.board.jolt(piece.key, (0, 4))
+        self._attention.hide_tip()
         choice.act()
         self.refresh()
 
@@ -308,9 +309,8 @@ class Scene:
     def _lay_out(self) -> bool:
         """Says whether there was time. A new layout can put something else under the pointer, and so need another."""
         for _ in range(2):
-            if self.focus.key != self._pointed:
-                self._pointed, self._pointed_since = self.focus.key, self.stage.now if self._stirred else math.inf
-                self.pointed_at(self._pointed)
+            if self._attention.has_moved():
+                self.pointed_at(self.focus.key)
             if not (coming := self._next).laid_out:
                 if not coming.lay_out():
                     return False
@@ -337,20 +337,7 @@ class Scene:
         return easel.paint(self.board, self.painter, self.camera)
 
     def _highlight(self, coming: Preparation) -> None:
-        stage, pointed = self.stage, self.focus.piece
-        tip = highlights.tip_for(pointed) if pointed and stage.now - self._pointed_since >= TIP_DELAY else None
-        notice = self._notice if stage.now < self._notice_until else ""
-        lingering = tip is not None and stage.now - self._pointed_since >= TERMS_DELAY
-        now = self.focus.key, self.focus.by_keys, tip, lingering, notice
-        if now == coming.highlights:
-            return
-        lifted, added = pointed and highlights.lifted(pointed), []
-        if lifted and self.focus.by_keys:
-            added.append(highlights.ring(lifted, self.camera))
-        if lifted and tip:
-            foot = highlights.footnote(lifted, self.glossary, self.focus.by_keys, lingering)
-            added.append(highlights.tooltip(lifted, tip, foot, self.camera, stage.text_scale))
-        if notice:
-            added.append(highlights.notice(notice, stage.text_scale, self.notices))
-        coming.highlights, coming.wanted = now, highlights.with_lifted(coming.pieces, pointed) + added
-        coming.easel.add([*added, *filter(None, [lifted])])
+        if (due := self._attention.due()) != coming.highlights:
+            pointed, added = self.focus.piece, self._attention.pieces(due, self.camera, self.glossary, self.notices)
+            coming.highlights, coming.wanted = due, highlights.with_lifted(coming.pieces, pointed) + added
+            coming.easel.add([*added, highlights.lifted(pointed)] if pointed else added)

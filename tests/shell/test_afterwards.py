@@ -7,6 +7,7 @@ import pygame
 import pytest
 
 from game import catalog
+from game.begloomed.rules.actions import Retire
 from game.engine import saves
 from game.engine.simulate import seat_bots
 from game.table.replay import FACE_UP
@@ -63,7 +64,10 @@ def test_a_finished_match_is_replayed_from_any_seat_or_face_up_and_its_file_is_u
     assert (driver.scene.view.seat, driver.scene.view.table != ninth.table) == (1, True)
     clicks(driver, END)
     assert driver.scene.view == host.match.view(1)
-    clicks(driver, "leave")
+    clicks(driver, "results")
+    driver.wait(1)
+    assert driver.has("Rematch")
+    clicks(driver, "To the shelf")
     assert (host.path.read_bytes(), len(saves.all_saves(pytest.fail))) == (saved, 1)
 
 
@@ -122,3 +126,12 @@ def test_records_count_each_players_matches_by_side_and_outlive_the_saves(drive)
     side = outcomes[0].sides[1]
     bos = [1 in outcome.winners for outcome in outcomes if outcome.sides[1] == side]
     assert f"With the {side} won {sum(bos)} of {len(bos)}" in words(driver).partition("Bo 4 played")[2]
+
+
+def test_records_hold_a_party_of_ten_who_typed_no_names(drive):
+    host = sit_down("begloomed", ",".join(["human"] * 10))
+    host.play(Retire(), 0)
+    host.close()
+    driver = drive()
+    clicks(driver, "Records", "Next")
+    assert "Seat 10 1 played" in words(driver)

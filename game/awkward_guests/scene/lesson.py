@@ -26,6 +26,12 @@ LESSON = Lesson(
         Do("…and the Clock Room. The weapon lay somewhere on her way.", ("subject", "clocks")),
         Do("Buy the three.", _THREE),
         Tell("Your notebook keeps every card. Today the Sleuth also works out what is still open.", "still open"),
+        Tell(
+            "Its other pages sort out who was where, the motives, and which weapon leaves which trace.", ("page", "Map")
+        ),
+        Tell(
+            "Real cases start with the Clerk, who fills in the pages and lets you think. Change it here.", "assistant"
+        ),
         Do("Two weapons are left. Look for another trace in the Observatory…", ("subject", "observatory")),
         Do("…and hear Dame Crumpet while you are at it.", ("subject", "crumpet")),
         Do("Buy the three.", _THREE),

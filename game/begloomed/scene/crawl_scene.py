@@ -133,7 +133,7 @@ class CrawlScene(SharedScreen):
         extras: dict[str, Callable[[], object]] = {"Codex": lambda: self.stage.post(Open(Codex(self.stage)))}
         if run.phase is not Phase.OVER and not self.practice:
             extras["End this run"] = lambda: self.orders.ask(questions.retire(run, self.orders.for_all(Retire())))
-        self.stage.post(Pause(self.game, extras, saved=not self.practice))
+        self.stage.post(Pause(self.game, extras, saved=self.is_saved))
 
     def home(self) -> Key | None:
         run = self.view.table.run

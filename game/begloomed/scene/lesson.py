@@ -3,7 +3,7 @@
 from game.begloomed.box import load_box
 from game.begloomed.rules.begloomed import Begloomed
 from game.begloomed.rules.state import Phase
-from game.begloomed.scene.look import LOG, PACK
+from game.begloomed.scene.look import LOG, SMALL_MAP
 from game.engine.match import deal_match
 from game.engine.sitting import read_seats
 from game.table.coach import Do, Lesson, Tell, Wait
@@ -13,7 +13,7 @@ SEED = 18
 LESSON = Lesson(
     lambda: deal_match(Begloomed(load_box()), 1, SEED, {}),
     read_seats("human"),
-    LOG._replace(height=PACK.bottom - LOG.y),
+    LOG._replace(y=SMALL_MAP.y, height=LOG.bottom - SMALL_MAP.y),
     (
         Do("Glooms have broken into the Mainframe. Each card on this map is a room.\nGo into the first.", "first"),
         Tell("Three Glooms. This list, and the lines on the mat, show just what each will do next.", ("row", 1)),
@@ -44,6 +44,6 @@ LESSON = Lesson(
             lambda scene: scene.view.table.run.phase is Phase.MAP,
             free=True,
         ),
-        Tell("Find the three key codes on the map, and the level is yours. A defeat only resets the room.", "keys"),
+        Tell("Find the three key codes on the map, and the level is yours. A defeat only resets the room."),
     ),
 )

@@ -59,7 +59,7 @@ def _notices(room: Room, frame: Area) -> Iterator[Piece]:
     if not room.alarms:
         alarm = "No alarms left"
     elif room.quiet:
-        alarm = f"{room.alarms} left, {'next step' if room.quiet_steps % 2 else 'in 2 steps'}"
+        alarm = f"Gloom in {plural(2 - room.quiet_steps % 2, 'step')} ({room.alarms})"
     else:
         alarm = plural(room.alarms, "alarm")
     alarm_tip = Tip(

@@ -45,7 +45,7 @@ def shot_preview(orders: Orders, preview: Preview, enemy: Enemy) -> Iterator[Pie
 
     bar = GUIDE.part(14, GUIDE.height - 66, GUIDE.width - 28, 52)
     yield Piece("sum bar", Bar(bar.size), bar.centre)
-    yield label("sum title", "HIT ON A 0 CARD", bar.part(14, 0, 190, 52), Type(21, NIGHT, Face.TECH, "left"))
+    yield label("sum title", "USUAL DAMAGE", bar.part(14, 0, 190, 52), Type(21, NIGHT, Face.TECH, "left"))
     yield label("sum", sum_of(working), bar.part(206, 0, bar.width - 276, 52), Type(25, NIGHT, Face.TECH, "right"))
     yield label("sum total", str(working.hit), bar.part(bar.width - 68, 0, 56, 52), Type(44, NIGHT, Face.TECH, "right"))
 

@@ -3,6 +3,8 @@
 from collections.abc import Iterator
 from functools import partial
 
+from msgspec.structs import replace
+
 from game.begloomed.rules.room import Room
 from game.begloomed.rules.turns import ACTIONS
 from game.begloomed.scene.art.cards import Portrait
@@ -64,7 +66,8 @@ def heading(orders: Orders) -> Iterator[Piece]:
         Area(364, 22, 100, 26),
         Type(20, PARCHMENT, Face.TECH, "right", shadow=1),
     )
-    yield label("score", f"{run.score:,}", Area(344, 48, 120, 36), Type(32, AMBER, Face.TECH, "right", shadow=2))
+    score = label("score", f"{run.score:,}", Area(344, 48, 120, 36), Type(32, AMBER, Face.TECH, "right", shadow=2))
+    yield replace(score, tip=Tip("Score", "Key codes score a little, and a finished level a lot. Kills score nothing."))
 
 
 def key_codes(orders: Orders) -> Iterator[Piece]:

@@ -101,7 +101,7 @@ def _standing(crawl: SharedScreen) -> str:
     mine = next((record for record in kept if record.match == crawl.save_name), None)
     if mine is None or mine.score is None:
         return "This run is not in the records."
-    league = records.leagues(kept)[mine.score.league]
+    league = records.leagues(kept).get(mine.score.league, [])
     if mine not in league:
         return "Only the day’s first try is recorded."
     place, best = league.index(mine) + 1, league[0].score

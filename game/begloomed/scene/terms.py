@@ -16,6 +16,7 @@ _KINDS = {
     "BG-37": ("enemy", "row"),
     "BG-42": ("Concede",),
     "BG-45": ("party",),
+    "BG-48": ("score",),
     "BG-49": ("Undo",),
     "BG-59": ("Hint",),
 }

@@ -32,9 +32,15 @@ class Trial(CrawlScene):
     """Raises BadFile if the room cannot be played."""
 
     def __init__(
-        self, stage: Stage, path: Path, sitting: Sitting = ALONE, options: Mapping[str, str] | None = None
+        self,
+        stage: Stage,
+        path: Path,
+        sitting: Sitting = ALONE,
+        options: Mapping[str, str] | None = None,
+        set_up: Scene | None = None,
     ) -> None:
         self._options = {**(options or {}), "mode": "standard"}
+        self._set_up, self._back = set_up, Switch(set_up) if set_up else ToShelf(Begloomed.name)
         self._found, self._watched_at = room_at(path), stage.now
         super().__init__(stage, Host.unsaved(_dealt(self._found, len(sitting.seats), self._options), sitting))
         remarks = [f"{remark[0].upper()}{remark[1:]}." for remark in self._found.warnings]
@@ -54,21 +60,21 @@ class Trial(CrawlScene):
             return
         title, picture = ("SYSTEM CRASH", "crash") if run.phase is Phase.DEFEAT else ("ROOM COMPLETE", "gate-open")
         answers = [
-            Answer("Back to set-up", partial(self.stage.post, ToShelf(self.game))),
+            Answer("Back to set-up", partial(self.stage.post, self._back)),
             Answer("Deal it again", partial(self._again, self), main=True),
         ]
         text = "Change the room in Tiled and save it, and it starts again by itself."
         self.orders.ask(Question(title, text, answers, drawing("mat", picture), self.pause))
 
     def pause(self) -> None:
-        back = partial(self.stage.post, ToShelf(self.game))
+        back = partial(self.stage.post, self._back)
         self.stage.post(
             Pause(self.game, {"Deal it again": partial(self._again, self), "Back to set-up": back}, saved=False)
         )
 
     def _again(self, top: Scene) -> None:
         try:
-            self.stage.post(Switch(Trial(self.stage, self._found.path, self.sitting, self._options)))
+            self.stage.post(Switch(Trial(self.stage, self._found.path, self.sitting, self._options, self._set_up)))
         except BadFile as refusal:
             top.refuse(f"{refusal}. You are still in the last room that worked.", seconds=60)
 

@@ -124,4 +124,4 @@ def ballot(voter: int, named: int, places: Sequence[Place], hand: bool = True) -
 
 def tally(seat: int, count: int, places: Sequence[Place]) -> Piece:
     art = chip(plural(count, "vote"), Type(26, CREAM, Face.BLACK), "#b02a1c", CREAM)
-    return Piece(("tally", seat), art, shifted(places[seat].at, 0, -66), Layer.LIFTED, lift=4, entrance=Entrance.POP)
+    return Piece(("tally", seat), art, shifted(places[seat].at, 0, -66), Layer.EFFECTS, lift=4, entrance=Entrance.POP)

@@ -25,7 +25,8 @@ LESSON = Lesson(
         ),
         Tell("Göran wears the hat. He is the Spymaster, and the one Ally whom everyone knows.", _SPYMASTER),
         Do(
-            "One folder holds the Dossier. If Göran has it as a round ends, you all vote one spy out.\n\nBegin.",
+            "One folder holds the Dossier: the live card. If Göran has it as a round ends,"
+            " you all vote one spy out.\n\nBegin.",
             "go on",
         ),
         Wait(
@@ -39,11 +40,16 @@ LESSON = Lesson(
         Tell("Otto had it, and kept it on his own turn! No Ally would do that.", ("held", 1, 2)),
         Wait("It is too late to give it to Göran this round.", _my_move(Phase.REPORT)),
         Do("Tell the table that you found it. Anyone may lie here, so they may not believe you.", "say"),
-        Wait(
-            "Göran did not get it, so the lamp goes out. Had Sleeper 1 held it, the Launch Codes would now be loose,"
-            " and Sleeper 2 wins with those.",
-            _my_move(Phase.TRADE),
+        Tell(
+            "Göran will not get it, so the lamp goes out.\n\n"
+            "In the dark, an Enemy called Sleeper 1 can swap the Dossier for the Launch Codes in this safe.",
+            "safe",
         ),
+        Tell(
+            "Then the Codes are the live card, and go round in its place.\n\n"
+            "If Sleeper 2 ever ends a round with them, you lose."
+        ),
+        Wait("You hold the Dossier, so tonight nothing is swapped.", _my_move(Phase.TRADE)),
         Do("A new deal, and now you hold the Dossier.\n\nGive it to Göran.", _SPYMASTER),
         Wait(
             "With the Dossier delivered, there will be a vote. First everyone has their say.", _my_move(Phase.LAST_WORD)
@@ -54,6 +60,10 @@ LESSON = Lesson(
         Do("Göran calls Otto. Choose him too…", _SLEEPER),
         Do("…and cast your vote.", "vote"),
         Wait("The votes are shown together.", lambda scene: scene.view.table.board.phase is Phase.VERDICT),
-        Tell("Otto was a Sleeper. Catch one more Enemy and the Allies win.\n\nThat is the whole game.", _SLEEPER),
+        Tell(
+            "Otto was Sleeper 1!\n\nThe third Enemy is the Infiltrator, who knows both Sleepers and covers for them.",
+            _SLEEPER,
+        ),
+        Tell("Vote out the Infiltrator, or both Sleepers, and you win. Never vote out the Spymaster."),
     ),
 )

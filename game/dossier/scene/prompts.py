@@ -68,6 +68,9 @@ def _verdict(scene: "SpyScene", board: Board) -> Iterator[Piece]:
     text = "One more Enemy out, and the Allies win. The Infiltrator takes that Sleeper’s place, in secret."
     if role not in ENEMIES:
         text = f"The Allies have lost one of their own. {len(board.living)} seats are left."
+    votes = list(scene.rounds[-1].votes.values())
+    if votes.count(board.spymaster) == votes.count(seat):
+        text = f"A tie never puts the Spymaster out. {text}"
     yield from prompt(f"{scene.names[seat]} was {words.a_role(role)}", text, THEME)
     yield _button("go on", "Next round", Choice(partial(scene.play, act.GoOn(), board.spymaster), main=True))
 

@@ -23,7 +23,9 @@ _OLD, _NEW = Type(20, "#5a4a42", align="left", top=True), Type(20, INK, Face.BOL
 _VELVET = "#7a1c2c"
 
 
-def logbook(area: Area, lines: Sequence[str], new: int, heading: str, open_it: Choice) -> Iterator[Piece]:
+def logbook(
+    area: Area, lines: Sequence[str], new: int, heading: str, open_it: Choice, text_scale: float
+) -> Iterator[Piece]:
     """The latest lines. The last `new` of them are bold, under the heading."""
     tip = Tip(with_key("Log", Command.LOG), "Open all that has happened.")
     yield Piece("log", Paper(area.size), area.centre, lift=4, choice=open_it, tip=tip)
@@ -32,7 +34,7 @@ def logbook(area: Area, lines: Sequence[str], new: int, heading: str, open_it: C
     rows, left = [], inside.height - 44
     for age, line in enumerate(reversed(lines)):
         style = _NEW if age < new else _OLD
-        height = measure(line, style, inside.width)[1] + 5
+        height = measure(line, style, inside.width, text_scale)[1] + 5
         if (left := left - height) < 0:
             break
         rows.append((line, style, height))
@@ -42,7 +44,7 @@ def logbook(area: Area, lines: Sequence[str], new: int, heading: str, open_it: C
         y += height
 
 
-def prompt(title: str, text: str, theme: Theme, room: float = 200) -> Iterator[Piece]:
+def prompt(title: str, text: str, theme: Theme, room: float = 184) -> Iterator[Piece]:
     """Whose turn it is, and what they can do. The text takes `room`, and the game may fill the rest."""
     yield panel("prompt", PROMPT, theme)
     yield label("prompt title", title, PROMPT.part(16, 14, PROMPT.width - 32, 66), Type(27, theme.gold, Face.BLACK))

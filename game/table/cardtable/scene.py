@@ -151,7 +151,7 @@ class CardTableScene(HotSeatScene[TableT]):
             new = len(lines) - len(self.log_lines(self.view.events[: self._last_look(self._viewer)]))
             heading = "Since your last look"
         open_it = Choice(partial(self.stage.post, OpenLog(tuple(lines))), shortcut=Command.LOG, tab=8)
-        return furniture.logbook(area, lines, new, heading, open_it)
+        return furniture.logbook(area, lines, new, heading, open_it, self.stage.text_scale)
 
     def update(self) -> None:
         if self.over:
@@ -202,7 +202,7 @@ class CardTableScene(HotSeatScene[TableT]):
         if away:
             back = self._for_each_person(partial(self._reseat, player=HUMAN), away)
             extras["Someone is back"] = partial(self.open_menu, "Who is back?", back)
-        self.stage.post(Pause(self.game, {} if self.over or self.practice else extras, saved=not self.practice))
+        self.stage.post(Pause(self.game, {} if self.over or self.practice else extras, saved=self.is_saved))
 
     def _for_each_person(self, act: Callable[[int], object], seats: Sequence[int] | None = None) -> Items:
         return {self.players[seat].name: partial(act, seat) for seat in seats or self.sitting.people}

@@ -9,6 +9,7 @@ from game.who_is_who.rules.state import Phase
 from game.who_is_who.rules.who_is_who import WhoIsWho
 
 SEED = 230
+_BLANKS = [("hand", "blank", copy) for copy in range(3)]
 _JOB = "surstromming-ransom"
 
 LESSON = Lesson(
@@ -44,7 +45,7 @@ LESSON = Lesson(
         ),
         Tell("Björn was asked for Shooting. He looks like your Snitch, so keep him out of your crews.", ("seat", 1)),
         Do("Tell the others what you saw. They have only your word for it.", "say"),
-        Do("The cards were dealt back, and you drew one.\n\nDiscard a Blank.", ("hand", "blank", 0)),
+        Do("The cards were dealt back, and you drew one.\n\nDiscard a Blank.", _BLANKS[0], twins=_BLANKS),
         Do("Claim your new hand.", "say"),
         Tell(
             "One last thing: whoever ends the game holding Wanted loses. If you draw it, play it on a job.\n\n"

@@ -45,7 +45,10 @@ def prompts(scene: "HeistScene") -> Iterator[Piece]:
     else:
         title, text = _orders(scene, board, mover)
         yield from prompt(
-            f"{scene.names[mover]}: {title}", text + _warning(board), THEME, 218 if board.phase is Phase.CREW else 290
+            f"{scene.names[mover]}: {title}",
+            text + _warning(board),
+            THEME,
+            218 if board.phase is Phase.CREW else _room(board),
         )
         if board.phase is not Phase.CREW and not _warning(board):
             yield from faces([scene.players[mover]])
@@ -62,6 +65,11 @@ def _warning(board: Board) -> str:
     return "\n\nOne job to go! Whoever holds Wanted loses, so even a Gangster may throw it."
 
 
+def _room(board: Board) -> float:
+    """A warning takes the place of the faces."""
+    return 290 if _warning(board) else 184
+
+
 def _watching(scene: "HeistScene", board: Board) -> Iterator[Piece]:
     if scene.hot_seat and scene.view.seat is not None:
         text = "Take a good look, and hide your cards before you pass the screen on."
@@ -74,7 +82,7 @@ def _watching(scene: "HeistScene", board: Board) -> Iterator[Piece]:
     names = [scene.names[seat] for seat in scene.awaited]
     who = "Everyone is" if len(names) > 3 else f"{listed(names)} {'is' if len(names) == 1 else 'are'}"
     yield from prompt(
-        f"{scene.names[board.leader]} leads", f"{who} {_DOING[board.phase]}.{_warning(board)}", THEME, 280
+        f"{scene.names[board.leader]} leads", f"{who} {_DOING[board.phase]}.{_warning(board)}", THEME, _room(board)
     )
     if not _warning(board):
         yield from faces([scene.players[seat] for seat in scene.awaited])

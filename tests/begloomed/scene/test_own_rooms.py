@@ -142,3 +142,11 @@ def test_a_big_room_is_fought_by_mouse_or_by_keys(drive, kind):
     while len(player.run.room.enemies) > 18:
         player.move()
     assert player.run.phase is Phase.ROOM
+
+
+def test_set_up_is_as_it_was_left_after_a_room_is_tried(drive):
+    write_room(maps_folder() / "good.tmx", OPEN)
+    driver = drive()
+    for key in ("plaque", ("Heroes", True), ("page", "Rooms"), ("good.tmx", "try"), "menu", "Back to set-up", "start"):
+        driver.click(key)
+    assert len(driver.scene.view.table.run.room.heroes) == 2

@@ -25,6 +25,10 @@ from game.table.widgets import button, label, panel, picture
 _ROW, _ROWS = 140, 5
 _LONGEST_PATH = 48
 _WATCH_EVERY = 1.0  # Seconds.
+_HOW = (
+    "To draw, open lamplight.tiled-project from that folder in Tiled, and then my-first-room.tmx.\n"
+    "Rooms that you save in the folder appear here."
+)
 _EMPTY = (
     "Draw a room in Tiled, a free map editor, and fight in it a minute later.\n\n"
     "Make a room puts a template in your maps folder and opens the folder. "
@@ -64,6 +68,8 @@ class Rooms:
         )
         if not self._found:
             yield label("no rooms", _EMPTY, inside.inset(160, 200), Type(30, CREAM))
+        elif len(self._found) < _ROWS:
+            yield label("how", _HOW, inside.part(0, inside.height - 150, inside.width, 130), Type(26, CREAM))
         for place, found in enumerate(self._pager.of(self._found)):
             yield from self._row(found, inside.part(0, 90 + place * (_ROW + 6), inside.width, _ROW))
         yield from self._pager.buttons(len(self._found), (inside.centre[0], inside.bottom - 34))
@@ -91,11 +97,11 @@ class Rooms:
             self._scene.refuse(str(trouble))
             return
         self._found = own_rooms()
-        opened = "" if show_folder(maps_folder()) else f" It is in {maps_folder()}"
-        self._scene.say(f"Open lamplight.tiled-project with Tiled, and then my-first-room.tmx.{opened}")
+        if not show_folder(maps_folder()):
+            self._scene.say(f"The template is in {maps_folder()}", seconds=20)
 
     def _try(self, found: Found) -> None:
         try:
-            self._scene.stage.post(Switch(Trial(self._scene.stage, found.path, *self._chosen())))
+            self._scene.stage.post(Switch(Trial(self._scene.stage, found.path, *self._chosen(), self._scene)))
         except BadFile as refusal:
             self._scene.refuse(str(refusal))
