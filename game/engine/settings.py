@@ -12,6 +12,7 @@ from game.engine.sitting import Seat
 from game.engine.typed_toml import read_typed
 
 FORMAT = 1
+_SEATS = "seats", "party"
 Volume = Annotated[int, Meta(ge=0, le=100)]
 Pixels = Annotated[int, Meta(ge=1, le=16384)]
 
@@ -39,6 +40,10 @@ def load_settings() -> Settings:
         stored = read_typed(path.read_bytes(), Settings())
         if str(stored.get("format", FORMAT)) != str(FORMAT):
             raise BadFile(f"{path}: these settings are from a newer Lamplight")
+        for seats in (stored.get(name) for name in _SEATS):
+            for seat in seats if isinstance(seats, list) else ():
+                if isinstance(seat, dict) and "player" in seat:
+                    seat["player"] = str(seat["player"]).strip().lower()
         return msgspec.convert(stored, Settings, strict=False)
     except (FileNotFoundError, NotADirectoryError):
         return Settings()
@@ -51,7 +56,7 @@ def save_settings(settings: Settings) -> None:
     load_settings()
     stored = {"format": FORMAT, **msgspec.to_builtins(settings)}
     tables = [f"\n[keys]\n{_lines(stored.pop('keys'))}"]
-    tables += [f"\n[[{name}]]\n{_lines(seat)}" for name in ("seats", "party") for seat in stored.pop(name)]
+    tables += [f"\n[[{name}]]\n{_lines(seat)}" for name in _SEATS for seat in stored.pop(name)]
     text = "".join([_lines(stored), *tables])
     try:
         write_whole(settings_file(), text.encode())

@@ -26,6 +26,11 @@ def test_settings_come_back_as_they_were_kept():
     assert load_settings() == settings
 
 
+def test_a_player_may_be_typed_with_a_capital():
+    write(b"[[Seats]]\nPlayer = Hard")
+    assert load_settings().seats[0].player == "hard"
+
+
 def test_format_1_is_read_even_as_notepad_saves_it():
     write(b'\xef\xbb\xbfformat = 1\r\nfull_screen = true\r\nvolume = "30"\r\nanimation_speed=0\r\ntext_size = 125\r\n')
     assert load_settings() == Settings(True, 30, 0, 125)
