@@ -1,21 +1,20 @@
 """A game's options. The set-up screen and `--option` are both made from them."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from game.engine.errors import BadSetup
 from game.engine.wording import either
 
 
-@dataclass(frozen=True, slots=True)
-class Value:
+class Value(Struct, frozen=True):
     text: str
     label: str
     help: str = ""  # Shown in place of the option's, while this value is chosen.
 
 
-@dataclass(frozen=True, slots=True)
-class Option:
+class Option(Struct, frozen=True):
     """One choice to make before play. The first value is the default."""
 
     key: str

@@ -3,11 +3,11 @@
 import sqlite3
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing, contextmanager, suppress
-from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
 import msgspec
+from msgspec import Struct
 from msgspec.json import decode, encode
 from msgspec.structs import replace
 
@@ -51,7 +51,7 @@ _NOT_THE_FILES_FAULT = "SQLITE_IOERR", "SQLITE_CANTOPEN", "SQLITE_FULL", "SQLITE
 FindRules = Callable[[str], type[AnyRules]]
 
 
-class Label(msgspec.Struct, frozen=True):
+class Label(Struct, frozen=True):
     """What a list of saves says of one."""
 
     file: str
@@ -61,8 +61,7 @@ class Label(msgspec.Struct, frozen=True):
     summary: str
 
 
-@dataclass(frozen=True, slots=True)
-class Step:
+class Step(Struct, frozen=True):
     """One action as it was played. Step 0 is the deal, and has no seat or action."""
 
     number: int

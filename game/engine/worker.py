@@ -1,11 +1,10 @@
 """Slow work, such as a bot's choice, runs in one other process so that no frame waits for it."""
 
-import multiprocessing
 import os
 import signal
 import threading
 from collections.abc import Callable
-from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
+from concurrent.futures import BrokenExecutor, Executor, Future
 from typing import Any, Generic, TypeVar
 
 T = TypeVar("T")
@@ -35,7 +34,7 @@ class Worker:
 
     def __init__(self, inline: bool = False) -> None:
         self.inline = inline
-        self._pool: ProcessPoolExecutor | None = None
+        self._pool: Executor | None = None
 
     def start(self, work: Callable[[], T]) -> Job[T]:
         """`work` must pickle: a partial of a module's function does."""
@@ -43,7 +42,7 @@ class Worker:
             return Job(work, None)
         try:
             if self._pool is None:
-                self._pool = ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), _end_with_parent)
+                self._pool = _spawn()
             return Job(work, self._pool.submit(work))
         except (BrokenExecutor, OSError):
             self.close()
@@ -55,8 +54,17 @@ class Worker:
             self._pool = None
 
 
+def _spawn() -> Executor:
+    import multiprocessing  # Slow to import, so not at every start.
+    from concurrent.futures import ProcessPoolExecutor
+
+    return ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), _end_with_parent)
+
+
 def _end_with_parent() -> None:
     """A killed parent closes no pool, so the worker watches for that itself."""
+    import multiprocessing
+
     parent: Any = multiprocessing.parent_process()
 
     def watch() -> None:

@@ -4,27 +4,25 @@ A rulebook uses `#` for its title, `##` for a chapter, `###` for a rule, and `-`
 """
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
 from typing import Literal
+
+from msgspec import Struct
 
 from game.catalog import Entry
 from game.table.paint.canvas import Art
 
 
-@dataclass(frozen=True, slots=True)
-class Passage:
+class Passage(Struct, frozen=True):
     kind: Literal["heading", "paragraph", "point"]
     text: str
 
 
-@dataclass(frozen=True, slots=True)
-class Chapter:
+class Chapter(Struct, frozen=True):
     title: str
-    parts: list[Passage | Sequence[Art]] = field(default_factory=list)
+    parts: list[Passage | Sequence[Art]] = []
 
 
-@dataclass(frozen=True, slots=True)
-class Book:
+class Book(Struct, frozen=True):
     title: str
     chapters: list[Chapter]
 

@@ -30,6 +30,7 @@ _BOX_Y = 530
 _BOX_STEP = 440
 _TILTS = (2, -1, 1, -2)
 _MOST_NAMED = 3
+_SETTLING = 0.5  # Seconds.
 
 
 def _seats(seats: range) -> str:
@@ -41,7 +42,13 @@ class Shelf(Scene):
 
     def __init__(self, stage: Stage) -> None:
         super().__init__(stage)
+        self._unloaded, self._load_at = list(catalog.GAMES), stage.now + _SETTLING
         self._look_again()
+
+    def update(self) -> None:
+        """The games load while the player looks them over, one in each still frame."""
+        if self._unloaded and self.stage.now > self._load_at and not self.moving:
+            self._unloaded.pop(0).edition()
 
     def _look_again(self) -> None:
         self._troubles: list[BadFile] = []

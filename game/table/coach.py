@@ -1,10 +1,10 @@
 """A guided game: a fixed deal on the real rules, and a coach who brings up one idea at a time."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from game.engine.folders import ASSETS
@@ -27,16 +27,14 @@ _ARROW = 48  # Room round a frame.
 Moment = Callable[[Any], object]  # A test of the game's scene.
 
 
-@dataclass(frozen=True, slots=True)
-class Tell:
+class Tell(Struct, frozen=True):
     """The table waits until it has been read."""
 
     text: str
     about: Key | None = None
 
 
-@dataclass(frozen=True, slots=True)
-class Do:
+class Do(Struct, frozen=True):
     """Nothing else can be chosen. The bots play until this can."""
 
     text: str
@@ -45,8 +43,7 @@ class Do:
     twins: Sequence[Key] = ()  # Cards just like it, which do as well.
 
 
-@dataclass(frozen=True, slots=True)
-class Wait:
+class Wait(Struct, frozen=True):
     """The bots play, and so does the player if they are `free` to."""
 
     text: str
@@ -57,8 +54,7 @@ class Wait:
 Step = Tell | Do | Wait
 
 
-@dataclass(frozen=True, slots=True)
-class Lesson:
+class Lesson(Struct, frozen=True):
     deal: Callable[[], Match]
     sitting: Sitting
     corner: Area  # Where the coach stands. It covers the log.

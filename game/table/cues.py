@@ -4,37 +4,33 @@ A cue is never needed for the table to be right, so any of them can be skipped.
 """
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from game.table.geometry import Point
 from game.table.paint.canvas import Art
 from game.table.pieces import Key, Layer, Piece
 
 
-@dataclass(frozen=True, slots=True)
-class Sound:
+class Sound(Struct, frozen=True):
     name: str  # Such as "table/card", for assets/table/sounds/card.wav.
 
 
-@dataclass(frozen=True, slots=True)
-class Wait:
+class Wait(Struct, frozen=True):
     seconds: float
 
 
-@dataclass(frozen=True, slots=True)
-class Put:
+class Put(Struct, frozen=True):
     """Bring one piece up to date, ahead of the rest."""
 
     piece: Piece
 
 
-@dataclass(frozen=True, slots=True)
-class Take:
+class Take(Struct, frozen=True):
     key: Key
 
 
-@dataclass(frozen=True, slots=True)
-class Fly:
+class Fly(Struct, frozen=True):
     """Move a piece."""
 
     key: Key
@@ -44,16 +40,14 @@ class Fly:
     waited_for: bool = True  # Otherwise the next cue starts at once, so that two pieces can cross.
 
 
-@dataclass(frozen=True, slots=True)
-class Jolt:
+class Jolt(Struct, frozen=True):
     """Knock a piece aside. It springs back."""
 
     key: Key
     by: Point
 
 
-@dataclass(frozen=True, slots=True)
-class Flash:
+class Flash(Struct, frozen=True):
     """Show something that fades by itself: a beam, a burst or a rising number."""
 
     piece: Piece

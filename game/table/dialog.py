@@ -1,9 +1,10 @@
 """A question or an announcement, laid over the table."""
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
+
+from msgspec import Struct
 
 from game.table.cards import fan
 from game.table.commands import Command
@@ -20,8 +21,7 @@ _MARGIN = 40
 _BUTTON = 290, 68
 
 
-@dataclass(frozen=True, slots=True)
-class Answer:
+class Answer(Struct, frozen=True):
     """A button, or a card if it has art. The dialog closes before it acts."""
 
     text: str
@@ -33,8 +33,7 @@ class Answer:
     tip: Tip | None = None
 
 
-@dataclass(frozen=True, slots=True)
-class Question:
+class Question(Struct, frozen=True):
     title: str
     text: str
     answers: Sequence[Answer]

@@ -1,9 +1,10 @@
 """What a game gives the shell: its set-up, its rulebook and its scene."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Protocol
+
+from msgspec import Struct
 
 from game.engine.host import Host
 from game.engine.settings import Settings
@@ -22,8 +23,7 @@ FORM = Area(620, 24, 1270, 1036)  # The part of set-up beside the box.
 Start = Callable[[Stage, Sitting, Mapping[str, str], int | None], Scene]
 
 
-@dataclass(frozen=True, slots=True)
-class Offer:
+class Offer(Struct, frozen=True):
     """An option that set-up shows to these players."""
 
     value: str
@@ -48,8 +48,7 @@ class Form(Protocol):
         """With what the next set-up should begin from."""
 
 
-@dataclass(frozen=True, slots=True)
-class Edition:
+class Edition(Struct, frozen=True):
     blurb: str
     credit: str
     rulebook: Path

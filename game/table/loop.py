@@ -37,6 +37,7 @@ LONGEST_STEP = 0.05  # A slow frame delays an animation, and never swallows it.
 DOUBLE_CLICK = 0.3
 RESIZE_PAUSE = 0.15
 PATIENCE = 0.35  # Seconds of an empty table before it shows that it is at work.
+_DEVICES_BY = 1.5  # Seconds after the window opens.
 _DIMMED = "#585060"
 
 
@@ -90,9 +91,9 @@ class Loop:
         self.stage.pace.sweep(now=True)
 
     def switch_on(self) -> None:
-        """The first scene comes first, since devices can be slow to answer."""
+        """The first scene settles first, since devices can be slow to answer."""
         clock = pygame.Clock()
-        while self.frame(clock.tick(BUSY_RATE) / 1000) and self.running and not self.scene.board.shown:
+        while self.frame(clock.tick(BUSY_RATE) / 1000) and self.running and self.stage.now < _DEVICES_BY:
             pass
         self.stage.speaker.switch_on()
         self._controls.pads.switch_on()

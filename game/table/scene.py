@@ -200,6 +200,8 @@ class Scene:
         if not speed:
             self.cues.skip()
         self._changing |= self.moving
+        if not self._changing and self._attention.due() == self._next.highlights:
+            return
         self.stage.pace.allow(self._frames_waited if self.board.shown or self.overlay else _LONG_WAITED)
         esper.process(seconds * speed if speed else _FOREVER)
 

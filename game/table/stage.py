@@ -6,6 +6,8 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from msgspec import Struct
+
 from game.engine.settings import Settings
 from game.engine.sitting import Sitting
 from game.engine.worker import Worker
@@ -18,41 +20,34 @@ if TYPE_CHECKING:
     from game.table.scene import Scene
 
 
-@dataclass(frozen=True, slots=True)
-class Open:
+class Open(Struct, frozen=True):
     scene: "Scene"
 
 
-@dataclass(frozen=True, slots=True)
-class Switch:
+class Switch(Struct, frozen=True):
     """Close every scene, and open this one."""
 
     scene: "Scene"
     director: "Director | None" = None
 
 
-@dataclass(frozen=True, slots=True)
-class Close:
+class Close(Struct, frozen=True):
     """Close the top scene."""
 
 
-@dataclass(frozen=True, slots=True)
-class Quit:
+class Quit(Struct, frozen=True):
     pass
 
 
-@dataclass(frozen=True, slots=True)
-class ChangeSettings:
+class ChangeSettings(Struct, frozen=True):
     settings: Settings
 
 
-@dataclass(frozen=True, slots=True)
-class MovePointer:
+class MovePointer(Struct, frozen=True):
     to: Point
 
 
-@dataclass(frozen=True, slots=True)
-class Typing:
+class Typing(Struct, frozen=True):
     """A field that is being typed into. As a request, it opens keys on the screen for it."""
 
     key: Hashable
@@ -64,50 +59,42 @@ class Typing:
 # The rest are for the shell, which a game's scene may not import.
 
 
-@dataclass(frozen=True, slots=True)
-class Pause:
+class Pause(Struct, frozen=True):
     game: str
-    extras: Mapping[str, Callable[[], object]] = field(default_factory=dict)  # Further items for the menu.
+    extras: Mapping[str, Callable[[], object]] = {}  # Further items for the menu.
     saved: bool = True
 
 
-@dataclass(frozen=True, slots=True)
-class OpenRules:
+class OpenRules(Struct, frozen=True):
     game: str
     rule: str = ""  # Such as "BG-32", or a chapter's title.
 
 
-@dataclass(frozen=True, slots=True)
-class OpenLog:
+class OpenLog(Struct, frozen=True):
     lines: tuple[str, ...]
 
 
-@dataclass(frozen=True, slots=True)
-class OpenSettings:
+class OpenSettings(Struct, frozen=True):
     pass
 
 
-@dataclass(frozen=True, slots=True)
-class ToShelf:
+class ToShelf(Struct, frozen=True):
     game: str = ""  # A game whose set-up to open there.
 
 
-@dataclass(frozen=True, slots=True)
-class Dropped:
+class Dropped(Struct, frozen=True):
     """A file has been dropped on the window."""
 
     path: Path
 
 
-@dataclass(frozen=True, slots=True)
-class Rematch:
+class Rematch(Struct, frozen=True):
     game: str
     sitting: Sitting
     options: Mapping[str, str]
 
 
-@dataclass(frozen=True, slots=True)
-class Watch:
+class Watch(Struct, frozen=True):
     """The replay of a finished match."""
 
     path: Path

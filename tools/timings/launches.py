@@ -13,7 +13,7 @@ from game.engine.folders import cache_folder, data_folder
 from tools.players import crawl_until
 from tools.targets import Figure
 
-TRIES = 7
+TRIES = 11
 _PROBE = Path(__file__).with_name("probe.py")
 
 
@@ -23,28 +23,33 @@ def probe(*words: str) -> list[float]:
     return [float(word) for word in subprocess.check_output([sys.executable, "-P", _PROBE, *words], env=cached).split()]
 
 
-def _launch(what: str, before: Callable[[], object] = lambda: None) -> tuple[float, float]:
-    """The median seconds to the first frame, and to the drawn shelf."""
+def _seconds(what: str) -> list[float]:
+    """To the first frame, and to the drawn shelf."""
+    began = time.time()
+    return [moment - began for moment in probe(what, "launch")]
+
+
+def _launch(before: Callable[[], object] = lambda: None) -> tuple[float, float]:
+    """The medians of both, in bare windows. The two programs take turns."""
     tries = []
     for _ in range(TRIES):
         before()
-        began = time.time()
-        tries.append([moment - began for moment in probe(what, "launch")])
+        bare = _seconds("bare")[1]
+        tries.append([seconds / bare for seconds in _seconds("lamplight")])
     return median(first for first, _ in tries), median(drawn for _, drawn in tries)
 
 
 def launch_figures() -> Iterator[Figure]:
-    _, bare = _launch("bare")
-    first_frame, first = _launch("lamplight", lambda: shutil.rmtree(cache_folder(), ignore_errors=True))
-    _, warm = _launch("lamplight")
-    yield Figure("A bare window, s", bare)
-    yield Figure("Launch to a drawn shelf, in bare windows", warm / bare, most=4)
-    yield Figure("The very first launch", first / bare, most=15)
-    yield Figure("Its first frame", first_frame / bare)
+    yield Figure("A bare window, s", median(_seconds("bare")[1] for _ in range(TRIES)))
+    first_frame, first = _launch(lambda: shutil.rmtree(cache_folder(), ignore_errors=True))
+    _, warm = _launch()
+    yield Figure("Launch to a drawn shelf, in bare windows", warm, most=4)
+    yield Figure("The very first launch", first, most=15)
+    yield Figure("Its first frame", first_frame)
     (host := crawl_until(1, lambda run: run.beat == 50)).close()
     for number in range(999):
         shutil.copy(host.path, host.path.with_stem(f"copy-{number}"))
-    yield Figure("Launch with 1,000 saved matches, over launch with none", _launch("lamplight")[1] / warm, most=1.5)
+    yield Figure("Launch with 1,000 saved matches, over launch with none", _launch()[1] / warm, most=1.5)
 
 
 def idle_figures() -> Iterator[Figure]:

@@ -73,6 +73,8 @@ def _seconds_to_open(key: Key) -> tuple[float, float]:
         driver.breathe()
         return busy
 
+    for _ in range(30):  # A second's look at the shelf.
+        driver.wait(1 / 30)
     driver.step = frame
     driver.click(key)
     driver.close()

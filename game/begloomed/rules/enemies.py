@@ -103,7 +103,7 @@ def _marked(grid: Grid, marker: str, at: Square) -> tuple[Square, ...]:
 def _move(room: Room, enemy: Enemy, heroes: Sequence[Square], events: Events) -> None:
     """BG-39: a step closer, else a hop closer, else a step no farther, else nothing."""
     grid = room.grid
-    away = grid.walks(*heroes)
+    away = grid.ripples(*heroes)
     shut = set(heroes) if enemy.card.boss else room.taken()  # BG-41: a boss shares squares.
     shut.update([square for square, left in enemy.trail if room.round - left <= NO_RETURN])
 

@@ -4,6 +4,8 @@ from collections.abc import Iterator
 from enum import IntEnum
 from functools import cached_property, lru_cache
 
+from game.begloomed.rules.ripples import Ripples, bits_of
+
 Square = tuple[int, int]
 Rows = tuple[str, ...]
 
@@ -11,6 +13,7 @@ FLOOR, CRATE, STACK, WALL = ".", "l", "H", "#"
 TERRAIN = {"floor": FLOOR, "crate": CRATE, "stack": STACK, "wall": WALL}
 COMPASS = ((0, -1), (1, -1), (1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1))
 FAR = 10_000  # The walking distance to a square that cannot be reached.
+_RIPPLES = 64
 _REMEMBERED = 30_000  # Lines. A big room has millions.
 
 
@@ -48,6 +51,7 @@ class Grid:
         self.floor = [square for square, height in self._heights.items() if height is Sight.CLEAR]
         self.steps = _steps(self.floor)
         self._sights: dict[tuple[Square, Square], Sight] = {}
+        self._ripples: dict[tuple[Square, ...], Ripples] = {}
         self._walks: dict[tuple[Square, ...], dict[Square, int]] = {}
 
     @property
@@ -100,6 +104,18 @@ class Grid:
                 self._walks.clear()
             walks = self._walks[starts] = self._flood(starts)
         return walks
+
+    def ripples(self, *starts: Square) -> Ripples:
+        """The same distances as `walks`, worked out as each is asked for."""
+        if starts not in self._ripples:
+            if len(self._ripples) > _RIPPLES:
+                self._ripples.clear()
+            self._ripples[starts] = Ripples(self._floor_bits, self.width + 1, starts)
+        return self._ripples[starts]
+
+    @cached_property
+    def _floor_bits(self) -> int:
+        return bits_of(self.floor, self.width + 1)
 
     def _flood(self, starts: tuple[Square, ...]) -> dict[Square, int]:
         """By the squares' numbers, which is three times as fast."""

@@ -1,7 +1,7 @@
 """Begloomed on the table: which parts are laid out, and what the pointer means."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import replace as changed
+from itertools import chain
 
 import esper
 from msgspec.structs import replace
@@ -70,7 +70,7 @@ class CrawlScene(SharedScreen):
             self.camera = viewpoint.camera
             terrain = terrain_of(table.plan, table.box.pieces, table.run.room.rows, not viewpoint.scrolls)
             self._follower.laid(terrain)
-            on_mat = map(self._legible, (*mat(orders, terrain), *overlays(orders)))
+            on_mat = map(self._legible, chain(mat(orders, terrain), overlays(orders)))
             yield from on_mat if self.my_turn else (replace(piece, choice=None) for piece in on_mat)
             yield from roster(orders)
             yield from scrolling(orders)
@@ -91,7 +91,7 @@ class CrawlScene(SharedScreen):
     def cues_for(self, before: View[Table], events: Sequence[Event]) -> Iterable[Cue]:
         story = Story(before.table.run.room, before.table.run.phase is Phase.ROOM, self.names, self.view.table.plan)
         return (
-            changed(cue, piece=self._legible(cue.piece)) if isinstance(cue, Put) else cue for cue in story.tell(events)
+            replace(cue, piece=self._legible(cue.piece)) if isinstance(cue, Put) else cue for cue in story.tell(events)
         )
 
     def log_lines(self, events: Sequence[Event]) -> list[str]:
@@ -119,7 +119,7 @@ class CrawlScene(SharedScreen):
         self.orders.take_hint()
         if self._steady is not None:
             self.orders.outlook.work_ahead()
-        if not self.telling and not self.stage.requests:
+        if self.board.shown and not self.telling and not self.stage.requests:
             self.ask_what_is_owed()
 
     def ask_what_is_owed(self) -> None:

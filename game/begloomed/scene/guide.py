@@ -7,6 +7,7 @@ from typing import NamedTuple
 from game.begloomed.bots.chores import wanted_item
 from game.begloomed.rules import forecast, legal
 from game.begloomed.rules.actions import Heal, Jump, Move
+from game.begloomed.rules.enemies import threat
 from game.begloomed.rules.grid import FLOOR, TERRAIN, Sight, Square
 from game.begloomed.rules.state import Phase
 from game.begloomed.scene.aim import Aim
@@ -119,7 +120,8 @@ def _square(aim: Aim, square: Square) -> Advice:
         return Advice(picture_of(item.card), item.card.name, f"{item.card.text}\n{way}")
     if any(square in enemy.mark for enemy in room.enemies):
         return Advice(icon("mark"), "Marked square", f"It blows up on its owner’s next turn.\n{way}")
-    remarks = ["The pink corner means that an enemy can hit it."] * (square in outlook.threatened)
+    exposed = any(threat(room, enemy, square) and square in outlook.reach(enemy) for enemy in room.enemies)
+    remarks = ["The pink corner means that an enemy can hit it."] * exposed
     unseen = room.grid.sight(room.hero.at, square) is Sight.BLOCKED
     return Advice(icon("move"), "Floor, out of sight" if unseen else "Floor", "\n".join([way, *remarks]))
 

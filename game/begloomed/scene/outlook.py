@@ -9,6 +9,7 @@ from game.begloomed.rules.forecast import Future, Preview, Shot
 from game.begloomed.rules.grid import Square
 from game.begloomed.rules.room import Enemy
 from game.begloomed.rules.state import Phase, Table
+from game.begloomed.scene.viewpoint import Span
 
 AHEAD = 6  # In a crowd, most enemies are never pointed at.
 
@@ -23,6 +24,7 @@ class Outlook:
         self.waiting = None if ours else f"{self.room.hero.card.name} is playing."
         self._futures: dict[Move | Shot | None, Future] = {}
         self._reasons: dict[Move, str | None] = {}
+        self._threats: dict[Span, set[Square]] = {}
         self._previews: dict[int, list[Preview]] = {}
 
     def why_not(self, action: Move) -> str | None:
@@ -58,9 +60,12 @@ class Outlook:
     def steps(self) -> list[Step]:
         return legal.steps(self.room) if self.run.phase is Phase.ROOM and not (self.room.asking or self.waiting) else []
 
-    @cached_property
-    def threatened(self) -> set[Square]:
-        return {square for enemy in self.room.enemies for square in self.reach(enemy)}
+    def threatened(self, span: Span) -> set[Square]:
+        """Only enemies that are near enough are asked."""
+        if span not in self._threats:
+            near = (enemy for enemy in self.room.enemies if span.holds(enemy.at, margin=enemy.card.range))
+            self._threats[span] = {square for enemy in near for square in self.reach(enemy) if span.holds(square)}
+        return self._threats[span]
 
     def reach(self, enemy: Enemy) -> list[Square]:
         """BG-51: where an enemy would attack a hero on its next turn."""

@@ -67,7 +67,7 @@ def _threats(aim: Aim, span: Span) -> Iterator[Piece]:
     if aim.on_enemy and aim.target and (enemy := aim.outlook.room.enemy(aim.target)):
         yield from (_marked("reach", square) for square in aim.outlook.reach(enemy))
     else:
-        yield from (_marked("threat", square, ()) for square in sorted(aim.outlook.threatened) if span.holds(square))
+        yield from (_marked("threat", square, ()) for square in sorted(aim.outlook.threatened(span)))
 
 
 def _moves(aim: Aim) -> Iterator[Piece]:

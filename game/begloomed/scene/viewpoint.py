@@ -21,8 +21,9 @@ class Span(NamedTuple):
     columns: range
     rows: range
 
-    def holds(self, square: Square) -> bool:
-        return square[0] in self.columns and square[1] in self.rows
+    def holds(self, square: Square, margin: int = 0) -> bool:
+        (x, y), (columns, rows) = square, self
+        return columns.start - margin <= x < columns.stop + margin and rows.start - margin <= y < rows.stop + margin
 
     @property
     def squares(self) -> list[Square]:

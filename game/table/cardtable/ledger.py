@@ -1,8 +1,9 @@
 """Pages of a table with a row for each seat, laid over the game."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
 from functools import partial
+
+from msgspec import Struct
 
 from game.table.cardtable.seats import Medal, Player
 from game.table.commands import Command
@@ -25,15 +26,13 @@ _WORDS, _FIGURE = Type(24, align="left"), Type(40, CREAM, Face.BLACK, "left")
 _VERDICTS = {"Unmasked": "#c8321e", "Lie": "#c8321e", "Broken Ask": "#a85a10", "Wrong": "#5a5468"}
 
 
-@dataclass(frozen=True, slots=True)
-class Cell:
+class Cell(Struct, frozen=True):
     text: str = ""
     tokens: Sequence[Art] = ()
     verdict: str = ""  # Shown as a coloured tag.
 
 
-@dataclass(frozen=True, slots=True)
-class Page:
+class Page(Struct, frozen=True):
     tab: str
     title: str
     caption: str

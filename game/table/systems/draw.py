@@ -1,7 +1,7 @@
 """Draws the world, but only where it has changed since the last frame."""
 
 from functools import lru_cache
-from operator import itemgetter
+from operator import attrgetter, itemgetter
 from typing import NamedTuple
 
 import esper
@@ -20,7 +20,7 @@ Depth = tuple[Layer, float | None]  # None goes by the piece's place.
 class Stamp(NamedTuple):
     """One image on the screen."""
 
-    depth: tuple[int, float, int]
+    depth: tuple[int, float]
     image: pygame.Surface
     rect: pygame.Rect
     source: pygame.Rect | None  # The part of the image that the camera sees, if not all.
@@ -30,9 +30,10 @@ class Stamp(NamedTuple):
 class _Drawn:
     """An entity as it is on the screen. It holds on to its sprites, which the painter may have forgotten."""
 
-    __slots__ = ("look", "resting", "sprites", "stamps")
+    __slots__ = ("look", "order", "resting", "sprites", "stamps")
 
     def __init__(self) -> None:
+        self.order = 0
         self.look: object = None
         self.resting: object = None
         self.sprites: list[tuple[Depth, Sprite]] = []
@@ -68,7 +69,8 @@ class DrawSystem:
             self._setting, dirty = setting, [screen.get_rect()]
         if not dirty:
             return False
-        stamps = sorted([stamp for drawn in self._drawn.values() for stamp in drawn.stamps], key=itemgetter(0))
+        in_order = sorted(self._drawn.values(), key=attrgetter("order"))
+        stamps = sorted([stamp for drawn in in_order for stamp in drawn.stamps], key=itemgetter(0))
         rects = [stamp.rect for stamp in stamps]
         for patch in _merged(dirty):
             screen.set_clip(patch)
@@ -97,8 +99,7 @@ class DrawSystem:
                 dirty += [stamp.rect for stamp in drawn.stamps]
                 drawn.look, drawn.stamps = look, _stamps(drawn, shown, pose, painter, camera)
                 dirty += [stamp.rect for stamp in drawn.stamps]
-            elif drawn.stamps and drawn.stamps[-1].depth[2] != shown.order:
-                drawn.stamps = [stamp._replace(depth=(*stamp.depth[:2], shown.order)) for stamp in drawn.stamps]
+            drawn.order = shown.order
         return dirty + [stamp.rect for drawn in before.values() for stamp in drawn.stamps]
 
 
@@ -121,8 +122,11 @@ def paint_ahead(piece: Piece, painter: Painter, camera: Camera) -> None:
 
 
 def _in_view(piece: Piece, at: Point, camera: Camera) -> bool:
-    size = max(piece.art.size) * piece.zoom * camera.zoom
-    return not piece.on_mat or camera.viewport.inset(-size / 2).holds(camera.to_table(at))
+    if not piece.on_mat:
+        return True
+    (_, _, width, height), (x, y), zoom = camera
+    size = max(piece.art.size) * piece.zoom
+    return 2 * abs(at[0] - x) < width / zoom + size and 2 * abs(at[1] - y) < height / zoom + size
 
 
 def _sprites(piece: Piece, art: Art, painter: Painter, camera: Camera) -> list[tuple[Depth, Sprite]]:
@@ -152,7 +156,7 @@ def _stamps(drawn: _Drawn, shown: Shown, pose: Pose, painter: Painter, camera: C
         if clip and not clip.contains(rect):
             source = rect.clip(clip).move(-rect.x, -rect.y)
             rect = rect.clip(clip)
-        stamps.append(Stamp((layer, pose.y if depth is None else depth, shown.order), image, rect, source, alpha))
+        stamps.append(Stamp((layer, pose.y if depth is None else depth), image, rect, source, alpha))
     return stamps
 
 

@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from game import IllegalAction
 from game.begloomed.rules.actions import Attack, Step
-from game.begloomed.rules.grid import Grid, Sight, distance
+from game.begloomed.rules.grid import Grid, Sight, distance, grid_of
 from tests.begloomed.staging import do, healths, staged
 
 rooms = st.integers(2, 7).flatmap(
@@ -78,3 +78,14 @@ def test_bg4_sight_agrees_with_exact_geometry(rows, data):
         elif x.denominator > 1 and y.denominator > 1 and (square := (int(x), int(y))) not in (a, b):
             height = max(height, grid.height_of(square))
     assert grid.sight(a, b) == height
+
+
+@given(st.lists(st.text("...#l", min_size=6, max_size=6), min_size=1, max_size=6), st.integers(0, 99))
+def test_bg2_ripples_give_the_same_distances_as_walking(rows, start):
+    grid = grid_of(("......", *rows))
+    starts = grid.floor[start % len(grid.floor)], grid.floor[0]
+    walks, ripples = grid.walks(*starts), grid.ripples(*starts)
+    assert {square: ripples[square] for square in reversed(walks)} == walks
+    for cut_off in set(grid.floor) - set(walks):
+        with pytest.raises(KeyError):
+            ripples[cut_off]
