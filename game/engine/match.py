@@ -66,7 +66,7 @@ class Match:
 
     def legal_actions(self, seat: int | None = None) -> list[Action]:
         """A seat's moves and asides. With no seat named, the moves of `to_act`."""
-        waiting = self.waiting
+        waiting = self.rules.waiting(self.state)
         if seat is None:
             return self.rules.moves(self.state, waiting[0]) if waiting else []
         self._check(seat, BadSetup)
@@ -75,11 +75,13 @@ class Match:
 
     def apply(self, action: Action, seat: int | None = None) -> list[Event]:
         """Play an action, for `to_act` unless a seat is named, and return what happened."""
-        waiting = self.waiting
+        waiting = self.rules.waiting(self.state)
         if not waiting:
             raise IllegalAction("The match is over.")
-        seat = waiting[0] if seat is None else seat
-        self._check(seat, IllegalAction)
+        if seat is None:
+            seat = waiting[0]
+        else:
+            self._check(seat, IllegalAction)
         if not isinstance(action, self.rules.action_type):
             raise IllegalAction(f"That is not an action of {self.rules.title}.")
         before = self.state
@@ -107,7 +109,7 @@ class Match:
 
     def view(self, seat: int | None) -> View[Any]:
         """What a seat knows. None is an onlooker."""
-        if seat is not None:
+        if seat is not None and seat not in self._seats:
             self._check(seat, BadSetup)
         return View(seat, self.rules.table(self.state, seat), self.log.seen_by(seat))
 

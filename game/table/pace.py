@@ -62,6 +62,10 @@ class Pace:
             self._deadline = perf_counter() + LONGEST_SLICE
 
     @property
+    def limited(self) -> bool:
+        return self._deadline < math.inf
+
+    @property
     def spent(self) -> bool:
         return perf_counter() > self._deadline
 
@@ -83,7 +87,7 @@ class Pace:
         """For what is left of the slice. Says whether it is done."""
         if not work.done() and not self.spent:
             self._between_frames.set()
-            wait([work], None if self._deadline == math.inf else self._deadline - perf_counter())
+            wait([work], self._deadline - perf_counter() if self.limited else None)
             self._between_frames.clear()
         if work.done():
             work.result()  # Its fault is the frame's.

@@ -10,6 +10,8 @@ from game.table.paint.painter import Painter
 from game.table.pieces import Piece
 from game.table.systems.draw import is_painted, paint_ahead
 
+_CROWDED = 250  # Pieces.
+
 
 class Easel:
     """Pieces that must be painted before they are shown."""
@@ -54,8 +56,14 @@ class Preparation:
         self.highlights: object = None  # What `wanted` was made for.
         self.wanted: list[Piece] | None = None  # With its highlights, until the table takes it.
         self.easel = Easel(pace)
+        self._rested = False
         self._layout, self._pace = layout, pace
         self._coming: Iterator[Piece] | None = None
+
+    def wants_a_fresh_frame(self) -> bool:
+        """Once, for a crowded table: putting it down and drawing it are a frame's work by themselves."""
+        wants, self._rested = not self._rested and len(self.pieces) > _CROWDED and self._pace.limited, True
+        return wants
 
     def lay_out(self) -> bool:
         """Says whether it is done."""

@@ -328,7 +328,7 @@ class Scene:
             done = self._paint(coming.easel) and not self.stage.pace.spent
         if self.cues.playing:
             return None
-        if not done:
+        if not done or coming.wants_a_fresh_frame():
             self._frames_waited += 1
             return None
         wanted, coming.wanted, self._frames_waited, self._told = coming.wanted, None, 0, False

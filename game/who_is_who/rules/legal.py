@@ -5,7 +5,7 @@ from itertools import combinations_with_replacement
 
 from game.who_is_who.rules import actions as act
 from game.who_is_who.rules.actions import Move
-from game.who_is_who.rules.cards import ASKABLE, HAND, KINDS, SKILLS
+from game.who_is_who.rules.cards import ASKABLE, HAND, KINDS, SKILLS, Cards
 from game.who_is_who.rules.plans import crews
 from game.who_is_who.rules.state import Asks, Board, Phase, Secrets
 
@@ -14,14 +14,16 @@ _OPEN_FLOOR = (Phase.TALK, Phase.LEAD, Phase.CREW)  # From the Reports until the
 
 
 def moves(board: Board, mine: Secrets, seat: int) -> list[Move]:
-    match board.phase:
+    match board.phase:  # The commonest first.
+        case Phase.AFTER | Phase.CLAIM:
+            pass
+        case Phase.CREW:
+            return _crew_steps(board, mine)
         case Phase.SWAP:
             return [act.Swap(other) for other in board.seats if other != seat]
         case Phase.LEAD:
             drops = [] if board.forced else [act.DropJob(job.key) for job in mine.jobs]
             return [*(act.ShowJob(job.key) for job in mine.jobs), *drops]
-        case Phase.CREW:
-            return _crew_steps(board, mine)
         case Phase.PLAY:
             return list(map(act.Play, dict.fromkeys(mine.hand)))
         case Phase.TALK:
@@ -29,7 +31,7 @@ def moves(board: Board, mine: Secrets, seat: int) -> list[Move]:
     if mine.owes[0] == "report":
         return list(_reports(len(mine.pile)))
     if mine.owes[0] == "discard":
-        return [act.Discard(card) for card in dict.fromkeys(mine.hand) if card != "wanted"]
+        return list(_discards(mine.hand))
     return list(_CLAIMS)
 
 
@@ -46,6 +48,11 @@ def _crew_steps(board: Board, mine: Secrets) -> list[Move]:
     if mine.draft is None:
         return list(_picks(len(board.seats), len(board.job.needs)))
     return list(_asks(mine.draft.crew, mine.draft.asks) if board.talk else [act.Send()])
+
+
+@cache
+def _discards(hand: Cards) -> list[Move]:
+    return [act.Discard(card) for card in dict.fromkeys(hand) if card != "wanted"]
 
 
 @cache
