@@ -89,9 +89,10 @@ class Records(Scene):
         self._turn_to(catalog.GAMES[0].rules.name)
 
     def _turn_to(self, game: str) -> None:
-        kept = [record for record in records.records_of(game) if record.counts]
+        stored = records.records_of(game)
+        kept = [record for record in stored if record.counts]
         own_scores = catalog.find(game).edition().best_scores
-        best = _best(own_scores() if own_scores else _scores(records.records_of(game)))
+        best = _best(own_scores() if own_scores else _scores(stored))
         self._game, self._pager = game, Pager(_LINES)
         self._sheets = {"Players": _players(kept), "Best scores" if best else "Latest matches": best or _latest(kept)}
 

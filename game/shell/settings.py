@@ -17,7 +17,7 @@ from game.table.rows import explained_row, tabs
 from game.table.scene import Scene
 from game.table.stage import ChangeSettings, Stage
 from game.table.widgets import Field, button, label
-from game.table.window import desktop_size
+from game.table.window import fits_desktop
 
 _FRAME = Area.around(TABLE.centre, (1300, 900))
 _PAGE = _FRAME.part(56, 200, _FRAME.width - 112, 570)
@@ -93,7 +93,7 @@ class SettingsMenu(Scene):
         yield done_button(self.stage, _FRAME)
 
     def _rows(self) -> Iterator[Piece]:
-        sizes = [(size, f"{size[0]}×{size[1]}") for size in _SIZES if all(map(int.__le__, size, desktop_size()))]
+        sizes = [(size, f"{size[0]}×{size[1]}") for size in _SIZES if fits_desktop(size)]
         for place, (field, name, values, help) in enumerate(_PAGES[self._page]):
             area, taken = _PAGE.part(0, 40 + place * 160, _PAGE.width, 140), getattr(self.stage.settings, field)
             yield from explained_row(

@@ -44,7 +44,8 @@ class Glossary:
         return next(filter(None, [*named, self.rules.get(kind_of(piece.key)), *used]), "")
 
     def footnotes(self, tip: Tip) -> list[str]:
-        terms = [term for term in self.terms_in(tip.text) if term not in self.terms_in(tip.title)]
+        titled = self.terms_in(tip.title)
+        terms = [term for term in self.terms_in(tip.text) if term not in titled]
         return [_explained(term) for term in terms if term.meaning not in tip.text][:_MOST]
 
     def tip_on(self, prose: str) -> Tip | None:

@@ -25,7 +25,7 @@ class Window:
             # SDL falls back on these in silence, and the player would wait for a window that never comes.
             if pygame.display.get_driver() in _SCREENLESS and not os.environ.get("SDL_VIDEODRIVER"):
                 raise pygame.error("no display was found")
-            if remembered and all(map(int.__le__, remembered, desktop_size())):
+            if remembered and fits_desktop(remembered):
                 size = max(remembered[0], SMALLEST[0]), max(remembered[1], SMALLEST[1])
             self._window = pygame.Window("Lamplight", size or usual_size(), resizable=True, allow_high_dpi=True)
         except pygame.error as error:
@@ -80,6 +80,10 @@ class Window:
 
 def desktop_size() -> tuple[int, int]:
     return pygame.display.get_desktop_sizes()[0]
+
+
+def fits_desktop(size: tuple[int, int]) -> bool:
+    return all(map(int.__le__, size, desktop_size()))
 
 
 def usual_size() -> tuple[int, int]:
