@@ -48,7 +48,7 @@ def drive():
     """Opens the real loop. Animations are off unless a test asks for them."""
     from game.catalog import GAMES
     from game.engine.settings import Settings, save_settings
-    from tools.driver import Driver
+    from tools.playing.driver import Driver
 
     drivers = []
 

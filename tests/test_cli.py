@@ -9,7 +9,7 @@ import pytest
 
 import game
 from game.cli import main
-from tools.players import crawl_until
+from tools.playing.begloomed import crawl_until
 
 ROOT = Path(__file__).parents[1]
 CLEAN = str(ROOT / "tests/samples/rooms/clean.tmx")

@@ -4,7 +4,7 @@ from game import catalog
 from game.table.replay import FACE_UP
 from tests.high_card_table import ON_THE_SHELF
 from tests.screen import faults, words
-from tools.pupil import follow
+from tools.playing.pupil import follow
 
 
 def test_one_line_in_the_catalog_brings_a_game_set_up_rules_a_guide_saves_a_replay_and_records(drive, monkeypatch):

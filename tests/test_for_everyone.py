@@ -18,8 +18,8 @@ from game.table.rows import Tab
 from game.who_is_who.rules.cards import KINDS
 from game.who_is_who.scene.art import RoleToken, pip
 from tests.begloomed.staging import CARDS
-from tools.people import sit_down
-from tools.whole_matches import play_through
+from tools.playing.people import sit_down
+from tools.playing.whole_matches import play_through
 
 PLAIN = (Tile((0, 0), "", "floor"),)
 ALIKE = {

@@ -1,4 +1,4 @@
-"""Write the music under assets/. Run as `python -m tools.make_music`. The pieces are in `tools.music`."""
+"""Write the music under assets/. Run as `python -m tools.make_music`. The pieces are in `tools.sound.music`."""
 
 import io
 from collections.abc import Callable
@@ -7,10 +7,10 @@ from pathlib import Path
 import numpy as np
 import soundfile  # type: ignore[import-untyped]
 
-from tools import music
-from tools.loops import Stereo, level, muffle
-from tools.make_sounds import ASSETS, SOFT
-from tools.synth import RATE
+from game.engine.folders import ASSETS
+from tools.sound import music
+from tools.sound.loops import Stereo, level, muffle
+from tools.sound.synth import RATE, SOFT
 
 LOUDNESS_DB = SOFT - 14
 MOST_BYTES = 600_000

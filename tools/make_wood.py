@@ -4,16 +4,16 @@ The wood is bright and evenly lit, because the game multiplies its lamplight ove
 Arrays are indexed [x, y], as in pygame.surfarray.
 """
 
-from pathlib import Path
-
 import numpy as np
 import pygame
 from numpy.random import Generator
 from numpy.typing import NDArray
 
+from game.engine.folders import ASSETS
+
 Field = NDArray[np.float64]
 
-TARGET = Path(__file__).resolve().parent.parent / "assets" / "table" / "wood.jpg"
+TARGET = ASSETS / "table/wood.jpg"
 SEED = 5
 WIDTH, HEIGHT = 3840, 2160
 PLANKS = 6

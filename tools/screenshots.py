@@ -13,13 +13,13 @@ from game.engine.host import Host
 from game.shell import starting
 from game.table.coach import Do
 from game.who_is_who.rules.state import Phase as HeistPhase
-from tools.agency import Agency
-from tools.detectives import Detectives
-from tools.driver import Driver
-from tools.gang import Gang
-from tools.people import People, sit_down
-from tools.players import crawl_until
-from tools.pupil import follow
+from tools.playing.awkward_guests import Detectives
+from tools.playing.begloomed import crawl_until
+from tools.playing.dossier import Agency
+from tools.playing.driver import Driver
+from tools.playing.people import People, sit_down
+from tools.playing.pupil import follow
+from tools.playing.who_is_who import Gang
 
 PICTURES = Path(__file__).resolve().parent.parent / "docs/pictures"
 SIZE = 1920, 1080

@@ -11,7 +11,7 @@ from game.awkward_guests.rules import events as ev
 from game.awkward_guests.rules.deduction import solver
 from game.engine.chance import Stream
 from tests.awkward_guests.staging import ask, cards, dealt, do, holding, numbers, offers, to_closing
-from tools.matches import seated, timed
+from tools.studies.matches import seated, timed
 
 
 def turn(match, strength, seat=0):

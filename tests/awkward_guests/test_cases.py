@@ -21,7 +21,7 @@ from game.awkward_guests.rules.wording import text
 from game.engine.chance import Stream
 from game.engine.worker import Worker
 from tests.awkward_guests.staging import SEED, some_cases
-from tools import cases
+from tools.studies import awkward_guests as study
 
 # A released code keeps its case. If one of these changes, the change belongs in a new generator beside this one.
 PINNED = {
@@ -197,4 +197,4 @@ def test_ag59_nothing_but_its_words_marks_a_guest_out(case):
 
 
 def test_ag60_most_steps_that_settle_the_plot_need_at_most_four_cards():
-    assert mean(cards <= 4 for case in some_cases() for cards in cases.chains(case)) >= 0.75
+    assert mean(cards <= 4 for case in some_cases() for cards in study.chains(case)) >= 0.75

@@ -11,7 +11,7 @@ from game.awkward_guests.rules.deduction import knowledge, reasoner, solver
 from game.awkward_guests.rules.deduction.why import proof, unfolded, why
 from game.awkward_guests.rules.manor import DOORS, ROOMS, ROUTES, SUBJECTS
 from tests.awkward_guests.staging import SEED, card, cards
-from tools.cases import agrees
+from tools.studies.awkward_guests import agrees
 
 PARTS = st.tuples(st.sampled_from([1, 3, 4, 5]), st.permutations(range(70)), st.integers(0, 70))
 

@@ -15,8 +15,8 @@ from game.engine.sitting import read_seats
 from tests.awkward_guests.staging import SEED, ask, cards, close, dealt, holding, numbers, right, to_closing, wrong
 from tests.card_table import SMALL, film, play_to_the_end
 from tests.screen import faults, pixels, type_in, words, words_of
-from tools.detectives import Detectives, accusing
-from tools.people import sit_down
+from tools.playing.awkward_guests import Detectives, accusing
+from tools.playing.people import sit_down
 
 GAME = "awkward-guests"
 FOUR_AND_BOTS = "human:Wolfeschlegelsteinhausen,human:Żółć,human:Νίκος,human:Жора,hard,easy,normal,random"

@@ -12,7 +12,7 @@ from game.dossier.rules.record import rounds_of
 from game.dossier.rules.state import Phase
 from game.engine.simulate import play_out
 from tests.dossier.staging import play_round, quietly, redeal, staged, turns, vote, vote_out, without
-from tools import spies
+from tools.studies import dossier as study
 
 
 def belief(match, seat):
@@ -67,7 +67,7 @@ def test_a_bot_starts_again_from_its_certain_facts_when_a_person_keeps_the_dossi
 @pytest.mark.parametrize("strength", ["normal", "hard"])
 def test_the_truth_always_keeps_some_weight(strength):
     for seed in range(6):
-        match, bots = spies.deal(strength, "easy", seed, house_rule="on")
+        match, bots = study.deal(strength, "easy", seed, house_rule="on")
         for _ in play_out(match, bots, 70):
             seat = match.state.board.living[match.actions % len(match.state.board.living)]
             mind = belief(match, seat + 1)
@@ -139,7 +139,7 @@ def test_the_last_speaker_chooses_among_the_spymasters_suspects():
 
 
 def test_a_lone_agent_can_turn_a_third_of_the_votes():
-    votes = [mattered for seed in range(20) for mattered in spies.last_words(seed)]
+    votes = [mattered for seed in range(20) for mattered in study.last_words(seed)]
     assert 3 * sum(votes) >= len(votes) > 10
 
 

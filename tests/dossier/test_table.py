@@ -12,8 +12,8 @@ from game.table.cardtable.hot_seat import GUARD
 from tests.card_table import SMALL, film, play_to_the_end
 from tests.dossier.staging import ROLES, play_round, quietly, staged, turns, vote
 from tests.screen import faults, pixels, words, words_of
-from tools.agency import Agency
-from tools.people import sit_down
+from tools.playing.dossier import Agency
+from tools.playing.people import sit_down
 
 EIGHT = ",".join(["human"] * 8)
 LONG_NAMES = ",".join(f"human:{name}" for name in ("Wolfeschlegelsteinhausen", "Żółć", "Νίκος", "Жора") * 2)

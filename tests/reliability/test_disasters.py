@@ -62,8 +62,8 @@ from game import catalog
 from game.engine.folders import data_folder
 from game.engine.host import Host
 from tests.screen import words
-from tools.driver import Driver
-from tools.players import MousePlayer, crawl_until
+from tools.playing.driver import Driver
+from tools.playing.begloomed import MousePlayer, crawl_until
 (host := crawl_until(1, lambda run: run.beat == 5)).close()
 driver = Driver((960, 540), Host.resume(host.path, catalog.find_rules))
 driver.seconds, player, saved = 0.05, MousePlayer(driver), host.path.read_bytes()

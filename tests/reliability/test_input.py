@@ -12,7 +12,7 @@ from game.shell.shelf import Shelf
 from game.table.keys import BUTTONS
 from game.table.stage import ChangeSettings, Switch
 from tests.reliability.tables import GAMES, any_setup
-from tools.driver import KEYS
+from tools.playing.driver import KEYS
 
 PARTS = 2
 BOUT = 500  # Events at one table.

@@ -12,8 +12,8 @@ from game.engine import saves
 from game.engine.simulate import seat_bots
 from game.table.replay import FACE_UP
 from tests.screen import faults, pixels, words, words_of
-from tools.people import sit_down
-from tools.players import crawl_until
+from tools.playing.begloomed import crawl_until
+from tools.playing.people import sit_down
 
 MATCHES = {
     "begloomed": ("human:Ann,normal", {"levels": "1"}),

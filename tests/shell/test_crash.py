@@ -8,7 +8,7 @@ from game.shell import shell
 from game.shell.shelf import Shelf
 from game.table.stage import Quit
 from tests.screen import words
-from tools.players import crawl_until
+from tools.playing.begloomed import crawl_until
 
 
 def broken(*_):

@@ -7,7 +7,7 @@ from game import catalog
 from game.engine import records, saves
 from game.table.coach import Do, Tell, Wait
 from tests.screen import faults, words, words_of
-from tools.pupil import follow
+from tools.playing.pupil import follow
 
 GAMES = [entry.rules.name for entry in catalog.GAMES]
 

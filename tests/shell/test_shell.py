@@ -9,8 +9,8 @@ from game.engine.settings import load_settings
 from game.table.stage import OpenRules
 from game.table.window import Window
 from tests.screen import faults, words
-from tools.driver import Driver
-from tools.players import crawl_until
+from tools.playing.begloomed import crawl_until
+from tools.playing.driver import Driver
 
 
 @pytest.mark.parametrize("text_size", [100, 150])

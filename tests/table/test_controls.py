@@ -9,8 +9,8 @@ from game.engine.settings import load_settings
 from game.table.commands import Command
 from game.table.pieces import kind_of
 from tests.screen import faults, words, words_of, written
-from tools.players import crawl_until
-from tools.whole_matches import play_through
+from tools.playing.begloomed import crawl_until
+from tools.playing.whole_matches import play_through
 
 
 def a_fight():

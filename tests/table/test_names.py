@@ -7,7 +7,7 @@ from game.engine.settings import load_settings
 from game.engine.sitting import Seat, Sitting
 from game.table.names import can_show, fits, shown_names
 from tests.screen import faults, type_in, words
-from tools.driver import Driver
+from tools.playing.driver import Driver
 
 
 def shown(*names):

@@ -10,9 +10,9 @@ from game.begloomed.rules.state import Phase
 from game.table.highlights import TOOLTIP
 from game.table.pieces import Layer, kind_of
 from tests.screen import words_of
-from tools.people import sit_down
-from tools.players import crawl_until
-from tools.whole_matches import play_through
+from tools.playing.begloomed import crawl_until
+from tools.playing.people import sit_down
+from tools.playing.whole_matches import play_through
 
 SEATS = {"begloomed": "human", "awkward-guests": "human,normal,normal", "dossier": "human" + ",normal" * 7}
 

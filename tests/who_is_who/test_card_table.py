@@ -14,8 +14,8 @@ from game.who_is_who.scene.hand import card_key
 from tests.card_table import SMALL, film, play_to_the_end
 from tests.screen import faults, pixels, words, words_of
 from tests.who_is_who.staging import SIX, own, run, send, staged, tidy_up
-from tools.gang import Gang
-from tools.people import sit_down
+from tools.playing.people import sit_down
+from tools.playing.who_is_who import Gang
 
 SIX_PEOPLE = "human:Åsa,human:Żółć,human:Νίκος,human:Жора,human:Wolfeschlegelsteinhausen,human:Åsa"
 

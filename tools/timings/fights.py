@@ -5,15 +5,15 @@ from functools import partial
 
 import game
 from game.begloomed.bots.hints import hint
-from game.begloomed.rules.grid import grid_of
 from game.begloomed.rules.state import Phase, Run
 from game.begloomed.scene.crawl_scene import CrawlScene
+from game.engine import memo
 from game.engine.contract import Action
 from game.engine.host import Host
 from game.table.stage import Switch
-from tools.arenas import crowded_hall
-from tools.driver import Driver
-from tools.players import MousePlayer, crawl_until
+from tools.playing.begloomed import MousePlayer, crawl_until
+from tools.playing.driver import Driver
+from tools.rooms.arenas import crowded_hall
 from tools.targets import Figure
 from tools.timings.stopwatch import SIZE, Stopwatch, seconds_for
 
@@ -64,7 +64,7 @@ def hall_figures() -> Iterator[Figure]:
         watch, _runs = _fight(driver, crowded_hall(), lambda runs: len(runs) >= HALL_MOVES)
     yield Figure("A 64x64 room with twenty enemies: 99th-percentile frame, in reference frames", watch.p99, most=2)
 
-    grid_of.cache_clear()
+    memo.forget()
     scene, bot = _sit(driver, host := crowded_hall()), game.new_bot("begloomed", "normal")
 
     def act(action: Action) -> None:

@@ -10,7 +10,7 @@ from pathlib import Path
 from statistics import median
 
 from game.engine.folders import cache_folder, data_folder
-from tools.players import crawl_until
+from tools.playing.begloomed import crawl_until
 from tools.targets import Figure
 
 TRIES = 11

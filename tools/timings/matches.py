@@ -13,13 +13,13 @@ from game.engine.settings import Settings, save_settings
 from game.shell.starting import match_scene
 from game.table.pieces import Key
 from game.table.stage import Switch, ToShelf
-from tools.driver import Driver
-from tools.people import sit_down
+from tools.playing.driver import Driver
+from tools.playing.people import sit_down
+from tools.playing.whole_matches import play_through
 from tools.targets import Figure
 from tools.timings.launches import probe
 from tools.timings.probe import megabytes
 from tools.timings.stopwatch import SIZE, Stopwatch, afresh
-from tools.whole_matches import play_through
 
 TABLES: dict[str, tuple[int, dict[str, str]]] = {
     "begloomed": (4, {"levels": "1", "start": "4"}),

@@ -10,9 +10,9 @@ from game.awkward_guests.rules.deduction.why import why
 from game.awkward_guests.scene.case_scene import CaseScene
 from game.awkward_guests.scene.notebook.book import Notebook
 from game.engine.chance import Stream
-from tools.driver import Driver
-from tools.matches import p99_ms
-from tools.people import sit_down
+from tools.playing.driver import Driver
+from tools.playing.people import sit_down
+from tools.studies.matches import p99_ms
 from tools.targets import Figure
 from tools.timings.stopwatch import seconds_for
 

@@ -8,7 +8,7 @@ from itertools import count
 from statistics import median
 
 import game
-from tools.players import crawl_until
+from tools.playing.begloomed import crawl_until
 from tools.targets import Figure
 from tools.timings.stopwatch import seconds_for
 

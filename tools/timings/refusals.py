@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from game.engine.folders import data_folder
-from tools.hostile_maps import HOSTILE
+from tools.rooms.hostile import HOSTILE
 from tools.targets import Figure
 
 _TILESET = Path(__file__).parents[2] / "tests/samples/rooms/tiles.tsx"

@@ -9,7 +9,7 @@ from typing import TypeVar
 
 import pygame
 
-from tools.driver import Driver
+from tools.playing.driver import Driver
 
 T = TypeVar("T")
 

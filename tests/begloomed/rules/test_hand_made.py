@@ -8,7 +8,7 @@ from game.begloomed.rules.actions import Enter
 from game.begloomed.rules.plans import is_big
 from game.engine.folders import maps_folder
 from tests.begloomed.staging import crawl
-from tools.arenas import hall, write_room
+from tools.rooms.arenas import hall, write_room
 
 CLOSET = ("@" + "." * 6, *["." * 7] * 3)
 

@@ -15,9 +15,9 @@ from game.engine import saves
 from game.engine.folders import maps_folder
 from game.engine.host import Host
 from tests.screen import faults, pixels, words
-from tools.arenas import crowded_hall, write_room
-from tools.people import sit_down
-from tools.players import KeyPlayer, MousePlayer
+from tools.playing.begloomed import KeyPlayer, MousePlayer
+from tools.playing.people import sit_down
+from tools.rooms.arenas import crowded_hall, write_room
 
 OPEN = ("@......", *["......."] * 5)
 WALLED = (*OPEN[:-1], "...#...")

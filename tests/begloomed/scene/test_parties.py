@@ -10,8 +10,8 @@ from game.engine.host import Host
 from game.engine.sitting import read_seats
 from tests.begloomed.staging import room, staged
 from tests.screen import faults, type_in, words, words_of
-from tools.people import sit_down
-from tools.players import MousePlayer
+from tools.playing.begloomed import MousePlayer
+from tools.playing.people import sit_down
 
 
 def in_a_room(seats, **options):

@@ -5,7 +5,7 @@ import pygame
 from game.begloomed.rules.actions import Retire
 from game.engine import records
 from tests.screen import faults, type_in, words, words_of
-from tools.players import crawl_until
+from tools.playing.begloomed import crawl_until
 
 
 def clicks(driver, *keys):

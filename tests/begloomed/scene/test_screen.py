@@ -11,7 +11,7 @@ from game.engine.sitting import read_seats
 from game.table.dialog import Dialog
 from tests.begloomed.staging import ALL_WEAPONS, BOX, card, do, healths, hero, room, staged, with_level
 from tests.screen import faults, pixels, words, words_of
-from tools.players import crawl_until
+from tools.playing.begloomed import crawl_until
 
 
 def full_size(picture):

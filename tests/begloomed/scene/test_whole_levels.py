@@ -9,7 +9,7 @@ from game.engine import saves
 from game.engine.host import Host
 from game.engine.sitting import read_seats
 from tests.screen import faults, pixels, words
-from tools.players import KeyPlayer, MousePlayer, crawl_until
+from tools.playing.begloomed import KeyPlayer, MousePlayer, crawl_until
 
 
 def test_a_level_is_cleared_by_mouse_alone_with_nothing_clipped(drive):

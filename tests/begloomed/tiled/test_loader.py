@@ -23,7 +23,7 @@ from game.engine.host import Host
 from game.engine.match import deal_match
 from game.engine.sitting import read_seats
 from tests.screen import pixels
-from tools.hostile_maps import HOSTILE
+from tools.rooms.hostile import HOSTILE
 
 SAMPLES = Path(__file__).parents[2] / "samples/rooms"
 CLEAN = (SAMPLES / "clean.tmx").read_text()

@@ -14,7 +14,7 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
-from tools.synth import RATE, Sound, note
+from tools.sound.synth import RATE, Sound, note
 
 Stereo = NDArray[np.float64]  # Two rows: left and right.
 Voice = Callable[[float, float], Sound]  # From seconds held and pitch.

@@ -1,12 +1,11 @@
-"""The recipes for Who is Who?'s sounds, which `tools.make_sounds` writes.
-
-Each function is the recipe for the file of the same name. The band is a double bass and a brushed snare,
-playing in C minor.
-"""
+"""Who is Who?'s sounds. The band is a double bass and a brushed snare, playing in C minor."""
 
 import numpy as np
 
-from tools.synth import (
+from tools.sound.synth import (
+    FULL,
+    SOFT,
+    Recipes,
     Sound,
     after,
     band,
@@ -84,3 +83,12 @@ def finale() -> Sound:
     chord = melody(chime, "Eb4 G4 A4 D5", 0.014, 0.95)
     landing = mix(bass(1.0, note("C2")), 0.55 * chord, 0.3 * brush(0.8))
     return room(mix(0.85 * walk, 0.22 * swing, after(0.74, landing)), 0.22, wet=0.2)
+
+
+SOUNDS: Recipes = {
+    "job": (job, SOFT),
+    "success": (success, FULL),
+    "failure": (failure, SOFT),
+    "reveal": (reveal, SOFT),
+    "finale": (finale, FULL),
+}

@@ -7,7 +7,7 @@ from game.who_is_who.rules import legal
 from game.who_is_who.rules.cards import HAND, Card
 from game.who_is_who.rules.state import Phase
 from game.who_is_who.scene.hand import card_key
-from tools.people import People
+from tools.playing.people import People
 
 
 class Gang(People):

@@ -1,4 +1,4 @@
-"""Who is Who? between bots that are seated by side, measured for tools/balance.py."""
+"""Who is Who? between bots that are seated by side."""
 
 from collections.abc import Iterator
 from functools import cache, partial
@@ -6,7 +6,7 @@ from statistics import mean
 
 import game
 from game.who_is_who.rules.who_is_who import HOUSE_RULE_SEATS
-from tools.matches import over_seeds, p99_ms, seated, timed
+from tools.studies.matches import over_seeds, p99_ms, seated, timed
 from tools.targets import Figure
 
 SEATS = (3, 4, 5, 6)

@@ -12,9 +12,11 @@ import numpy as np
 from numpy.typing import NDArray
 
 Sound = NDArray[np.float64]
+Recipes = dict[str, tuple[Callable[[], Sound], int]]  # By file: how it is made, and how loud it is.
 
 RATE = 44_100
 PEAK_CEILING_DB = -9.0
+FULL, SOFT, QUIET, FAINT = -21, -25, -29, -40  # dBFS. The more often a sound is heard, the quieter it is.
 SEMITONES = {"C": -9, "D": -7, "E": -5, "F": -4, "G": -2, "A": 0, "B": 2}
 
 

@@ -6,8 +6,8 @@ game's sound effects. Parts are balanced in decibels below the leading one.
 
 import numpy as np
 
-from tools.loops import Loop, Stereo, figure, level, muffle
-from tools.synth import Sound, band, clock, fade, flutter, knock, mix, noise, ring, strike, swell
+from tools.sound.loops import Loop, Stereo, figure, level, muffle
+from tools.sound.synth import Sound, band, clock, fade, flutter, knock, mix, noise, ring, strike, swell
 
 # Instruments
 

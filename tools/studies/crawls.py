@@ -1,4 +1,4 @@
-"""Bots' solo runs of Begloomed, tallied level by level for tools/balance.py."""
+"""Bots' solo runs of Begloomed, tallied level by level."""
 
 from collections import Counter, defaultdict
 from collections.abc import Sequence

@@ -14,7 +14,7 @@ from game.engine.host import Host
 from game.engine.sitting import Seat, Sitting
 from game.table.dialog import Dialog
 from game.table.pieces import Key
-from tools.driver import Driver
+from tools.playing.driver import Driver
 
 _MOST_ACTIONS = 50_000
 

@@ -1,4 +1,4 @@
-"""Awkward Guests' cases and bots, measured for tools/balance.py."""
+"""Awkward Guests' cases and bots."""
 
 import json
 import time
@@ -17,8 +17,8 @@ from game.awkward_guests.rules.deduction import reasoner, solver
 from game.awkward_guests.rules.manor import GUESTS
 from game.engine.chance import Stream
 from game.engine.match import Match, deal_match
-from tools import brute_force
-from tools.matches import over_seeds, seated, timed
+from tools.studies import brute_force
+from tools.studies.matches import over_seeds, seated, timed
 from tools.targets import Figure
 
 STRENGTHS = ("easy", "normal", "hard")

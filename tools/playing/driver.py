@@ -1,4 +1,4 @@
-"""Plays the real loop by posting real pygame events. The tests, the benchmark and the screenshots share it."""
+"""Plays the real loop by posting real pygame events."""
 
 import time
 from collections.abc import Callable
@@ -71,7 +71,6 @@ class Driver:
         """Run until the table is still."""
         for _ in range(_PATIENCE):
             if not self.step(self.seconds):
-                self.loop.stage.pace.sweep()
                 return
         raise TimeoutError("the table never comes to rest")
 

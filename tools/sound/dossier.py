@@ -1,9 +1,10 @@
-"""The recipes for Dossier's sounds, which `tools.make_sounds` writes.
+"""Dossier's sounds. The key is E minor, with a spy's major seventh."""
 
-Each function is the recipe for the file of the same name. The key is E minor, with a spy's major seventh.
-"""
-
-from tools.synth import (
+from tools.sound.synth import (
+    FULL,
+    QUIET,
+    SOFT,
+    Recipes,
     Sound,
     after,
     band,
@@ -93,3 +94,18 @@ def finale() -> Sound:
     line = melody(pluck, "E2 G2 Bb2 B2", 0.16, 0.3)
     chord = mix(melody(chime, "E4 G4 B4 Eb5 Gb5", 0.03, 1.3), 0.8 * pluck(1.2, note("E2")))
     return room(mix(0.8 * line, after(0.68, chord)), 0.3)
+
+
+SOUNDS: Recipes = {
+    "slide": (slide, QUIET),
+    "stamp": (stamp, SOFT),
+    "beat": (beat, SOFT),
+    "heartbeat": (heartbeat, FULL),
+    "found": (found, SOFT),
+    "codes": (codes, SOFT),
+    "alarm": (alarm, FULL),
+    "night": (night, QUIET),
+    "unmasked": (unmasked, FULL),
+    "innocent": (innocent, SOFT),
+    "finale": (finale, FULL),
+}

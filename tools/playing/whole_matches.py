@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 
 from game.table.playing import MatchScene
-from tools.agency import Agency
-from tools.detectives import Detectives
-from tools.driver import Driver
-from tools.gang import Gang
-from tools.players import KeyPlayer, MousePlayer
+from tools.playing.awkward_guests import Detectives
+from tools.playing.begloomed import KeyPlayer, MousePlayer
+from tools.playing.dossier import Agency
+from tools.playing.driver import Driver
+from tools.playing.who_is_who import Gang
 
 _PEOPLE = {"awkward-guests": Detectives, "dossier": Agency, "who-is-who": Gang}
 

@@ -5,7 +5,7 @@ from game.dossier.rules import actions as act
 from game.dossier.rules import legal
 from game.dossier.rules.state import Phase
 from game.table.pieces import Key
-from tools.people import People
+from tools.playing.people import People
 
 
 class Agency(People):

@@ -1,4 +1,4 @@
-"""Many matches between bots, for the parts of tools/balance.py."""
+"""Many matches between bots."""
 
 import time
 from collections.abc import Callable, Sequence

@@ -9,7 +9,7 @@ from game.engine.sitting import read_seats
 from game.table.cardtable.hot_seat import GUARD
 from game.table.cardtable.scene import CardTableScene
 from game.table.pieces import Key
-from tools.driver import Driver
+from tools.playing.driver import Driver
 
 
 def sit_down(game: str, seats: str, seed: int = 1, **options: str) -> Host:

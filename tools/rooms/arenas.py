@@ -1,4 +1,4 @@
-"""Rooms written as Tiled files, and crowds put into them, for the tests and the benchmark."""
+"""Rooms written as Tiled files, and crowds put into them."""
 
 from pathlib import Path
 
@@ -12,7 +12,7 @@ from game.begloomed.rules.room import MOST_ENEMIES, Weapon
 from game.engine.chance import Stream
 from game.engine.folders import MAPS, maps_folder
 from game.engine.host import Host
-from tools.people import sit_down
+from tools.playing.people import sit_down
 
 _TILES = {"#": 8, "H": 9, "l": 10}
 _SPOTS = {"@": "start", "m": "monster", "i": "item"}

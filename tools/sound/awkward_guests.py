@@ -1,9 +1,10 @@
-"""The recipes for Awkward Guests' sounds, which `tools.make_sounds` writes.
+"""Awkward Guests' sounds. The house has a long-case clock and a harpsichord in D."""
 
-Each function is the recipe for the file of the same name. The house has a long-case clock and a harpsichord in D.
-"""
-
-from tools.synth import (
+from tools.sound.synth import (
+    FULL,
+    QUIET,
+    SOFT,
+    Recipes,
     Sound,
     after,
     burst,
@@ -60,3 +61,15 @@ def solved() -> Sound:
     """A flourish, and a major chord."""
     chord = mix(melody(pluck, "D3 A3 D4 Gb4", 0.02, 1.1), 0.5 * chime(1.1, note("D6")))
     return room(mix(0.7 * melody(pluck, "A3 D4 E4 Gb4 A4", 0.08, 0.3), after(0.46, chord)), 0.3)
+
+
+SOUNDS: Recipes = {
+    "pencil": (pencil, QUIET),
+    "clock": (clock, QUIET),
+    "coins": (coins, QUIET),
+    "step": (step, QUIET),
+    "bell": (bell, FULL),
+    "gong": (gong, FULL),
+    "wrong": (wrong, SOFT),
+    "solved": (solved, FULL),
+}

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 import pygame
 
 from game.table.coach import Coach, Do, Step, Tell
-from tools.driver import Driver
-from tools.players import MousePlayer
+from tools.playing.begloomed import MousePlayer
+from tools.playing.driver import Driver
 
 _PATIENCE = 400
 

@@ -1,4 +1,4 @@
-"""Dossier between bots that are seated by side, measured for tools/balance.py."""
+"""Dossier between bots that are seated by side."""
 
 from collections.abc import Iterator, Sequence
 from functools import cache, partial
@@ -11,7 +11,7 @@ from game.dossier.rules.state import Phase
 from game.engine.contract import Bot
 from game.engine.match import Match
 from game.engine.simulate import play_out
-from tools.matches import over_seeds, p99_ms, seated, timed
+from tools.studies.matches import over_seeds, p99_ms, seated, timed
 from tools.targets import Figure
 
 MARGINS = {"random": 35, "easy": 15, "normal": 3}

@@ -5,7 +5,7 @@ from game.awkward_guests.rules import legal
 from game.awkward_guests.rules.case import Answer
 from game.awkward_guests.rules.state import Phase
 from game.table.pieces import Key
-from tools.people import People
+from tools.playing.people import People
 
 
 def accusing(answer: Answer) -> list[Key]:

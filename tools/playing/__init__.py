@@ -1,0 +1,1 @@
+"""Stand-ins for people, who play through the real loop. The tests, the benchmark and the screenshots share them."""

@@ -1,0 +1,1 @@
+"""Tiled rooms that are made to order, for the tests and the benchmark."""

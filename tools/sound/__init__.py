@@ -1,0 +1,1 @@
+"""The parts of tools/make_sounds.py and tools/make_music.py."""
