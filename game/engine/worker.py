@@ -48,6 +48,12 @@ class Worker:
             self.close()
             return Job(work, None)
 
+    def retire(self) -> None:
+        """It ends once its jobs are done, and all that it remembered goes with it. The next job spawns another."""
+        if self._pool is not None:
+            self._pool.shutdown(wait=False)
+            self._pool = None
+
     def close(self) -> None:
         if self._pool is not None:
             self._pool.shutdown(cancel_futures=True)

@@ -115,6 +115,7 @@ def _answer(loop: Loop, request: ShellRequest) -> None:
             case Dropped(path):
                 _drop(stage, path)
             case Rematch(game, sitting, options):
+                loop.forget_match()
                 stage.post(Switch(starting.new_table(stage, game, sitting, options)))
             case Watch(path):
                 starting.watch(stage, path)

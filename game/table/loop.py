@@ -7,6 +7,7 @@ from pathlib import Path
 import pygame
 from msgspec.structs import replace
 
+from game.engine import memo
 from game.engine.errors import BadFile
 from game.engine.settings import Settings, save_settings
 from game.table.commands import Command, Input
@@ -84,11 +85,15 @@ class Loop:
         while self.scenes:
             self.close()
 
+    def forget_match(self) -> None:
+        """What one match has painted, played and worked out is of no use to the next."""
+        for forget in (self.painter.forget, self.stage.speaker.forget, self.stage.worker.retire, memo.forget):
+            forget()
+
     def clear_away(self) -> None:
-        """A game's pictures are of no use to the next."""
         self.clear()
-        self.painter.forget()
-        self.stage.pace.sweep(now=True)
+        self.forget_match()
+        self.stage.pace.sweep()
 
     def switch_on(self) -> None:
         """The first scene settles first, since devices can be slow to answer."""
@@ -103,8 +108,6 @@ class Loop:
         clock, busy = pygame.Clock(), True
         while self.running:
             busy = self.frame(clock.tick(BUSY_RATE if busy else IDLE_RATE) / 1000)
-            if not busy:
-                self.stage.pace.sweep()
 
     def shut(self) -> None:
         self.clear()
@@ -130,7 +133,7 @@ class Loop:
         self.window.take_text(self.scene.typing)
         self.stage.speaker.hum("" if self._minimised else self.scenes[0].music, seconds)
         busy = self._draw() or self.scene.moving
-        self.stage.pace.end_frame()
+        self.stage.pace.end_frame(busy, seconds)
         return busy
 
     def _take(self, event: pygame.Event) -> None:

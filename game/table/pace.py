@@ -13,12 +13,12 @@ from time import perf_counter
 SLICE = 0.002  # Seconds from the start of a frame.
 LONGEST_SLICE = 0.005
 _PATIENT_FRAMES = 3
-_SWEEP_AFTER = 20  # Lesser collections.
-_TRIM_AFTER = 40  # Pictures.
+_AT_REST = 0.9  # Seconds of stillness: longer than a bot's usual pause.
+_MUCH_LITTER = 20  # Lesser collections.
 
 
 class Pace:
-    """While a story plays there is no hurry. Once the table is waiting, the slices grow.
+    """A frame gives a short slice to laying out, and a longer one once the table has waited a few frames.
 
     A busy thread slows every frame, so the painter's thread begins a picture only while no frame is being made.
     It is a thread, and not the worker, because SDL draws without Python's lock, into memory that a frame can use.
@@ -29,27 +29,34 @@ class Pace:
         self._began = 0.0
         self._deadline = math.inf
         self._aside = ThreadPoolExecutor(1, "painter")
-        self._painted = 0
+        self._still_for, self._painted = 0.0, False
         self._last: Future[None] | None = None
         self._between_frames = threading.Event()
         if sliced:
             sys.setswitchinterval(0.001)
             gc.set_threshold(2000, 10, 2**30)
 
-    def sweep(self, now: bool = False) -> None:
-        """A full collection of garbage takes several frames, so it waits for a still or an empty table."""
-        if self._sliced and (now or gc.get_count()[2] > _SWEEP_AFTER):
+    def sweep(self) -> None:
+        """Gives back all the memory that it can. That takes several frames, so it is for a still or an empty table."""
+        if self._sliced:
             gc.collect()
-        if self._sliced and (now or self._painted > _TRIM_AFTER):
-            self._painted = 0
-            with suppress(AttributeError, OSError, TypeError):  # glibc alone keeps what is freed, until it is asked.
-                ctypes.CDLL(None).malloc_trim(0)
+            self._trim()
+
+    def _trim(self) -> None:
+        self._painted = False
+        with suppress(AttributeError, OSError, TypeError):  # glibc alone keeps what is freed, until it is asked.
+            ctypes.CDLL(None).malloc_trim(0)
 
     def begin_frame(self) -> None:
         self._between_frames.clear()
         self._began = perf_counter()
 
-    def end_frame(self) -> None:
+    def end_frame(self, busy: bool, seconds: float) -> None:
+        self._still_for = 0 if busy else self._still_for + seconds
+        if not busy and gc.get_count()[2] > _MUCH_LITTER:
+            self.sweep()
+        elif self._sliced and self._painted and self._still_for >= _AT_REST:
+            self._trim()
         self._between_frames.set()
 
     def allow(self, frames_waited: int | None) -> None:
@@ -78,7 +85,7 @@ class Pace:
 
         def steps() -> None:
             while self._between_frames.wait() and step():
-                self._painted += 1
+                self._painted = True
 
         self._last = self._aside.submit(steps)
         return self._last

@@ -49,6 +49,9 @@ class Speaker:
         except pygame.error:  # The device was unplugged.
             self._on = False
 
+    def forget(self) -> None:
+        self._takes.clear()
+
     def hum(self, music: str, seconds: float) -> None:
         """Called each frame with whose loop should play. SDL's own fade would hold up the frame."""
         music = music if self.music_volume else ""

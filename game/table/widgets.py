@@ -1,11 +1,11 @@
 """The plain things on a table: labels, pictures, panels, chips and buttons."""
 
 from collections.abc import Iterator, Mapping
-from functools import lru_cache
 from pathlib import Path
 from typing import ClassVar, NamedTuple
 
 from game.engine.folders import ASSETS
+from game.engine.memo import for_a_match
 from game.table.geometry import TABLE, Area, Point
 from game.table.keys import key_name
 from game.table.paint.canvas import Art, Canvas
@@ -89,7 +89,7 @@ class Chip(Art, frozen=True):
         canvas.text(self.text, words, self.style)
 
 
-@lru_cache(maxsize=256)
+@for_a_match(256)
 def chip(text: str, style: Type, colour: str, edge: str = INK, icon: Path | None = None) -> Chip:
     height = style.size + 12
     width = measure(text, style)[0] + 20 + (height - 8 if icon else 0)

@@ -1,7 +1,7 @@
 """What a bot makes of the cards that it has read."""
 
 from collections import Counter
-from functools import cached_property, lru_cache
+from functools import cached_property
 
 from game.awkward_guests.rules import asking
 from game.awkward_guests.rules import events as ev
@@ -13,9 +13,10 @@ from game.awkward_guests.rules.manor import SUBJECTS
 from game.awkward_guests.rules.state import Table
 from game.engine.chance import Stream
 from game.engine.contract import View
+from game.engine.memo import for_a_match
 
 
-@lru_cache(maxsize=32)
+@for_a_match(32)
 def _worked_out(cards: tuple[Card, ...], accomplice: bool, strength: str) -> tuple[set[Fact], list[Answer]]:
     """Each step of a choice asks for this again."""
     if strength == "hard":

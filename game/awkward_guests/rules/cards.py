@@ -1,12 +1,12 @@
 """The cards of a case: who speaks, what each is worth, and what it is about (AG-7, AG-8)."""
 
 from collections.abc import Iterable
-from functools import cache
 from typing import Literal
 
 from msgspec import Struct
 
 from game.awkward_guests.rules.manor import GUESTS, ROOMS, SCENE, VICTIM, WEAPONS, Route, uses
+from game.engine.memo import for_a_match
 
 Kind = Literal[
     "at", "either", "together", "alone", "count",
@@ -69,7 +69,7 @@ class Card(Struct, frozen=True, cache_hash=True, array_like=True):
         return self.kind != "in_place" or weapon not in self.args
 
 
-@cache
+@for_a_match()
 def _subjects(card: Card) -> tuple[str, ...]:
     match card.kind:
         case "theme":

@@ -1,7 +1,6 @@
 """The enemy turn (BG-37 to BG-41, BG-60, BG-61)."""
 
 from collections.abc import Callable, Iterable, Sequence
-from functools import lru_cache
 
 from game.begloomed.rules.damage import through
 from game.begloomed.rules.events import (
@@ -17,6 +16,7 @@ from game.begloomed.rules.events import (
 from game.begloomed.rules.grid import Grid, Sight, Square, beside, distance, heading
 from game.begloomed.rules.harm import blast, bury, hurt_hero, spawn
 from game.begloomed.rules.room import Enemy, Hero, Room
+from game.engine.memo import for_a_match
 
 # Which squares each marking enemy marks, by their offset from the hero.
 MARKS: dict[str, Callable[[int, int], bool]] = {
@@ -95,7 +95,7 @@ def _attack(room: Room, enemy: Enemy, seat: int, each: int, events: Events) -> N
             events.append(Stepped(seat, to, "pulled"))
 
 
-@lru_cache(maxsize=256)
+@for_a_match(256)
 def _marked(grid: Grid, marker: str, at: Square) -> tuple[Square, ...]:
     return tuple(square for square in grid.floor if MARKS[marker](square[0] - at[0], square[1] - at[1]))
 

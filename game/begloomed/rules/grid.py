@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator
 from enum import IntEnum
-from functools import cached_property, lru_cache
+from functools import cached_property
 
 from game.begloomed.rules.ripples import Ripples, bits_of
+from game.engine.memo import for_a_match
 
 Square = tuple[int, int]
 Rows = tuple[str, ...]
@@ -149,7 +150,7 @@ def _steps(floor: list[Square]) -> dict[Square, tuple[Square, ...]]:
     }
 
 
-@lru_cache(maxsize=8)
+@for_a_match(8)
 def grid_of(rows: Rows) -> Grid:
     return Grid(rows)
 

@@ -1,11 +1,11 @@
 """Whether a room drawn in Tiled can be played (BG-24), and where a party stands in it (BG-15)."""
 
 from collections.abc import Sequence
-from functools import lru_cache
 from itertools import islice
 
 from game.begloomed.rules.cards import Plan
 from game.begloomed.rules.grid import Square, distance, grid_of
+from game.engine.memo import for_a_match
 
 LARGEST = 64
 ROOMY = 12
@@ -14,7 +14,7 @@ ITEM_GAP = 4
 FAR_SQUARES = 12
 
 
-@lru_cache(maxsize=256)
+@for_a_match(256)
 def start_squares(plan: Plan, heroes: int) -> tuple[Square, ...]:
     """BG-15: nearest the start by walking, then lowest, then leftmost."""
     walks = grid_of(plan.rows).walks(plan.start)
@@ -49,7 +49,7 @@ def fault(plan: Plan) -> str | None:
     return None
 
 
-@lru_cache(maxsize=256)
+@for_a_match(256)
 def suits(plan: Plan, heroes: int) -> bool:
     """BG-24: whether a party's start squares leave enough far floor."""
     starts = start_squares(plan, heroes)

@@ -1,7 +1,5 @@
 """A room's floor and cover as pieces. Each square is made when it first comes into view."""
 
-from functools import lru_cache
-
 from msgspec.structs import replace
 
 from game.begloomed.rules.cards import Plan, Tile
@@ -9,6 +7,7 @@ from game.begloomed.rules.grid import COMPASS, FLOOR, TERRAIN, Rows, Sight, Squa
 from game.begloomed.scene.art.mat import STANDING, Floor, Standing, is_foreign
 from game.begloomed.scene.components import Cover, FloorTile
 from game.begloomed.scene.look import SQUARE, centre
+from game.engine.memo import for_a_match
 from game.table.geometry import shifted
 from game.table.pieces import Entrance, Key, Layer, Piece
 
@@ -75,4 +74,4 @@ class Terrain:
         )
 
 
-terrain_of = lru_cache(maxsize=2)(Terrain)
+terrain_of = for_a_match(2)(Terrain)

@@ -4,7 +4,7 @@ Weights have those three axes: 210 role assignments, 2 cards and 8 seats.
 """
 
 from collections.abc import Iterator, Sequence
-from functools import cache, lru_cache
+from functools import cache
 from itertools import permutations
 
 import numpy as np
@@ -14,6 +14,7 @@ from game.dossier.bots.habits import Situation, habits, part_of, targets, trail_
 from game.dossier.rules.cards import ENEMIES, LIVE_CARDS, ROLES, SEATS, SLEEPERS, Role, runner_of
 from game.dossier.rules.record import Round, Turn
 from game.dossier.rules.state import Secrets
+from game.engine.memo import for_a_match
 
 Weights = NDArray[np.float64]
 Mask = NDArray[np.bool_]
@@ -62,7 +63,7 @@ def _rounded(chance: np.float64) -> float:
     return round(float(chance), _DIGITS)
 
 
-@cache
+@for_a_match()
 def _roles(spymaster: int) -> NDArray[np.intp]:
     """Each assignment, as a place in ROLES for each seat."""
     others = [seat for seat in range(SEATS) if seat != spymaster]
@@ -73,12 +74,12 @@ def _roles(spymaster: int) -> NDArray[np.intp]:
     return roles
 
 
-@cache
+@for_a_match()
 def _has(spymaster: int, seat: int, roles: tuple[Role, ...]) -> Mask:
     return np.isin(_roles(spymaster)[:, seat], [ROLES.index(role) for role in roles])[:, None, None]
 
 
-@cache
+@for_a_match()
 def _is_runner(spymaster: int, seat: int, lost: Role | None) -> Mask:
     return np.concatenate([_has(spymaster, seat, (runner_of(live, lost),)) for live in LIVE_CARDS], axis=1)
 
@@ -161,7 +162,7 @@ def _chance_of_found_it(now: Round, turn: Turn) -> Weights:
     return np.where(_is_live(turn.got), truly, falsely)
 
 
-@lru_cache(maxsize=4096)
+@for_a_match(4096)
 def _move_chances(
     order: tuple[int, ...], spymaster: int, lost: Role | None, seat: int, other: int | None, trail: int | None
 ) -> Weights:

@@ -2,7 +2,6 @@
 
 import re
 from enum import Enum
-from functools import lru_cache
 from typing import Literal, NamedTuple
 
 import font_source_sans_pro
@@ -12,6 +11,7 @@ import fontpkg_chakra_petch
 import pygame
 from msgspec import Struct
 
+from game.engine.memo import for_a_match
 from game.table.geometry import Size
 from game.table.paint.colours import CREAM
 
@@ -56,13 +56,9 @@ class Fitted(NamedTuple):
     cut: bool
 
 
-@lru_cache(maxsize=96)
+@for_a_match(96)
 def _font(face: Face, pixels: int) -> pygame.Font:
     return pygame.Font(face.value, max(1, pixels))
-
-
-def forget() -> None:
-    _font.cache_clear()
 
 
 def font_for(text: str, face: Face, pixels: int) -> pygame.Font:
@@ -110,7 +106,7 @@ def _broken(line: str, font: pygame.Font, width: float) -> list[str]:
     return parts
 
 
-@lru_cache(maxsize=1024)
+@for_a_match(1024)
 def measure(text: str, style: Type, width: float = 10_000, text_scale: float = 1) -> Size:
     """The box that text needs, in design units, with a margin for the way that small sizes round."""
     pixels = round(style.size * text_scale)

@@ -6,7 +6,7 @@ import pygame
 
 from game.engine.folders import program_stamp
 from game.table.geometry import Lens, Point
-from game.table.paint import fonts, light, rasters
+from game.table.paint import light, rasters
 from game.table.paint.canvas import Art, Canvas, Written
 from game.table.paint.recent import Recent
 
@@ -39,7 +39,6 @@ class Painter:
     def forget(self) -> None:
         self._sprites.clear()
         rasters.forget()
-        fonts.forget()
 
     def holds(self, art: Art, zoom: float, angle: float, lift: float, dim: bool, glow: str) -> bool:
         find = self._sprites.find

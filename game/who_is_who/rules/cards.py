@@ -1,10 +1,11 @@
 """Action cards, characters and jobs, and whether a pile does a job (WW-2 to WW-4, WW-14 to WW-16)."""
 
 from collections.abc import Iterable
-from functools import cache
 from typing import Literal, NamedTuple
 
 from msgspec import Struct
+
+from game.engine.memo import for_a_match
 
 Skill = Literal["lookout", "shooting", "driving", "negotiation"]
 Card = Literal[Skill, "blank", "wanted"]
@@ -50,7 +51,7 @@ def without(cards: Cards, gone: Iterable[Card]) -> Cards:
     return tuple(left)
 
 
-@cache
+@for_a_match()
 def succeeds(odds: Odds, pile: Cards) -> bool:
     """WW-14 to WW-16, WW-23: buffs double their skill, and the Fixer makes one Blank fill one gap."""
     played = (*pile, odds.hired) if odds.hired else pile

@@ -1,8 +1,9 @@
 """What is allowed, and the reason that a player reads when it is not."""
 
-from functools import cache, lru_cache
+from functools import cache
 from itertools import combinations_with_replacement
 
+from game.engine.memo import for_a_match
 from game.who_is_who.rules import actions as act
 from game.who_is_who.rules.actions import Move
 from game.who_is_who.rules.cards import ASKABLE, HAND, KINDS, SKILLS, Cards
@@ -50,7 +51,7 @@ def _crew_steps(board: Board, mine: Secrets) -> list[Move]:
     return list(_asks(mine.draft.crew, mine.draft.asks) if board.talk else [act.Send()])
 
 
-@cache
+@for_a_match()
 def _discards(hand: Cards) -> list[Move]:
     return [act.Discard(card) for card in dict.fromkeys(hand) if card != "wanted"]
 
@@ -60,7 +61,7 @@ def _picks(seats: int, needs: int) -> list[Move]:
     return list(map(act.Pick, crews(seats, needs)))
 
 
-@lru_cache(maxsize=4096)
+@for_a_match(4096)
 def _asks(crew: tuple[int, ...], asks: Asks) -> list[Move]:
     unasked = [seat for seat, ask in zip(crew, asks, strict=True) if not ask]
     return [act.Send(), *(act.Ask(seat, card) for seat in unasked for card in ASKABLE)]

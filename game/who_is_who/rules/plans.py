@@ -1,10 +1,11 @@
 """Crews, and the Asks that the game fills in for one."""
 
 from collections.abc import Iterator
-from functools import cache, lru_cache
+from functools import cache
 from itertools import combinations, product
 from math import fsum
 
+from game.engine.memo import for_a_match
 from game.who_is_who.rules.actions import Ask, Move, Pick, Send
 from game.who_is_who.rules.cards import HAND, Card, Cards, Job, Odds, succeeds, without
 from game.who_is_who.rules.state import Asks, Board, Plan
@@ -31,7 +32,7 @@ def chance(plan: Plan, weights: Weights) -> float:
     return fsum([weight * values[places[group]] for group, weight in weights.items()])
 
 
-@lru_cache(maxsize=8192)
+@for_a_match(8192)
 def _values(odds: Odds, asks: Asks) -> list[float]:
     """What a plan is worth, by which places in the crew are Snitches, as bits."""
     works = [
@@ -54,7 +55,7 @@ def covering(board: Board, job: Job, crew: tuple[int, ...]) -> Iterator[Plan]:
         yield Plan(board.leader, job, crew, asks, odds, board.forced)
 
 
-@lru_cache(maxsize=4096)
+@for_a_match(4096)
 def _covering_asks(odds: Odds, claims: tuple[Cards, ...]) -> list[Asks]:
     offers: list[list[Card | None]] = []
     for claim in claims:

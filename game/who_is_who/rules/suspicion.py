@@ -1,11 +1,12 @@
 """How likely each set of Snitches is. The game's own Asks use a watcher's view of this, and bots their own."""
 
 from collections.abc import Iterable
-from functools import cache, lru_cache
+from functools import cache
 from itertools import combinations
 from math import fsum, prod
 
 from game.engine.contract import Event
+from game.engine.memo import for_a_match
 from game.who_is_who.rules.cards import Cards, in_order, without
 from game.who_is_who.rules.record import Record, Run, record_of
 from game.who_is_who.rules.state import Plan, snitch_count
@@ -70,7 +71,7 @@ def _evidence(seats: int, run: Run, me: int | None) -> tuple[float, ...]:
     return _likelihoods(seats, run.plan, bool(run.success), own, run.pile, reports, protests)
 
 
-@lru_cache(maxsize=512)
+@for_a_match(512)
 def _likelihoods(
     seats: int,
     plan: Plan,

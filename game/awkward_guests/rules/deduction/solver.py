@@ -5,7 +5,7 @@ The 18 rumoured motives are a third's, three to a guest.
 """
 
 from collections.abc import Iterable, Iterator, Sequence
-from functools import cache, lru_cache, reduce
+from functools import cache, reduce
 from itertools import combinations
 from operator import and_, or_
 from typing import NamedTuple
@@ -14,6 +14,7 @@ from game.awkward_guests.rules.cards import OF_ROUTES, OF_WEAPONS, RELIABLE, WHE
 from game.awkward_guests.rules.case import Answer
 from game.awkward_guests.rules.deduction.knowledge import Fact, Plot
 from game.awkward_guests.rules.manor import GUESTS, ROUTES, STARTS, weapons_on
+from game.engine.memo import for_a_match
 
 _SPEAKERS, _OF_WAYS = (*RELIABLE, *GUESTS), frozenset((*OF_ROUTES, *OF_WEAPONS))
 _PLACEMENTS = len(STARTS) ** len(GUESTS)
@@ -44,13 +45,17 @@ def _at(guest: str, room: str) -> int:
     return int(digit * (_PLACEMENTS // len(digit)), 2)
 
 
-@cache
 def _only(guests: tuple[str, ...], room: str) -> int:
     """Just these guests were in the room."""
     return reduce(and_, (_at(guest, room) ^ (0 if guest in guests else _ANYWHERE) for guest in GUESTS))
 
 
 @cache
+def _alone(guest: str, room: str) -> int:
+    return _only((guest,), room)
+
+
+@for_a_match()
 def placements_of(card: Card) -> int:
     first, *rest = card.args
     match card.kind:
@@ -59,13 +64,13 @@ def placements_of(card: Card) -> int:
         case "together":
             return reduce(or_, (_at(first, room) & _at(rest[0], room) for room in STARTS))
         case "alone":
-            return reduce(or_, (_only((first,), room) for room in STARTS))
+            return reduce(or_, (_alone(first, room) for room in STARTS))
         case "count":
-            return reduce(or_, (_only.__wrapped__(there, first) for there in combinations(GUESTS, int(rest[0]))))
+            return reduce(or_, (_only(there, first) for there in combinations(GUESTS, int(rest[0]))))
     return _ANYWHERE
 
 
-@cache
+@for_a_match()
 def pairs_of(card: Card) -> int:
     fits = (card.allows_route(route) and card.allows_weapon(weapon) for route, weapon in _PAIRS)
     return sum(1 << bit for bit, fit in enumerate(fits) if fit)
@@ -88,16 +93,16 @@ def _placed(whereabouts: Iterable[Card], accomplice: bool) -> Iterator[tuple[Plo
             yield from ((plot, placements) for plot in dict.fromkeys((plotters, plotters[::-1])))
 
 
-@lru_cache(maxsize=512)
+@for_a_match(512)
 def _beginnings(whereabouts: tuple[Card, ...], accomplice: bool) -> dict[Plot, int]:
     """For each plot, the pairs that start where its murderer can have been alone."""
     return {
-        plot: sum(_FROM[room] for room in STARTS if placements & _only(plot[:1], room))
+        plot: sum(_FROM[room] for room in STARTS if placements & _alone(plot[0], room))
         for plot, placements in _placed(whereabouts, accomplice)
     }
 
 
-@cache
+@for_a_match()
 def _motive_notes(card: Card) -> int:
     if card.kind == "exhibit":
         return 1 << _MOTIVES.index((card.args[0], card.args[1])) << _FIELDS[1 + int(card.args[2])]
@@ -141,7 +146,7 @@ def _motives(bits: int) -> list[tuple[str, str]]:
     return [motive for bit, motive in enumerate(_MOTIVES) if bits >> bit & 1]
 
 
-@lru_cache(maxsize=4096)
+@for_a_match(4096)
 def weapons_in(pairs: int) -> tuple[str, ...]:
     return tuple(dict.fromkeys(weapon for bit, (_, weapon) in enumerate(_PAIRS) if pairs >> bit & 1))
 
@@ -172,6 +177,6 @@ def still_open(cards: Sequence[Card], accomplice: bool, rooms: bool = True) -> s
     if rooms:
         placed, placements = dict(_placed((card for card in cards if card.kind in WHEREABOUTS), accomplice)), 0
         for plot, pairs, _ in found:
-            placements |= placed[plot] & reduce(or_, (_only(plot[:1], room) for room in STARTS if pairs & _FROM[room]))
+            placements |= placed[plot] & reduce(or_, (_alone(plot[0], room) for room in STARTS if pairs & _FROM[room]))
         facts.update(("at", guest, room) for guest in GUESTS for room in STARTS if placements & _at(guest, room))
     return facts

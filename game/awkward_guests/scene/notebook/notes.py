@@ -1,6 +1,6 @@
 """What is in one person's notebook: their own marks, the Clerk's copies and the Sleuth's findings."""
 
-from functools import cached_property, lru_cache
+from functools import cached_property
 from typing import Literal, NamedTuple
 
 from msgspec import Struct
@@ -11,6 +11,7 @@ from game.awkward_guests.rules.deduction import knowledge, solver
 from game.awkward_guests.rules.deduction.knowledge import Box
 from game.awkward_guests.rules.manor import GUESTS, STARTS, WEAPONS
 from game.awkward_guests.rules.state import Table
+from game.engine.memo import for_a_match
 
 Mark = Literal["no", "yes", "maybe"]
 MARKS: tuple[Mark | None, ...] = (None, "no", "yes", "maybe")
@@ -58,7 +59,7 @@ def copied(card: Card) -> dict[Box, bool]:
     return dict.fromkeys([*false, *(("weapon", key) for key in WEAPONS if not card.allows_weapon(key))], False)
 
 
-@lru_cache(maxsize=8)
+@for_a_match(8)
 def sleuthed(cards: tuple[Card, ...], accomplice: bool) -> dict[Box, bool]:
     return knowledge.verdicts(solver.still_open(cards, accomplice), accomplice)
 

@@ -2,7 +2,6 @@
 
 import struct
 from contextlib import suppress
-from functools import lru_cache
 from pathlib import Path
 from typing import ClassVar
 
@@ -12,6 +11,7 @@ from game.begloomed.rules.cards import Tile
 from game.begloomed.scene.look import AMBER, BACK_WALL, CYAN, HEADER, NIGHT, RIM, SQUARE, STEEL, drawing
 from game.begloomed.tiled.tilesets import LARGEST_IMAGE
 from game.engine.folders import MAPS
+from game.engine.memo import for_a_match
 from game.table.geometry import Area
 from game.table.paint import rasters
 from game.table.paint.canvas import Art, Canvas
@@ -111,7 +111,7 @@ def is_foreign(tile: Tile) -> bool:
     return bool(tile.image) and not tile.image.startswith("tiles/") and _sheet(MAPS / tile.image) is not None
 
 
-@lru_cache(maxsize=16)
+@for_a_match(16)
 def _sheet(file: Path) -> pygame.Surface | None:
     with suppress(OSError, ValueError, pygame.error):
         if _is_local(file) and max(_declared_size(file)) <= LARGEST_IMAGE:
