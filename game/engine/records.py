@@ -1,6 +1,7 @@
 """How people's matches went. Records outlive the saves that they came from."""
 
 from datetime import date
+from operator import attrgetter
 from pathlib import Path
 
 from msgspec import Struct
@@ -24,9 +25,13 @@ class Record(Struct, frozen=True, omit_defaults=True):
     score: Score | None = None
 
     @property
+    def points(self) -> int:
+        return self.score.points if self.score else 0
+
+    @property
     def counts(self) -> bool:
         """A run that was only begun does not."""
-        return self.finished or _points(self) > 0
+        return self.finished or self.points > 0
 
 
 def _file() -> Path:
@@ -60,8 +65,4 @@ def leagues(records: list[Record]) -> dict[str, list[Record]]:
             if not (score.first_try_only and any(other.seed == record.seed for other in table)):
                 table.append(record)
     counted = {name: [record for record in table if record.counts] for name, table in reversed(tables.items())}
-    return {name: sorted(table, key=_points, reverse=True) for name, table in counted.items() if table}
-
-
-def _points(record: Record) -> int:
-    return record.score.points if record.score else 0
+    return {name: sorted(table, key=attrgetter("points"), reverse=True) for name, table in counted.items() if table}

@@ -19,7 +19,7 @@ from game.engine.options import read_options
 from game.engine.sitting import Sitting
 
 FORMAT = 1
-LARGEST = 256_000_000  # Bytes. A hundred levels of Begloomed take about a twentieth of it.
+LARGEST = 256_000_000  # Bytes. A hundred levels of Begloomed take about 11 MB.
 APPLICATION = int.from_bytes(b"Lamp", "big")
 
 _SCHEMA = f"""

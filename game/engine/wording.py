@@ -13,3 +13,12 @@ def listed(words: Sequence[str], joint: str = "and") -> str:
 
 def either(words: Sequence[str]) -> str:
     return listed(words, "or")
+
+
+def capitalised(words: str) -> str:
+    """Unlike `str.capitalize`, it leaves the names within alone."""
+    return words[:1].upper() + words[1:]
+
+
+def sentence(clause: str) -> str:
+    return f"{capitalised(clause)}."

@@ -17,7 +17,7 @@ from game.table.dialog import Answer, Question
 from game.table.stage import Quit, Stage
 
 _LONGEST_LOG = 1_000_000
-_SAFE = "The fault is Lamplight’s, not yours. Your match is safe: every move was saved as it was made."
+_SAFE = "The fault is Lamplight’s, not yours. Your saved matches are safe: every move was saved as it was made."
 
 
 def watch_for_faults() -> None:

@@ -7,7 +7,7 @@ from game.shell.rulebook import Book, Passage
 from game.table.commands import Command
 from game.table.geometry import Area, Camera
 from game.table.paint.canvas import Art, Canvas
-from game.table.paint.colours import BRASS, INK, darker
+from game.table.paint.colours import BRASS, INK, RUBRIC, darker
 from game.table.paint.fonts import Face, Type, measure
 from game.table.paint.shapes import box
 from game.table.pieces import Choice, Key, Layer, Piece
@@ -24,7 +24,7 @@ _MARGIN = 30
 _LINE = 100
 _TITLE = Type(44, INK, Face.TITLE, "left", top=True)
 _STYLES = {
-    "heading": Type(28, "#7a2030", Face.HEADING, "left", top=True),
+    "heading": Type(28, RUBRIC, Face.HEADING, "left", top=True),
     "paragraph": Type(25, INK, Face.BODY, "left", top=True),
     "point": Type(25, INK, Face.BODY, "left", top=True),
 }

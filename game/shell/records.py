@@ -11,7 +11,7 @@ from game.engine.wording import listed
 from game.shell.menus import done_button, headed_panel
 from game.table.geometry import TABLE, Area
 from game.table.names import shown_names
-from game.table.paint.colours import INK
+from game.table.paint.colours import INK, RUBRIC
 from game.table.paint.fonts import Face, Type
 from game.table.pieces import Piece
 from game.table.rows import Pager, tabs
@@ -41,7 +41,7 @@ def _players(kept: Sequence[Record]) -> list[Line]:
             side = "".join(record.sides[seat : seat + 1])
             played[name][side] += 1
             won[name, side] += seat in record.winners
-            best[name] = max(best[name], record.score.points if record.score else 0)
+            best[name] = max(best[name], record.points)
     lines: list[Line] = []
     for name, sides in sorted(played.items(), key=lambda player: -player[1].total()):
         lines.append((name, f"{sides.total()} played" + f", best {best[name]:,}" * bool(best[name]), True))
@@ -58,7 +58,7 @@ def _scores(kept: Sequence[Record]) -> Mapping[str, Sequence[tuple[str, int]]]:
         return ", ".join([listed(names) if len(names) < 3 else f"{names[0]} and others", *facts])
 
     return {
-        league: [(who(record), record.score.points) for record in table if record.score]
+        league: [(who(record), record.points) for record in table]
         for league, table in records.leagues(list(kept)).items()
     }
 
@@ -111,7 +111,7 @@ class Records(Scene):
 def _sheet(title: str, lines: Sequence[Line], area: Area, any_at_all: bool) -> Iterator[Piece]:
     inside = area.inset(34, 22)
     yield Piece((title, "paper"), Paper(area.size), area.centre, lift=3)
-    yield label((title, "title"), title, inside._replace(height=46), Type(34, "#7a2030", Face.HEADING, "left"))
+    yield label((title, "title"), title, inside._replace(height=46), Type(34, RUBRIC, Face.HEADING, "left"))
     if not any_at_all:
         yield label((title, "none"), "Nothing yet. Play a match to its end.", inside, Type(26, "#6a5a50"))
     for place, (what, figure, heading) in enumerate(lines):

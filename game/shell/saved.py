@@ -2,13 +2,14 @@
 
 import time
 from collections.abc import Callable, Iterator
-from functools import partial
+from functools import cache, partial
 from pathlib import Path
 
 from game import catalog
 from game.engine import saves
 from game.engine.errors import BadFile
 from game.engine.savefile import Label, read_label
+from game.engine.wording import capitalised
 from game.shell import starting
 from game.shell.menus import done_button, headed_panel
 from game.table.commands import Command
@@ -46,6 +47,7 @@ class SavedMatches(Scene):
         super().__init__(stage)
         self._changed = changed
         self._deleted: list[Path] = []
+        self._label = cache(lambda path, _played: read_label(path))
         self._turn_to("")
 
     def _turn_to(self, shelf: str) -> None:
@@ -69,9 +71,9 @@ class SavedMatches(Scene):
         yield Piece(("row", place), Panel(area.size, lighter(SLATE, 0.09), lighter(SLATE)), area.centre)
         uses: dict[str, Callable[[], object]] = {}
         try:
-            saved = read_label(path)
+            saved = self._label(path, played)
         except BadFile as trouble:
-            title, text = path.name[:60], str(trouble).removeprefix(f"{path}: ")[:90].capitalize()
+            title, text = path.name[:60], capitalised(str(trouble).removeprefix(f"{path}: ")[:90])
         else:
             title, text = described(saved), time.strftime("%d %B %Y, %H:%M", time.localtime(max(0, played))).lstrip("0")
             opening = starting.watch if saved.finished else starting.resume

@@ -16,7 +16,7 @@ from game.shell.records import Records
 from game.shell.saved import SavedMatches, described
 from game.shell.setup import SetUp
 from game.table.commands import Command
-from game.table.geometry import TABLE, Area
+from game.table.geometry import TABLE, Area, in_a_row
 from game.table.menu import Menu
 from game.table.paint.colours import CREAM
 from game.table.paint.fonts import Face, Type
@@ -80,7 +80,7 @@ class Shelf(Scene):
         for place, entry in enumerate(catalog.GAMES):
             yield from self._box(
                 entry,
-                _MIDDLE + (place - (len(catalog.GAMES) - 1) / 2) * _BOX_STEP * zoom,
+                _MIDDLE + in_a_row(place, len(catalog.GAMES), _BOX_STEP * zoom),
                 _TILTS[place % len(_TILTS)],
                 zoom,
             )
@@ -98,7 +98,7 @@ class Shelf(Scene):
             yield button(
                 text,
                 text,
-                Area.around((_MIDDLE + (place - (len(choices) - 1) / 2) * 238, 1030), (224, 56)),
+                Area.around((_MIDDLE + in_a_row(place, len(choices), 238), 1030), (224, 56)),
                 choice,
                 size=23,
             )

@@ -10,10 +10,10 @@ from msgspec.structs import replace
 from game.engine.folders import ASSETS
 from game.engine.match import Match
 from game.engine.sitting import Sitting
-from game.table.director import is_harmless
+from game.table.director import is_clear_of, is_harmless
 from game.table.geometry import Area, Camera
 from game.table.paint.canvas import Art, Canvas
-from game.table.paint.colours import BRASS, GLOW, INK
+from game.table.paint.colours import BRASS, GLOW, INK, RUBRIC
 from game.table.paint.fonts import Face, Type
 from game.table.paint.shapes import Line, box, downward, path
 from game.table.pieces import Choice, Entrance, Key, Layer, Piece
@@ -75,7 +75,7 @@ class Note(Art, frozen=True):
             box(track._replace(width=12 + (track.width - 12) * self.share), "#a8641a", 6),
         )
         canvas.picture(ASSETS / "table/coach.svg", Area(12, 8, 86, 86))
-        canvas.text("Guided game", Area(104, 18, track.width, 38), Type(28, "#7a2030", Face.HEADING, "left"))
+        canvas.text("Guided game", Area(104, 18, track.width, 38), Type(28, RUBRIC, Face.HEADING, "left"))
         canvas.text(self.text, Area(24, 96, area.width - 48, area.height - 180), Type(26, INK, align="left", top=True))
 
 
@@ -125,7 +125,7 @@ class Coach:
                 yield replace(
                     piece, choice=replace(piece.choice, act=partial(self._do, piece.key, piece.choice), main=True)
                 )
-            elif scene is not self._table or piece.on_mat or piece.rides or not corner.holds(piece.at):
+            elif scene is not self._table or is_clear_of(corner, piece):
                 yield piece if free or is_harmless(piece) else _barred(piece, scene)
         if target and (self._can_do or isinstance(step, Tell)):
             yield _framed(target, scene.camera, self._can_do)

@@ -8,7 +8,7 @@ from msgspec import Struct
 
 from game.table.cards import fan
 from game.table.commands import Command
-from game.table.geometry import TABLE, Area
+from game.table.geometry import TABLE, Area, in_a_row
 from game.table.paint.canvas import Art
 from game.table.paint.fonts import Type, measure
 from game.table.pieces import Choice, Entrance, Layer, Piece, Tip
@@ -98,7 +98,7 @@ class Dialog(Scene):
                 tip=answer.tip,
             )
         for place, answer in enumerate(buttons):
-            x = button_row.centre[0] + (place - (len(buttons) - 1) / 2) * (_BUTTON[0] + 16)
+            x = button_row.centre[0] + in_a_row(place, len(buttons), _BUTTON[0] + 16)
             choice = Choice(partial(self.close_then, answer.act), answer.why_not, answer.shortcut, answer.main)
             area = Area.around((x, button_row.bottom - _BUTTON[1] / 2), _BUTTON)
             yield button(answer.text, answer.text, area, choice, theme, size=26)

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from typing import TYPE_CHECKING, Protocol
 
+from game.table.geometry import Area
 from game.table.pieces import Piece, kind_of
 
 if TYPE_CHECKING:
@@ -17,6 +18,11 @@ class Director(Protocol):
 
     def holds(self, scene: "Scene") -> bool:
         """Called each frame in which no story is playing. While it holds the table, no bot moves."""
+
+
+def is_clear_of(corner: Area, piece: Piece) -> bool:
+    """A director's own pieces take the place of those in its corner."""
+    return piece.on_mat or piece.rides is not None or not corner.holds(piece.at)
 
 
 def is_harmless(piece: Piece) -> bool:

@@ -88,3 +88,8 @@ def shifted(point: Point, across: float, down: float) -> Point:
 
 def between(start: Point, end: Point, share: float) -> Point:
     return start[0] + (end[0] - start[0]) * share, start[1] + (end[1] - start[1]) * share
+
+
+def in_a_row(place: int, count: int, step: float) -> float:
+    """How far one of some evenly spaced things lies from their middle."""
+    return (place - (count - 1) / 2) * step

@@ -1,4 +1,4 @@
-"""All that the shelf needs of a game, so that the rest loads only when its box is opened."""
+"""All that the shelf needs of a game, so that it is drawn before the rest has loaded."""
 
 from typing import NamedTuple
 

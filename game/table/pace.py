@@ -1,14 +1,14 @@
 """Laying out is cut into slices and painting is done aside, so that no frame waits long for either."""
 
-import ctypes
 import gc
 import math
 import sys
 import threading
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor, wait
-from contextlib import suppress
 from time import perf_counter
+
+from game.table import memory
 
 SLICE = 0.002  # Seconds from the start of a frame.
 LONGEST_SLICE = 0.005
@@ -33,6 +33,7 @@ class Pace:
         self._last: Future[None] | None = None
         self._between_frames = threading.Event()
         if sliced:
+            memory.use_one_heap()
             sys.setswitchinterval(0.001)
             gc.set_threshold(2000, 10, 2**30)
 
@@ -44,8 +45,7 @@ class Pace:
 
     def _trim(self) -> None:
         self._painted = False
-        with suppress(AttributeError, OSError, TypeError):  # glibc alone keeps what is freed, until it is asked.
-            ctypes.CDLL(None).malloc_trim(0)
+        memory.trim()
 
     def begin_frame(self) -> None:
         self._between_frames.clear()

@@ -96,7 +96,7 @@ class MatchScene(Scene, Generic[TableT]):
     @property
     def seed(self) -> int | None:
         """It would foretell every shuffle, so it is known only at the end."""
-        return self._host.match.setup.seed if self._host.match.outcome else None
+        return self._host.match.setup.seed if self.over else None
 
     @property
     def my_turn(self) -> bool:

@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from game.engine.film import Film
 from game.engine.host import Host
 from game.table.commands import Command
-from game.table.director import is_harmless
+from game.table.director import is_clear_of, is_harmless
 from game.table.geometry import Area
 from game.table.keys import with_key
 from game.table.menu import Menu
@@ -59,7 +59,7 @@ class Replay:
         corner = self._scene.directors_corner
         opened = {piece.key: piece for piece in self._scene.face_up(self._host.match.state)} if self._face_up else {}
         for piece in pieces:
-            if piece.key not in opened and (piece.on_mat or piece.rides or not corner.holds(piece.at)):
+            if piece.key not in opened and is_clear_of(corner, piece):
                 yield piece if piece.choice is None or is_harmless(piece) else replace(piece, choice=None)
         yield from opened.values()
         yield from (replace(piece, entrance=Entrance.AT_ONCE) for piece in self._controls(corner))

@@ -6,6 +6,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from game.engine.folders import ASSETS
+from game.engine.wording import capitalised
 from game.table.pieces import Key, Piece, Tip, kind_of
 
 _ENTRY = re.compile(r"- (.+?) \(([A-Z]{2}-\d+)\): (.+)")
@@ -55,4 +56,4 @@ class Glossary:
 
 
 def _explained(term: Term) -> str:
-    return f"{term.word[0].upper()}{term.word[1:]}: {term.meaning}"
+    return f"{capitalised(term.word)}: {term.meaning}"

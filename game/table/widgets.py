@@ -6,7 +6,7 @@ from typing import ClassVar, NamedTuple
 
 from game.engine.folders import ASSETS
 from game.engine.memo import for_a_match
-from game.table.geometry import TABLE, Area, Point
+from game.table.geometry import TABLE, Area, Point, in_a_row
 from game.table.keys import key_name
 from game.table.paint.canvas import Art, Canvas
 from game.table.paint.colours import BRASS, CREAM, GLOW, INK, LEATHER, SLATE, WHITE, darker, lighter, mix
@@ -185,7 +185,7 @@ def button(key: Key, text: str, area: Area, choice: Choice, theme: Theme = TABLE
 
 def button_row(choices: Mapping[str, Choice], centre: Point, theme: Theme = TABLE_THEME) -> Iterator[Piece]:
     for place, (text, choice) in enumerate(choices.items()):
-        at = centre[0] + (place - (len(choices) - 1) / 2) * 320, centre[1]
+        at = centre[0] + in_a_row(place, len(choices), 320), centre[1]
         yield button(text, text, Area.around(at, (300, 68)), choice, theme, 26)
 
 

@@ -13,8 +13,9 @@ def check(state: State, seat: int, events: Events) -> bool:
     own = state.secrets[seat]
     answer = Answer(*own.written)
     state.secrets[seat] = replace(own, tried=(*own.tried, answer))
-    events.append(ev.Tried(seat, answer, answer == state.case.truth.answer, seen_by=(seat,)))
-    return answer == state.case.truth.answer
+    right = answer == state.case.truth.answer
+    events.append(ev.Tried(seat, answer, right, seen_by=(seat,)))
+    return right
 
 
 def end(board: Board, winners: tuple[int, ...], events: Events) -> None:

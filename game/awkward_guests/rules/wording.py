@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from game.awkward_guests.rules.cards import Card
 from game.awkward_guests.rules.manor import EXHIBITS, GUESTS, ROOMS, WEAPONS, short_name
-from game.engine.wording import listed
+from game.engine.wording import listed, sentence
 
 SIGNERS = {
     "police": "Inspector Plodmore",
@@ -63,10 +63,6 @@ def exhibit_of(card: Card) -> str:
 
 def heads(count: int) -> str:
     return ("nobody", "just one guest")[count] if count < 2 else f"{count} guests"
-
-
-def sentence(clause: str) -> str:
-    return f"{clause[0].upper()}{clause[1:]}."
 
 
 def clause(card: Card) -> str:

@@ -8,7 +8,7 @@ from game.awkward_guests.rules.deduction.knowledge import Box
 from game.awkward_guests.rules.manor import GUESTS, WEAPONS, short_name
 from game.awkward_guests.scene import words
 from game.awkward_guests.scene.art import token
-from game.awkward_guests.scene.look import OXBLOOD, PEN, PENCIL, RULED, THEME
+from game.awkward_guests.scene.look import BLANK, OXBLOOD, PEN, PENCIL, RULED, THEME
 from game.awkward_guests.scene.notebook.notes import Reading
 from game.table.commands import Command
 from game.table.geometry import Area
@@ -37,7 +37,7 @@ class Option(Art, frozen=True):
     def paint(self, canvas: Canvas) -> None:
         (width, height), edge = self.size, Line(PEN, 6) if self.chosen else Line(RULED, 1.5)
         canvas.draw(
-            box(canvas.area.inset(4), "#fff8d8" if self.chosen else "#e4d8bc" if self.faint else "#fcf6e4", 12, edge)
+            box(canvas.area.inset(4), "#fff8d8" if self.chosen else "#e4d8bc" if self.faint else BLANK, 12, edge)
         )
         wide = width > 2 * height
         side = height - 24 if wide else height - 52

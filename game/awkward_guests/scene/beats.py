@@ -153,7 +153,9 @@ def _in_truth(card: Card, truth: Truth) -> str:
 
 
 def lies(case: Case, area: Area) -> Iterator[Piece]:
-    yield label("heading", f"{len(case.lies)} of the 70 cards were lies.", area._replace(height=64), _HEADING)
+    yield label(
+        "heading", f"{len(case.lies)} of the {len(case.cards)} cards were lies.", area._replace(height=64), _HEADING
+    )
     cards = sorted((case.cards[number - 1] for number in case.lies), key=lambda card: card.speaker)
     for place, card in enumerate(cards):
         row = area.part(0, 84 + place * 98, area.width, 84)

@@ -9,7 +9,7 @@ from game.awkward_guests.rules.wording import SIGNERS, gist, quoted, signer, sig
 from game.awkward_guests.scene.art import Coin, paint_subject, token
 from game.awkward_guests.scene.look import GREEN, OXBLOOD, PAPER, PENCIL, RULED, drawing
 from game.table.cards import paint_blank
-from game.table.geometry import Area
+from game.table.geometry import Area, in_a_row
 from game.table.paint.canvas import Art, Canvas
 from game.table.paint.colours import BRASS, CREAM, INK, WHITE
 from game.table.paint.fonts import Face, Type
@@ -50,7 +50,7 @@ def paint_meaning(canvas: Canvas, card: Card, area: Area) -> None:
     icons = _meaning(card)
     side = min(area.height, area.width / len(icons) - 2)
     for place, (name, crossed) in enumerate(icons):
-        spot = Area.around((area.centre[0] + (place - (len(icons) - 1) / 2) * (side + 2), area.centre[1]), (side, side))
+        spot = Area.around((area.centre[0] + in_a_row(place, len(icons), side + 2), area.centre[1]), (side, side))
         if name.isdecimal():
             canvas.text(f"×{name}", spot, Type(max(20, side * 0.62), INK, Face.BLACK))
             continue

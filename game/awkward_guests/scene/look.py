@@ -11,6 +11,7 @@ from game.table.widgets import Theme
 GREEN = "#24483c"
 OXBLOOD = "#8a2434"
 PAPER = "#f2e6c8"
+BLANK = "#fcf6e4"  # A box that is yet to be marked.
 PEN = "#23346e"
 PENCIL = "#6a5e58"
 RULED = "#b8a884"

@@ -8,7 +8,7 @@ from game.awkward_guests.scene.art import paint_subject
 from game.awkward_guests.scene.look import GREEN, OXBLOOD
 from game.table.geometry import Area, Point
 from game.table.paint.canvas import Art, Canvas
-from game.table.paint.colours import BRASS, CREAM, INK, darker, lighter
+from game.table.paint.colours import BRASS, CREAM, GLOW, INK, darker, lighter
 from game.table.paint.fonts import Face, Type
 from game.table.paint.shapes import Line, box, outward, path
 from game.table.pieces import Layer, Piece
@@ -56,8 +56,8 @@ class RoomTile(Art, frozen=True):
     def paint(self, canvas: Canvas) -> None:
         area = canvas.area.inset(4)
         paint_subject(canvas, self.key, area, 1)
-        canvas.draw(box(area, None, 1, Line("#ffd870", 6) if self.chosen else Line(INK, 2)))
-        colour = "#ffd870" if self.chosen else OXBLOOD if self.key == SCENE else CREAM
+        canvas.draw(box(area, None, 1, Line(GLOW, 6) if self.chosen else Line(INK, 2)))
+        colour = GLOW if self.chosen else OXBLOOD if self.key == SCENE else CREAM
         plate = chip(ROOMS[self.key].short, Type(20, CREAM if colour == OXBLOOD else INK, Face.HEADING), colour)
         canvas.show(
             plate,

@@ -15,7 +15,7 @@ from game.awkward_guests.scene.look import MANOR, THEME
 from game.awkward_guests.scene.plan import RoomTile, brick, doorway, floor, grounds
 from game.awkward_guests.scene.proof import Proof, card_lines
 from game.table.cues import Cue, Fly, Put, Sound, heard
-from game.table.geometry import Area, Point, shifted
+from game.table.geometry import Area, Point, in_a_row, shifted
 from game.table.lines import line
 from game.table.paint.colours import BRASS, CREAM, GLOW
 from game.table.paint.fonts import Face, Type
@@ -23,7 +23,7 @@ from game.table.pieces import Choice, Entrance, Layer, Piece
 from game.table.rows import Tab
 from game.table.scene import Scene
 from game.table.stage import Stage
-from game.table.widgets import Panel, Paper, button, label
+from game.table.widgets import Panel, Paper, button_row, label
 
 _FRAME = Area(20, 20, 1880, 1040)
 _BOARD = Area(44, 214, *MANOR.size)
@@ -79,15 +79,8 @@ class Reconstruction(Scene):
         choices = dict(self._ways_on)
         if self.beat != RESULT:
             choices["Next"] = self._turning(self._beats[self._beats.index(self.beat) + 1], main=True)
-        for place, (text, choice) in enumerate(choices.items()):
-            yield button(
-                text,
-                text,
-                _FRAME.part(310 - 160 * (len(self._ways_on) - 3) + place * 320, _FRAME.height - 92, 300, 68),
-                choice,
-                THEME,
-                26,
-            )
+        middle = _FRAME.centre[0] - 160 * (self.beat == RESULT)  # So that a click too many on Next finds no button.
+        yield from button_row(choices, (middle, _FRAME.bottom - 58), THEME)
 
     def _page(self, area: Area) -> Iterator[Piece]:
         case, plotters = self._case, self._case.truth.plotters
@@ -117,7 +110,7 @@ class Reconstruction(Scene):
         yield from grounds(_BOARD)
         for place, (guest, room) in enumerate(truth.rooms.items()):
             mates = [one for one in truth.rooms if truth.rooms[one] == room]
-            at = shifted(_middle(room), (mates.index(guest) - (len(mates) - 1) / 2) * 66, 0)
+            at = shifted(_middle(room), in_a_row(mates.index(guest), len(mates), 66), 0)
             if walked and guest == truth.plotters[0]:
                 at = _middle(truth.route[-1])
             glow = "#ff5a40" if walked and guest in truth.plotters else CREAM

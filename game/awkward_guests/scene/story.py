@@ -13,7 +13,7 @@ from game.engine.contract import Event
 from game.table.cardtable.seats import Medal
 from game.table.cardtable.spotlight import caption, lit
 from game.table.cues import Cue, Put, Sound, Wait, heard, toss
-from game.table.geometry import TABLE, Point, shifted
+from game.table.geometry import TABLE, Point, in_a_row, shifted
 from game.table.paint.colours import BRASS
 from game.table.pieces import Entrance
 from game.table.widgets import dark
@@ -75,7 +75,7 @@ def _passed(cards: int, start: Point, end: Point) -> Iterator[Cue]:
 
 def _tokens(scene: "CaseScene", white: Sequence[int], just_out: Sequence[int]) -> Iterator[Cue]:
     seats = [seat for seat in range(len(scene.players)) if seat not in scene.view.table.board.out or seat in just_out]
-    spots = {seat: shifted(TABLE.centre, (place - (len(seats) - 1) / 2) * 200, -20) for place, seat in enumerate(seats)}
+    spots = {seat: shifted(TABLE.centre, in_a_row(place, len(seats), 200), -20) for place, seat in enumerate(seats)}
     yield from (Put(dark(0.8)), Put(caption("spot words", "Who will try to solve it?", 260, 64)))
     for seat, at in spots.items():
         yield Put(lit(("spot face", seat), Medal((130, 130), scene.players[seat]), shifted(at, 0, -150)))

@@ -12,6 +12,7 @@ from game.begloomed.rules.forecast import Shot, if_round_ends
 from game.begloomed.rules.grid import COMPASS, heading
 from game.begloomed.rules.room import Room
 from game.begloomed.rules.state import Run
+from game.engine.wording import sentence
 
 _WAYS = ("up", "up and right", "right", "down and right", "down", "down and left", "left", "up and left")
 
@@ -32,7 +33,7 @@ def hint(run: Run) -> Hint:
         words.append(_in_words(later, deed))
         later = tried(later, deed)
     advice = ", then ".join(words) or "end the round"
-    return Hint(deeds or (EndTurn(),), f"{advice[0].upper()}{advice[1:]}.", _reason(room, later))
+    return Hint(deeds or (EndTurn(),), sentence(advice), _reason(room, later))
 
 
 def _quiet_hint(run: Run) -> Hint:

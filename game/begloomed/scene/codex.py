@@ -11,7 +11,7 @@ from game.begloomed.scene.art.room_card import RoomCard, Unmet
 from game.begloomed.scene.look import AMBER, MIST, THEME
 from game.begloomed.scene.met import CardsMet
 from game.table.commands import Command
-from game.table.geometry import Area
+from game.table.geometry import Area, in_a_row
 from game.table.paint.canvas import Art
 from game.table.paint.fonts import Face, Type
 from game.table.pieces import Choice, Entrance, Layer, Piece, Tip
@@ -28,8 +28,9 @@ Entry = tuple[str, Art, Tip, str]  # Its name in the codex, its face, its tip, a
 
 def _entries(found: Sequence[Card], face: Callable[[Any], Art], where: str) -> list[Entry]:
     def clue(card: Card) -> str:
-        late = isinstance(card, EnemyCard) and card.from_level > 1
-        return f"It roams from level {card.from_level}." if isinstance(card, EnemyCard) and late else where
+        if isinstance(card, EnemyCard) and card.from_level > 1:
+            return f"It roams from level {card.from_level}."
+        return where
 
     return [(card.key, face(card), Tip(card.name, card.text), clue(card)) for card in found]
 
@@ -76,7 +77,7 @@ class Codex(Scene):
         step = min(250, _CARDS.width / across)
         for place, (name, face, tip, clue) in enumerate(entries):
             line, column = divmod(place, across)
-            at = _CARDS.centre[0] + (column - (across - 1) / 2) * step, _CARDS.y + (line + 0.5) * _CARDS.height / 2
+            at = _CARDS.centre[0] + in_a_row(column, across, step), _CARDS.y + (line + 0.5) * _CARDS.height / 2
             if day := self._days.get(name):
                 tip = Tip(tip.title, f"{tip.text}\nFirst met on {day.day} {day:%B %Y}.".strip())
             else:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from game.begloomed.rules.cards import Box
 from game.begloomed.rules.state import Phase, State
 from game.begloomed.scene.art.cards import Portrait, damage_face
-from game.begloomed.scene.look import GUIDE, GUIDE_TITLE, STEEL, THEME, picture_of
+from game.begloomed.scene.look import GUIDE, GUIDE_TITLE, IN_GUIDE, STEEL, THEME, picture_of
 from game.table.pieces import Piece, Tip
 from game.table.widgets import label, panel
 
@@ -15,7 +15,7 @@ _SHOWN = 6
 def face_up(box: Box, state: State) -> Iterator[Piece]:
     if state.run.phase is not Phase.ROOM:
         return
-    inside, alarm = GUIDE.inset(22, 12), state.visit.alarm
+    inside, alarm = IN_GUIDE, state.visit.alarm
     yield panel("piles", GUIDE, THEME, STEEL)
     yield label("damage title", "NEXT DAMAGE CARDS", inside._replace(height=34), GUIDE_TITLE)
     for place, card in enumerate(state.hidden.damage[:_SHOWN]):

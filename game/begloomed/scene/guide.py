@@ -12,7 +12,7 @@ from game.begloomed.rules.grid import FLOOR, TERRAIN, Sight, Square
 from game.begloomed.rules.state import Phase
 from game.begloomed.scene.aim import Aim
 from game.begloomed.scene.level_map import describe, next_door
-from game.begloomed.scene.look import GUIDE, GUIDE_TITLE, STEEL, THEME, icon, picture_of
+from game.begloomed.scene.look import GUIDE, GUIDE_TITLE, IN_GUIDE, STEEL, THEME, icon, picture_of
 from game.begloomed.scene.orders import Orders
 from game.begloomed.scene.preview import shot_preview
 from game.begloomed.scene.words import journey
@@ -23,8 +23,6 @@ from game.table.keys import key_name
 from game.table.paint.fonts import Type
 from game.table.pieces import Piece
 from game.table.widgets import label, panel, picture
-
-_INSIDE = GUIDE.inset(22, 12)
 
 
 class Advice(NamedTuple):
@@ -42,9 +40,9 @@ def guide(orders: Orders) -> Iterator[Piece]:
         return
     advice = _advice(aim)
     yield panel("guide", GUIDE, THEME, STEEL)
-    yield label("guide title", advice.title.upper(), _INSIDE.part(0, 4, _INSIDE.width, 34), GUIDE_TITLE)
-    yield picture("guide picture", advice.picture, _INSIDE.part(0, 52, 84, 84))
-    text = _INSIDE.part(102, 46, _INSIDE.width - 102, 204)
+    yield label("guide title", advice.title.upper(), IN_GUIDE.part(0, 4, IN_GUIDE.width, 34), GUIDE_TITLE)
+    yield picture("guide picture", advice.picture, IN_GUIDE.part(0, 52, 84, 84))
+    text = IN_GUIDE.part(102, 46, IN_GUIDE.width - 102, 204)
     yield label("guide text", advice.text, text, Type(23, align="left", top=True))
 
 

@@ -41,6 +41,7 @@ DECK = Area(1516, 812, 100, 250)
 ROSTER = Area(1392, 74, 504, 442)
 ROSTER_TITLE = Area(1394, 26, 370, 32)
 GUIDE = Area(1392, 524, 504, 276)
+IN_GUIDE = GUIDE.inset(22, 12)
 BUTTONS = Area(1626, 812, 270, 250)
 
 # The mat's own units.

@@ -9,7 +9,7 @@ from game.begloomed.rules.forecast import Preview, Shot
 from game.begloomed.rules.grid import Sight
 from game.begloomed.rules.room import Enemy
 from game.begloomed.scene.art.marks import Bar
-from game.begloomed.scene.look import AMBER, GUIDE, GUIDE_TITLE, MIST, NIGHT, ROSE, THEME, icon, picture_of
+from game.begloomed.scene.look import AMBER, GUIDE, GUIDE_TITLE, IN_GUIDE, MIST, NIGHT, ROSE, THEME, icon, picture_of
 from game.begloomed.scene.orders import Orders
 from game.begloomed.scene.words import spread
 from game.engine.folders import MAPS
@@ -19,8 +19,6 @@ from game.table.paint.colours import CREAM
 from game.table.paint.fonts import Face, Type
 from game.table.pieces import Choice, Piece
 from game.table.widgets import button, label, panel, picture
-
-_INSIDE = GUIDE.inset(22, 12)
 
 Term = tuple[Path, str, str]  # A picture, its words, and its part in the sum.
 _LINES: dict[Sight, Term] = {
@@ -36,7 +34,7 @@ def shot_preview(orders: Orders, preview: Preview, enemy: Enemy) -> Iterator[Pie
     yield from _heading(orders, preview.shot, enemy, working)
     yield from _rows(_terms(preview, working))
 
-    odds = _INSIDE.part(0, 168, _INSIDE.width, 28)
+    odds = IN_GUIDE.part(0, 168, IN_GUIDE.width, 28)
     lead = f"On number {enemy.number}" if len(preview.shot.targets) > 1 else "By the card drawn"
     yield label("spread", f"{lead}: {spread(preview.hits)}", odds._replace(width=300), Type(21, MIST, align="left"))
     chance = f"Kills {round(100 * preview.kills / preview.cards)}%" if preview.kills else "Cannot kill it"
@@ -54,8 +52,8 @@ def _heading(orders: Orders, shot: Shot, enemy: Enemy, working: Working) -> Iter
     *others, last = map(str, sorted(shot.targets))
     whom = f"{', '.join(others)} AND {last}" if others else f"{enemy.card.name.upper()} {enemy.number}"
     title = f"SHOT AT {whom}" if len(others) < 4 else f"SHOT AT {len(shot.targets)} ENEMIES"
-    yield label("guide title", title, _INSIDE.part(0, 2, 300, 34), GUIDE_TITLE)
-    corner = _INSIDE.part(_INSIDE.width - 152, 0, 160, 42)
+    yield label("guide title", title, IN_GUIDE.part(0, 2, 300, 34), GUIDE_TITLE)
+    corner = IN_GUIDE.part(IN_GUIDE.width - 152, 0, 160, 42)
     if shot.weapon.card.targets > 1:
         choice = Choice(orders.pick_targets, shortcut=Command.TARGETS, tab=4)
         yield button("targets", "Cancel" if orders.aim.tool == "targets" else "Targets", corner, choice, THEME, 20)
@@ -66,7 +64,7 @@ def _heading(orders: Orders, shot: Shot, enemy: Enemy, working: Working) -> Iter
 def _rows(terms: list[Term]) -> Iterator[Piece]:
     height = min(38, 124 / len(terms))
     for place, (file, words, figure) in enumerate(terms):
-        row = _INSIDE.part(0, 42 + place * height, _INSIDE.width, height)
+        row = IN_GUIDE.part(0, 42 + place * height, IN_GUIDE.width, height)
         colour = ROSE if file == icon("skull") else CREAM
         yield picture(("term", place), file, row.part(0, 1, 44, height - 2))
         yield label(("term", place, "words"), words, row.part(54, 0, 290, height), Type(22, colour, align="left"))

@@ -40,13 +40,12 @@ def _warning(text: str, dare: str, act: Act) -> Question:
 
 
 def concede(run: Run, act: Act) -> Question:
-    if run.mode != "standard":
-        text = "With one life, that ends the run."
-        return Question("CONCEDE THIS ROOM?", text, [Answer("Concede", act), Answer("Fight on", main=True)])
     terms = "You get back all your health."
     if run.room.round < EARNEST_ROUND:
         terms = f"Before round {EARNEST_ROUND} you get back only the health that you came in with."
     text = f"The room resets. It counts as a defeat, and {_cost(run)}.\n{terms}"
+    if run.mode != "standard":
+        text = "With one life, that ends the run."
     return Question("CONCEDE THIS ROOM?", text, [Answer("Concede", act), Answer("Fight on", main=True)])
 
 

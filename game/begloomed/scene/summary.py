@@ -14,7 +14,7 @@ from game.begloomed.scene.shared_screen import SharedScreen
 from game.engine import records
 from game.table.cards import fan
 from game.table.commands import Command
-from game.table.geometry import Area
+from game.table.geometry import Area, in_a_row
 from game.table.paint.colours import CREAM
 from game.table.paint.fonts import Face, Type
 from game.table.pieces import Entrance, Layer, Piece, Tip
@@ -71,7 +71,7 @@ class Summary(Scene):
         heroes = self._run.room.heroes
         step = min(170, area.width / len(heroes))
         for seat, hero in enumerate(heroes):
-            card, x = hero.card, area.centre[0] + (seat - (len(heroes) - 1) / 2) * step
+            card, x = hero.card, area.centre[0] + in_a_row(seat, len(heroes), step)
             face = Portrait((80, 80), picture_of(card), card.colour, 1.6)
             yield Piece(("hero", seat), face, (x, area.y + 40), tip=Tip(card.name, card.text))
             name = Area.around((x, area.bottom - 12), (step + 4, 28))

@@ -20,6 +20,7 @@ from game.engine.errors import BadFile
 from game.engine.host import Host
 from game.engine.match import Match, deal_match
 from game.engine.sitting import Seat, Sitting
+from game.engine.wording import sentence
 from game.table.dialog import Answer, Question
 from game.table.scene import Scene
 from game.table.stage import Pause, Stage, Switch, ToShelf
@@ -43,7 +44,7 @@ class Trial(CrawlScene):
         self._set_up, self._back = set_up, Switch(set_up) if set_up else ToShelf(Begloomed.name)
         self._found, self._watched_at = room_at(path), stage.now
         super().__init__(stage, Host.unsaved(_dealt(self._found, len(sitting.seats), self._options), sitting))
-        remarks = [f"{remark[0].upper()}{remark[1:]}." for remark in self._found.warnings]
+        remarks = map(sentence, self._found.warnings)
         self.say(" ".join([f"Trying {path.name}. Save it in Tiled, and it reloads.", *remarks]))
 
     def watch(self, top: Scene) -> None:

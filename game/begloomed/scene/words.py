@@ -9,7 +9,7 @@ from game.begloomed.rules.forecast import bells
 from game.begloomed.rules.grid import Square
 from game.begloomed.rules.room import Room
 from game.engine.contract import Event
-from game.engine.wording import plural
+from game.engine.wording import capitalised, plural
 
 _CAUSES = {
     "too close": " from being too close",
@@ -77,7 +77,7 @@ def intentions(events: Iterable[Event], names: Sequence[str]) -> dict[int, Inten
             case ev.Died(enemy) if enemy not in found:
                 found[enemy] = Intention("skull", "dies in a blast")
         last = event
-    return {number: plan._replace(text=plan.text[0].upper() + plan.text[1:]) for number, plan in found.items()}
+    return {number: plan._replace(text=capitalised(plan.text)) for number, plan in found.items()}
 
 
 def log(events: Iterable[Event], heroes: Sequence[str], plan: Plan | None = None) -> list[str]:

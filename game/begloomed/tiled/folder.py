@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from game.begloomed.rules.cards import Plan
+from game.begloomed.tiled.files import LARGEST_FILE
 from game.begloomed.tiled.loader import load_room, warnings
 from game.engine.errors import BadFile
 from game.engine.folders import MAPS
@@ -71,7 +72,7 @@ def _is_map(path: Path) -> bool:
     """Tiled also saves maps as .json and .xml, which its tilesets and much else share."""
     if path.suffix.lower() in (".json", ".xml"):
         with suppress(OSError), path.open("rb") as file:
-            text = file.read(4_000_000)
+            text = file.read(LARGEST_FILE)
             return b"orientation" in text and (b"<map" in text or b'"layers"' in text)
     return False
 

@@ -16,7 +16,7 @@ from game.table.cardtable.seats import Medal
 from game.table.commands import Command
 from game.table.geometry import Area
 from game.table.paint.canvas import Art, Canvas
-from game.table.paint.colours import INK
+from game.table.paint.colours import INK, RUBRIC
 from game.table.paint.fonts import Face, Type
 from game.table.paint.shapes import Line, box, path
 from game.table.pieces import Choice, Piece, Tip
@@ -58,7 +58,7 @@ class Entry(Art, frozen=True):
 
 def case_board(scene: "SpyScene") -> Iterator[Piece]:
     yield Piece("case board", Paper(CASE_BOARD.size), CASE_BOARD.centre, lift=4)
-    yield label("case title", "Case board", CASE_BOARD.part(18, 14, 200, 44), Type(28, "#7a2030", Face.HEADING, "left"))
+    yield label("case title", "Case board", CASE_BOARD.part(18, 14, 200, 44), Type(28, RUBRIC, Face.HEADING, "left"))
     rounds = Choice(scene.open_rounds, shortcut=Command.NOTES, tab=7, sound="table/page")
     yield button("rounds", "Every round", CASE_BOARD.part(256, 12, 208, 48), rounds, THEME, 22)
     for seat in range(SEATS):

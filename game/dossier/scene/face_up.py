@@ -7,7 +7,7 @@ from game.dossier.rules.cards import ENEMIES
 from game.dossier.rules.state import State
 from game.dossier.scene import words
 from game.dossier.scene.art import card_icon
-from game.dossier.scene.look import CENTRE
+from game.dossier.scene.look import ALLY, CENTRE, ENEMY
 from game.table.geometry import shifted
 from game.table.paint.colours import GLOW, WHITE
 from game.table.paint.fonts import Face, Type
@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 
 def face_up(scene: "SpyScene", state: State) -> Iterator[Piece]:
     for seat, (place, own) in enumerate(zip(scene.places, state.secrets, strict=True)):
-        art = chip(words.role(own.role), Type(20, WHITE, Face.BOLD), "#b02a1c" if own.role in ENEMIES else "#1f6a70")
+        art = chip(words.role(own.role), Type(20, WHITE, Face.BOLD), ENEMY if own.role in ENEMIES else ALLY)
         yield Piece(("status", seat), art, shifted(place.at, 0, 106), Layer.LIFTED, lift=1)
         if own.card and seat not in scene.shown_roles:
             tip, glow = Tip("", f"{scene.names[seat]} holds {words.CARDS[own.card]}."), GLOW * (own.card != "blank")

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from game.dossier.rules.state import DISCUSSION, Board, Phase
 from game.dossier.scene.art import Mat, Pointer, card_icon, role_card
-from game.dossier.scene.look import ALARM, CENTRE, ICE, LIVE, MAT, NIGHT, Place, drawing
+from game.dossier.scene.look import ALARM, CENTRE, ENEMY, ICE, LIVE, MAT, NIGHT, Place, drawing
 from game.engine.wording import plural
 from game.table.geometry import Area, Point, between, shifted
 from game.table.lines import Stroke, line
@@ -123,5 +123,5 @@ def ballot(voter: int, named: int, places: Sequence[Place], hand: bool = True) -
 
 
 def tally(seat: int, count: int, places: Sequence[Place]) -> Piece:
-    art = chip(plural(count, "vote"), Type(26, CREAM, Face.BLACK), "#b02a1c", CREAM)
+    art = chip(plural(count, "vote"), Type(26, CREAM, Face.BLACK), ENEMY, CREAM)
     return Piece(("tally", seat), art, shifted(places[seat].at, 0, -66), Layer.EFFECTS, lift=4, entrance=Entrance.POP)

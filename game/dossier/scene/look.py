@@ -16,6 +16,7 @@ MANILA = "#e0bc7a"
 ALARM = "#d8402f"
 ICE = "#9adcd8"
 LIVE = "#ffd060"
+ENEMY, ALLY = "#b02a1c", "#1f6a70"
 
 THEME = Theme(panel="#16262c", edge="#7ab8b8", gold=LIVE, button="#2a5a64")
 

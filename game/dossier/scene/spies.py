@@ -10,7 +10,7 @@ from game.dossier.rules.state import DISCUSSION, Board, Phase
 from game.dossier.scene import words
 from game.dossier.scene.art import icon
 from game.dossier.scene.choices import offer
-from game.dossier.scene.look import ALARM, ICE, NIGHT, THEME, drawing
+from game.dossier.scene.look import ALARM, ALLY, ENEMY, ICE, NIGHT, THEME, drawing
 from game.table.cardtable.seats import Medal, bubble, bubble_size
 from game.table.commands import SLOTS
 from game.table.geometry import Area, shifted
@@ -82,10 +82,10 @@ def _spy(scene: "SpyScene", board: Board, seat: int, talking: bool) -> Iterator[
 def _status(scene: "SpyScene", board: Board, seat: int) -> tuple[str, str] | None:
     now, mine = scene.rounds[-1], scene.view.table.mine
     if role := scene.shown_roles.get(seat):
-        return words.role(role), "#b02a1c" if role in ENEMIES else "#1f6a70"
+        return words.role(role), ENEMY if role in ENEMIES else ALLY
     if board.phase in (*DISCUSSION, Phase.VOTE):
         if seat == now.call:
-            return "Called", "#b02a1c"
+            return "Called", ENEMY
         if seat in now.suspects and now.call is None:
             return "Suspect", "#a85a10"
     if mine and seat in mine.sleepers:

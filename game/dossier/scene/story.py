@@ -16,7 +16,7 @@ from game.table.cardtable.spotlight import caption, lit
 from game.table.cues import Cue, Fly, Jolt, Put, Sound, Take, Wait, heard
 from game.table.geometry import TABLE, shifted
 from game.table.paint.canvas import Art
-from game.table.pieces import Entrance, Key
+from game.table.pieces import Entrance, kind_of
 from game.table.widgets import Picture, dark
 
 if TYPE_CHECKING:
@@ -90,9 +90,6 @@ def story(scene: "SpyScene", events: Sequence[Event]) -> Iterator[Cue]:
 
 
 def _clear(scene: "SpyScene", *kinds: str) -> list[Cue]:
-    def kind_of(key: Key) -> Key:
-        return kind_of(key[0]) if isinstance(key, tuple) else key
-
     return [Take(key) for key in scene.board.shown if kind_of(key) in kinds]
 
 

@@ -5,10 +5,10 @@ from typing import Literal
 
 from game.table.cardtable.seats import Medal, Player
 from game.table.commands import Command
-from game.table.geometry import Area
+from game.table.geometry import Area, in_a_row
 from game.table.keys import with_key
 from game.table.paint.canvas import Art, Canvas
-from game.table.paint.colours import BRASS, CREAM, INK, PARCHMENT, darker, lighter
+from game.table.paint.colours import BRASS, CREAM, INK, PARCHMENT, RUBRIC, darker, lighter
 from game.table.paint.fonts import Face, Type, measure
 from game.table.paint.shapes import Line, box, downward, path, stitched
 from game.table.pieces import Choice, Layer, Piece, Tip
@@ -30,7 +30,7 @@ def logbook(
     tip = Tip(with_key("Log", Command.LOG), "Open all that has happened.")
     yield Piece("log", Paper(area.size), area.centre, lift=4, choice=open_it, tip=tip)
     inside = area.inset(18, 16)
-    yield label("log title", heading, inside._replace(height=34), Type(26, "#7a2030", Face.HEADING, "left"))
+    yield label("log title", heading, inside._replace(height=34), Type(26, RUBRIC, Face.HEADING, "left"))
     rows, left = [], inside.height - 44
     for age, line in enumerate(reversed(lines)):
         style = _NEW if age < new else _OLD
@@ -55,7 +55,7 @@ def faces(players: Sequence[Player]) -> Iterator[Piece]:
     """Those who are waited for, along the foot of the prompt."""
     step = min(104, (PROMPT.width - 40) / max(1, len(players)))
     for place, player in enumerate(players):
-        at = PROMPT.centre[0] + (place - (len(players) - 1) / 2) * step, PROMPT.bottom - 72
+        at = PROMPT.centre[0] + in_a_row(place, len(players), step), PROMPT.bottom - 72
         yield Piece(("awaited", player.name), Medal((96, 96), player), at, zoom=min(1, (step - 2) / 96), lift=3)
 
 

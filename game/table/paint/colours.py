@@ -1,8 +1,8 @@
 """The table's palette, as #rrggbb."""
 
-from functools import cache
-
 import pygame
+
+from game.engine.memo import for_a_match
 
 INK = "#1c1419"
 CREAM = "#f6ead0"
@@ -13,9 +13,10 @@ LEATHER = "#43302c"
 SLATE = "#261c22"
 WHITE = "#ffffff"
 BLACK = "#000000"
+RUBRIC = "#7a2030"  # Headings on paper.
 
 
-@cache
+@for_a_match()
 def mix(colour: str, other: str, share: float) -> str:
     red, green, blue, _ = pygame.Color(colour).lerp(other, share)
     return f"#{red:02x}{green:02x}{blue:02x}"

@@ -1,4 +1,4 @@
-"""A cache of pictures that counts pixels, since one backdrop outweighs a hundred icons."""
+"""A cache of pictures that counts pixels, since one board outweighs a hundred icons."""
 
 import threading
 from collections import OrderedDict

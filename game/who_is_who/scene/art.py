@@ -3,7 +3,7 @@
 from typing import ClassVar
 
 from game.table.cards import paint_blank, spotlight
-from game.table.geometry import Area, Size
+from game.table.geometry import Area, Size, in_a_row
 from game.table.paint.canvas import Art, Canvas
 from game.table.paint.colours import BRASS, CREAM, INK, WHITE, darker, lighter
 from game.table.paint.fonts import Face, Type
@@ -65,7 +65,7 @@ class JobCard(Art, frozen=True):
         _paint_scene(canvas, self.job, Area(tray.x, face.y + 54, tray.width, tray.y - face.y - 58))
         canvas.draw(box(tray, CREAM, 8))
         for place, skill in enumerate(self.job.needs):
-            x = tray.centre[0] + (place - (len(self.job.needs) - 1) / 2) * (side + 2)
+            x = tray.centre[0] + in_a_row(place, len(self.job.needs), side + 2)
             canvas.show(pip(skill, side), Area.around((x, tray.centre[1]), (side, side)))
 
 

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from game.engine.wording import listed
 from game.table.cardtable.seats import Medal
-from game.table.geometry import Area, Point, shifted
+from game.table.geometry import Area, Point, in_a_row, shifted
 from game.table.paint.colours import CREAM, INK, WHITE
 from game.table.paint.fonts import Face, Type
 from game.table.pieces import Choice, Entrance, Key, Layer, Piece, Tip
@@ -176,15 +176,16 @@ def _crew_row(scene: "HeistScene", table: Board, plan: Plan, place: int) -> Iter
         ("crew", seat), Medal((66, 66), scene.players[seat]), (row.x + 60, row.y + 36), lift=2, entrance=Entrance.POP
     )
     yield label(("crew name", seat), name, row.part(-8, 70, 136, 26), Type(20, CREAM, Face.BLACK))
+    badge = partial(Piece, ("buff", seat), at=(row.x + 14, row.y + 22), layer=Layer.CARDS, entrance=Entrance.POP)
     if seat in table.cast.buffed(plan.crew):
         skill = table.cast.characters[seat]
         tip = Tip("Buff", f"{name}’s partner is in the crew too, so every {skill.title()} card counts twice.")
         art = chip("×2", Type(20, WHITE, Face.BLACK), COLOURS[skill], INK, drawing(skill))
-        yield Piece(("buff", seat), art, (row.x + 14, row.y + 22), Layer.CARDS, entrance=Entrance.POP, tip=tip)
+        yield badge(art, tip=tip)
     elif table.cast.characters[seat] == "carl":
         art = chip("+1", Type(20, WHITE, Face.BLACK), COLOURS["carl"], INK, drawing("blank"))
         tip = Tip("The Fixer", "One Blank in the pile fills any one missing need.")
-        yield Piece(("buff", seat), art, (row.x + 14, row.y + 22), Layer.CARDS, entrance=Entrance.POP, tip=tip)
+        yield badge(art, tip=tip)
     if table.talk:
         editable = table.phase is Phase.CREW
         choice = (
@@ -216,7 +217,7 @@ def _between_jobs(scene: "HeistScene", table: Board) -> Iterator[Piece]:
     yield label("result words", sent, area.part(6, 66, area.width - 12, 104), Type(22))
     pile = mine.pile if mine else ()
     for place in range(len(run.plan.crew)):
-        at = area.centre[0] + (place - (len(run.plan.crew) - 1) / 2) * 112, area.y + 254
+        at = area.centre[0] + in_a_row(place, len(run.plan.crew), 112), area.y + 254
         if pile:
             yield Piece(
                 ("seen", place),

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 from game.table.cardtable.furniture import PRIVATE
+from game.table.geometry import in_a_row
 from game.table.paint.colours import CREAM
 from game.table.paint.fonts import Face, Type
 from game.table.pieces import Layer, Piece, Tip
@@ -28,7 +29,7 @@ def face_up(scene: "HeistScene", state: State) -> Iterator[Piece]:
             ("open name", seat), title, area.part(78, 12, area.width - 82, 68), Type(23, CREAM, Face.BOLD, "left")
         )
         for place, card in enumerate(own.hand):
-            at = x + (place - (len(own.hand) - 1) / 2) * 48, area.y + 116
+            at = x + in_a_row(place, len(own.hand), 48), area.y + 116
             yield Piece(("open card", seat, place), pip(card, 46), at, Layer.CARDS, tip=Tip("", card.title()))
         played = f"Played {own.played.title()}" if own.played else jobs
         yield label(("open jobs", seat), played, area.part(8, 152, area.width - 16, 110), Type(20))

@@ -81,8 +81,8 @@ class HeistScene(CardTableScene[Table]):
         table, mine, seat = self.view.table.board, self.view.table.mine, self.view.seat
         self.record = record_of(self.view.events)
         if table.phase is not Phase.CREW:
-            self.crew = CrewDraft(tuple(table.seats) if len(table.seats) == 3 else ())
-        elif len(table.seats) == 3:
+            self.crew = CrewDraft()
+        if len(table.seats) == 3:  # Everyone goes.
             self.crew.crew = tuple(table.seats)
         owed = mine.owes[0] if mine and mine.owes and seat in table.waiting and not self.replayed else ""
         if mine is None or seat is None or owed not in ("report", "claim"):
@@ -97,7 +97,7 @@ class HeistScene(CardTableScene[Table]):
         yield label(
             "title", "WHO IS WHO?", Area(24, 14, 290, 56), Type(44, YELLOW, Face.SLANTED, "left", outline=INK, shadow=3)
         )
-        job = min(table.successes + table.failures + (table.phase not in (Phase.AFTER, Phase.TALK, Phase.OVER)), 8)
+        job = table.successes + table.failures + (table.phase not in (Phase.AFTER, Phase.TALK, Phase.OVER))
         yield label(
             "turn", f"Job {job} · Turn {table.turn}", Area(28, 72, 270, 30), Type(22, PARCHMENT, align="left", shadow=1)
         )

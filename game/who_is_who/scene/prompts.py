@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from game.engine.wording import listed
 from game.table.cardtable.furniture import MAIN_BUTTON, PROMPT, faces, prompt
 from game.table.commands import SLOTS
+from game.table.geometry import in_a_row
 from game.table.paint.colours import CREAM, GLOW
 from game.table.paint.fonts import Face, Type
 from game.table.pieces import Choice, Piece, Tip
@@ -128,7 +129,7 @@ def _statement(scene: "HeistScene", statement: Statement) -> Iterator[Piece]:
     step, top = min(64, 196 / statement.size), PROMPT.y + 106
     across = min(62, (PROMPT.width - 28) / len(statement.kinds))
     for column, kind in enumerate(statement.kinds):
-        x = PROMPT.centre[0] + (column - (len(statement.kinds) - 1) / 2) * across
+        x = PROMPT.centre[0] + in_a_row(column, len(statement.kinds), across)
         yield label(
             ("key", column),
             str(column + 1),

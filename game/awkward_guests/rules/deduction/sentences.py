@@ -6,8 +6,8 @@ from game.awkward_guests.rules.cards import Card
 from game.awkward_guests.rules.deduction.knowledge import Box, Fact
 from game.awkward_guests.rules.deduction.sheet import Step
 from game.awkward_guests.rules.manor import GUESTS, ROOMS, short_name
-from game.awkward_guests.rules.wording import clause, exhibit_of, own_words, sentence, signer_name, the
-from game.engine.wording import listed, plural
+from game.awkward_guests.rules.wording import clause, exhibit_of, own_words, signer_name, the
+from game.engine.wording import listed, plural, sentence
 
 _FEW = 4
 

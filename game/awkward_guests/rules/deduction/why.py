@@ -9,7 +9,7 @@ from game.awkward_guests.rules.deduction import sentences, solver
 from game.awkward_guests.rules.deduction.knowledge import Box, Fact, Plot, boxes
 from game.awkward_guests.rules.deduction.reasoner import reason, refuted
 from game.awkward_guests.rules.deduction.sheet import Sheet, Step, resting_under
-from game.awkward_guests.rules.wording import sentence
+from game.engine.wording import sentence
 
 _SHORT = 6  # A longer proof folds away what it has settled about each guest.
 

@@ -9,9 +9,10 @@ from game.awkward_guests.rules.deduction.sentences import claim
 from game.awkward_guests.rules.manor import short_name
 from game.awkward_guests.rules.wording import quoted
 from game.awkward_guests.scene.art import token
-from game.awkward_guests.scene.look import GROUNDS, PEN, PENCIL, RULED
+from game.awkward_guests.scene.look import BLANK, GROUNDS, PEN, PENCIL, RULED
 from game.awkward_guests.scene.notebook.notes import Marks
-from game.table.geometry import Area
+from game.engine.wording import capitalised
+from game.table.geometry import Area, in_a_row
 from game.table.paint.canvas import Art, Canvas
 from game.table.paint.colours import INK, darker
 from game.table.paint.fonts import Face, Type
@@ -29,7 +30,7 @@ _STROKES = {
     "maybe": "M-0.5 -0.45Q-0.4 -0.9 0.05 -0.85Q0.6 -0.75 0.45 -0.3Q0.3 -0.05 0 0.1V0.35M0 0.8V0.84",
 }
 _SLEUTH = {True: "#1c7a3c", False: "#b02a24"}
-_GROUND = {True: "#dcecc0", False: "#dcd0b8", None: "#fcf6e4"}
+_GROUND = {True: "#dcecc0", False: "#dcd0b8", None: BLANK}
 
 
 def stroke(mark: str | bool, area: Area, colour: str, width: float) -> str:
@@ -56,18 +57,16 @@ def paint_marks(canvas: Canvas, marks: Marks, area: Area) -> None:
             canvas.draw(stroke(helper, spot.inset(spot.width * 0.12), INK, 3))
         else:
             canvas.draw(
-                oval(spot, "#fcf6e4", Line(_SLEUTH[helper], 2.2)),
+                oval(spot, BLANK, Line(_SLEUTH[helper], 2.2)),
                 stroke(helper, spot.inset(spot.width * 0.23), _SLEUTH[helper], 3),
             )
     if own:
         canvas.draw(stroke(own, main, PEN, 4.5))
     alone, shown = not own and helper is None, pencil[: max(1, int(area.width // 38))]
     for place, (guest, true) in enumerate(shown):
-        x = area.centre[0] + (place - (len(shown) - 1) / 2) * 38 if alone or area.height > 56 else area.right - 20
+        x = area.centre[0] + in_a_row(place, len(shown), 38) if alone or area.height > 56 else area.right - 20
         note = Area.around((x, area.centre[1] if alone or area.height <= 56 else area.bottom - 14), (36, 24))
-        canvas.draw(
-            box(note, "#fcf6e4", 6, Line(GROUNDS[guest], 1.5)), stroke(true, note.part(19, 5, 14, 14), PENCIL, 2.2)
-        )
+        canvas.draw(box(note, BLANK, 6, Line(GROUNDS[guest], 1.5)), stroke(true, note.part(19, 5, 14, 14), PENCIL, 2.2))
         canvas.text(guest[0].upper(), note.part(1, 0, 19, 24), Type(20, darker(GROUNDS[guest], 0.25), Face.BLACK))
 
 
@@ -91,7 +90,7 @@ def box_piece(book: "Notebook", key: Box, area: Area, art: Art | None = None, mo
         "Choose it to ask why." if asks_why else "Choose it to mark it.",
     ]
     said = claim(key, True if marks.sleuth is None else marks.sleuth)
-    title = f"{said[0].upper()}{said[1:]}{'?' if marks.sleuth is None else '.'}"
+    title = f"{capitalised(said)}{'?' if marks.sleuth is None else '.'}"
     return Piece(
         ("box", *key),
         art or Plain(area.size, marks, reading.settled(key)),

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 from typing import TYPE_CHECKING
 
-from game.awkward_guests.scene.look import PAGE, PEN, PENCIL
+from game.awkward_guests.scene.look import BLANK, PAGE, PEN, PENCIL, RULED
 from game.awkward_guests.scene.notebook.boxes import Plain
 from game.awkward_guests.scene.notebook.notes import Marks
 from game.table.geometry import Area
@@ -33,7 +33,7 @@ class Jotter(Art, frozen=True):
     typing: bool
 
     def paint(self, canvas: Canvas) -> None:
-        canvas.draw(box(canvas.area.inset(2), "#fcf6e4", 6, Line(GLOW, 4) if self.typing else Line("#b8a884", 1.5)))
+        canvas.draw(box(canvas.area.inset(2), BLANK, 6, Line(GLOW, 4) if self.typing else Line(RULED, 1.5)))
         text = self.text + "|" if self.typing else self.text or "Choose this box to write in it."
         canvas.text(
             text,

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from game.awkward_guests.rules.manor import GUESTS
 from game.awkward_guests.rules.wording import quoted
 from game.awkward_guests.scene.art import icon
-from game.awkward_guests.scene.look import GROUNDS, OXBLOOD, PAGE, PENCIL, RULED
+from game.awkward_guests.scene.look import BLANK, GROUNDS, OXBLOOD, PAGE, PENCIL, RULED
 from game.awkward_guests.scene.notebook.boxes import box_piece, guest_heading, paint_ground, paint_marks
 from game.awkward_guests.scene.notebook.notes import Marks
 from game.table.geometry import Area
@@ -38,7 +38,7 @@ class Motive(Art, frozen=True):
         for place, speaker in enumerate(self.pips):
             pip = Area(124 + place * 27, 9, 25, 25)
             if speaker in GUESTS:
-                canvas.draw(oval(pip, "#fcf6e4", Line(GROUNDS[speaker], 2)))
+                canvas.draw(oval(pip, BLANK, Line(GROUNDS[speaker], 2)))
                 canvas.text(speaker[0].upper(), pip, Type(20, darker(GROUNDS[speaker], 0.25), Face.BLACK))
             else:
                 canvas.draw(oval(pip.inset(2), INK if speaker else None, Line(INK if speaker else RULED, 1.5)))

@@ -13,6 +13,7 @@ from game.engine.desktop import show_folder
 from game.engine.errors import BadFile
 from game.engine.folders import maps_folder
 from game.engine.sitting import Sitting
+from game.engine.wording import sentence
 from game.table.geometry import Area
 from game.table.paint.colours import CREAM, PARCHMENT
 from game.table.paint.fonts import Face, Type
@@ -80,7 +81,7 @@ class Rooms:
         words = area.part(178, 12, area.width - 178 - (280 if plan else 20), 36)
         if plan is None:
             yield picture((key, "face"), icon("skull"), face.inset(30))
-            title, text = f"{key} is refused", f"{found.reason[0].upper()}{found.reason[1:]}."
+            title, text = f"{key} is refused", sentence(found.reason)
         else:
             yield Piece((key, "face"), Overview.of(plan, face.size), face.centre)
             title = f"{plan.name}  ·  {len(plan.rows[0])} × {len(plan.rows)}"
