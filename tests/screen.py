@@ -47,6 +47,13 @@ def faults(driver):
     return found + [f"overlap: {a} / {b}" for (a, one), (b, other) in combinations(flat, 2) if one.colliderect(other)]
 
 
+def click_through(driver, *keys, may_overlap=False):
+    """Every screen on the way must be fit to read."""
+    for key in keys:
+        driver.click(key)
+        assert [fault for fault in faults(driver) if not (may_overlap and fault.startswith("overlap"))] == [], key
+
+
 def pixels(driver):
     return pygame.image.tobytes(driver.loop.window.surface, "RGB")
 
@@ -57,3 +64,8 @@ def type_in(driver, text):
         driver.post(pygame.TEXTINPUT, text=letter)
         driver.post(pygame.KEYUP, key=ord(letter.lower()[0]), mod=0)
         driver.settle()
+
+
+def frames(driver, count):
+    for _ in range(count):
+        driver.loop.frame(1 / 60)

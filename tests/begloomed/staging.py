@@ -77,10 +77,6 @@ def do(match, *actions):
     return [event for action in actions for event in match.apply(action)]
 
 
-def of_kind(kind, events):
-    return [event for event in events if isinstance(event, kind)]
-
-
 def with_level(match, **changes):
     match.state.run.level = replace(match.state.run.level, **changes)
     return match
@@ -100,8 +96,8 @@ def crawl(match, strength="normal", until=lambda run: False, most=3000):
         yield run, action, match.apply(action)
 
 
-def played_until(until, seed=1, players=1, strength="normal", **options):
-    match = game.new_match("begloomed", players, seed, options)
+def played_until(until, seed=1, strength="normal", **options):
+    match = game.new_match("begloomed", 1, seed, options)
     list(crawl(match, strength, until))
     assert until(match.state.run)
     return match

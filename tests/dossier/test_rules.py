@@ -13,6 +13,7 @@ from game.dossier.rules.debrief import statements
 from game.dossier.rules.record import rounds_of
 from game.dossier.rules.state import Phase
 from game.engine.chance import Stream
+from tests.common import seeds
 from tests.dossier.staging import (
     ROLES,
     hands,
@@ -27,8 +28,6 @@ from tests.dossier.staging import (
     without,
 )
 
-SEEDS = st.integers(0, 2**64 - 1)
-
 
 def test_do1_there_are_eight_seats_and_left_is_the_next_one_still_in():
     with pytest.raises(game.BadSetup, match="seats 8 players"):
@@ -36,7 +35,7 @@ def test_do1_there_are_eight_seats_and_left_is_the_next_one_still_in():
     assert without(3).state.board.clockwise(2)[:2] == (3, 4)
 
 
-@given(SEEDS, st.sampled_from(["random", *ROLES]), st.integers(1, 8))
+@given(seeds, st.sampled_from(["random", *ROLES]), st.integers(1, 8))
 def test_do2_the_eight_roles_are_dealt_and_a_lone_player_gets_the_one_asked_for(seed, role, seat):
     match = game.new_match("dossier", 8, seed, {"role": role, "last_speaker": str(seat)})
     roles = [own.role for own in match.state.secrets]
@@ -49,7 +48,7 @@ def test_asking_to_be_an_agent_tells_nothing_of_the_other_seats():
     assert all(520 < sum(deal[seat].role == "agent" for deal in deals) < 680 for seat in range(1, 8))
 
 
-@given(SEEDS)
+@given(seeds)
 def test_do3_just_one_card_is_live_and_the_record_follows_it_face_down(seed):
     match, chance = game.new_match("dossier", 8, seed), Stream(seed)
     while match.outcome is None and match.actions < 60:

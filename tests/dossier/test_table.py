@@ -86,6 +86,7 @@ def test_the_room_hears_the_same_in_every_look(drive):
         reel = film(drive, Agency, staged(dealt=dealt, roles=roles, talk="off"), EIGHT, a_round_of_passes_and_one_trade)
         heard.append([sound for sound in reel if isinstance(sound, str)])
     assert heard[0] == heard[1]
+    assert "dossier/night" in heard[0]
 
 
 def test_the_sleeper_phase_is_the_same_dark_three_seconds_even_for_sleeper_1(drive):

@@ -3,7 +3,6 @@
 from game import BadSetup, catalog
 from game.engine.match import checked_setup
 
-GAMES = [entry.rules.name for entry in catalog.GAMES]
 FIXED = {"rooms": ("dealt", "mixed"), "case": ("0", "1")}  # The player has no rooms, and cases are slow to make.
 
 

@@ -13,7 +13,7 @@ from game import catalog
 from game.engine import saves
 from game.engine.chance import Stream
 from game.engine.host import Host
-from tests.reliability.tables import GAMES
+from tests.common import GAMES
 
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="needs signals, limits and users")
 

@@ -11,7 +11,8 @@ from game.shell import starting
 from game.shell.shelf import Shelf
 from game.table.keys import BUTTONS
 from game.table.stage import ChangeSettings, Switch
-from tests.reliability.tables import GAMES, any_setup
+from tests.common import GAMES
+from tests.reliability.tables import any_setup
 from tools.playing.driver import KEYS
 
 PARTS = 2

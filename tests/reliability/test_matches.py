@@ -6,8 +6,9 @@ from msgspec.json import decode, encode
 import game
 from game.engine.chance import Stream
 from game.engine.match import Match
+from tests.common import GAMES
 from tests.kits import KITS
-from tests.reliability.tables import GAMES, any_setup
+from tests.reliability.tables import any_setup
 
 PARTS = 4
 LONGEST = 20_000

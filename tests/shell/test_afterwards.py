@@ -2,6 +2,7 @@
 
 import sqlite3
 from contextlib import closing
+from functools import partial
 
 import pygame
 import pytest
@@ -11,7 +12,7 @@ from game.begloomed.rules.actions import Retire
 from game.engine import saves
 from game.engine.simulate import seat_bots
 from game.table.replay import FACE_UP
-from tests.screen import faults, pixels, words, words_of
+from tests.screen import click_through, pixels, words, words_of
 from tools.playing.begloomed import crawl_until
 from tools.playing.people import sit_down
 
@@ -20,6 +21,12 @@ MATCHES = {
     "awkward-guests": ("human:Ann,human:Bo,normal", {}),
     "dossier": ("human:Ann,human:Bo" + ",normal" * 6, {}),
     "who-is-who": ("human:Ann,human:Bo" + ",normal" * 4, {}),
+}
+TURNED_OVER = {
+    "begloomed": ("to draw", 0),
+    "awkward-guests": "solution",
+    "dossier": "centre card",
+    "who-is-who": ("open role", 1),
 }
 BACK, PLAY, ON, END = (("transport", number) for number in range(1, 5))
 
@@ -34,10 +41,7 @@ def finished(game, seed=1):
     return host
 
 
-def clicks(driver, *keys):
-    for key in keys:
-        driver.click(key)
-        assert [fault for fault in faults(driver) if not fault.startswith("overlap")] == [], key
+clicks = partial(click_through, may_overlap=True)
 
 
 def replay(driver):
@@ -55,9 +59,7 @@ def test_a_finished_match_is_replayed_from_any_seat_or_face_up_and_its_file_is_u
     clicks(driver, ON, BACK)
     assert (driver.scene.view, words_of(driver, "step").split()[1]) == (ninth, "9")
     clicks(driver, "viewpoint", FACE_UP)
-    assert {piece.key for piece in driver.scene.face_up(driver.scene._host.match.state)} <= set(
-        driver.scene.board.shown
-    )
+    assert driver.has(TURNED_OVER[game])
     clicks(driver, "viewpoint", f"{driver.scene.names[1]}’s view", PLAY)
     for _ in range(40):
         driver.wait(0.1)

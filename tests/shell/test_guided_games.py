@@ -6,10 +6,9 @@ import pytest
 from game import catalog
 from game.engine import records, saves
 from game.table.coach import Do, Tell, Wait
+from tests.common import GAMES
 from tests.screen import faults, words, words_of
 from tools.playing.pupil import follow
-
-GAMES = [entry.rules.name for entry in catalog.GAMES]
 
 
 def guided(drive, game, **settings):

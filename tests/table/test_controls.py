@@ -3,11 +3,11 @@
 import pygame
 import pytest
 
-from game import catalog
 from game.begloomed.rules.state import Phase
 from game.engine.settings import load_settings
 from game.table.commands import Command
 from game.table.pieces import kind_of
+from tests.common import GAMES
 from tests.screen import faults, words, words_of, written
 from tools.playing.begloomed import crawl_until
 from tools.playing.whole_matches import play_through
@@ -101,7 +101,7 @@ def unlabelled(driver):
     } - {"map"}
 
 
-@pytest.mark.parametrize("game", [entry.rules.name for entry in catalog.GAMES])
+@pytest.mark.parametrize("game", GAMES)
 def test_each_game_is_played_from_the_shelf_to_a_rematch_by_controller_alone(drive, game):
     driver = drive(size=(960, 540))
     driver.by_pad, wordless = True, set()

@@ -52,10 +52,3 @@ def test_names_are_typed_at_set_up_and_remembered(drive, text_size):
     driver.click(("box", "who-is-who"))
     assert 'Ж "z\\' in words(driver)
     driver.close()
-
-
-def test_with_no_bots_talk_is_aloud(drive):
-    driver = drive()
-    for key in (("box", "who-is-who"), ("People", 4), "start"):
-        driver.click(key)
-    assert (driver.scene.view.table.board.talk, driver.has("Talk")) == (False, False)

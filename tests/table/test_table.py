@@ -6,8 +6,6 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game.catalog import GAMES
-from game.shell.starting import guide
 from game.table.commands import Command
 from game.table.components import Shown
 from game.table.cues import Flash, Fly, Sound, Wait
@@ -18,7 +16,7 @@ from game.table.pieces import Choice, Entrance, Piece, Tip
 from game.table.scene import Scene
 from game.table.stage import Switch
 from game.table.widgets import Panel
-from tests.screen import pixels, words
+from tests.screen import frames, pixels, words
 
 
 class Cards(Scene):
@@ -54,11 +52,6 @@ def cards(drive):
     return driver
 
 
-def frames(driver, count):
-    for _ in range(count):
-        driver.loop.frame(1 / 60)
-
-
 def test_a_new_key_is_dealt_in_a_moved_key_glides_and_a_gone_key_leaves(cards):
     scene = cards.scene
     scene.places = {"a": (1400, 500), "new": (800, 200)}
@@ -91,26 +84,6 @@ def test_with_reduced_motion_nothing_travels(drive):
             scene.places["a"] = 1400, 500
             scene.refresh()
     assert places == {(400, 500), (1400, 500)}
-
-
-def test_each_game_has_its_own_music_and_a_minimised_window_none(drive, monkeypatch):
-    driver, loaded = drive(), []
-    load = pygame.mixer.music.load
-    monkeypatch.setattr(pygame.mixer.music, "load", lambda path: (loaded.append(path.parent.name), load(path)))
-    driver.loop.switch_on()
-    for game in GAMES:
-        frames(driver, 60)
-        guide(driver.loop.stage, game.rules.name)
-    frames(driver, 100)
-    playing = pygame.mixer.music.get_busy()
-    driver.post(pygame.WINDOWMINIMIZED)
-    frames(driver, 60)
-    assert (loaded, playing, pygame.mixer.music.get_busy()) == (
-        ["table", *(game.rules.name for game in GAMES)],
-        True,
-        False,
-    )
-    pygame.mixer.quit()
 
 
 def test_cues_play_in_order_and_then_the_table_settles_on_the_layout(cards):
@@ -202,23 +175,6 @@ def test_clicks_land_on_a_high_density_screen(cards, monkeypatch, density):
 def test_the_camera_moves_and_zooms_what_is_on_the_mat():
     camera = Camera.fitting(Area(0, 0, 400, 200), Area(100, 100, 800, 800))
     assert Piece("square", Panel((100, 80)), (0, 0), on_mat=True).area(camera) == (0, 220, 200, 160)
-
-
-def test_with_no_sound_device_it_plays_on_in_silence(cards, monkeypatch):
-    monkeypatch.setenv("SDL_AUDIODRIVER", "none-such")
-    pygame.mixer.quit()
-    cards.loop.stage.speaker.switch_on()
-    cards.click("a")
-    assert (pygame.mixer.get_init(), cards.scene.chosen) == (None, ["a"])
-
-
-def test_with_a_device_a_sound_plays_at_varied_pitches(cards):
-    speaker = cards.loop.stage.speaker
-    speaker.switch_on()
-    for now in (1, 2, 3):
-        speaker.play("begloomed/firewall", now)
-    assert len({round(pygame.Channel(n).get_sound().get_length(), 2) for n in range(3)}) == 3
-    pygame.mixer.quit()
 
 
 @given(st.text(max_size=80), st.sampled_from(list(Face)), st.sampled_from([2 / 3, 1, 2]))

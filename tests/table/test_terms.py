@@ -9,6 +9,7 @@ from game import catalog
 from game.begloomed.rules.state import Phase
 from game.table.highlights import TOOLTIP
 from game.table.pieces import Layer, kind_of
+from tests.common import GAMES
 from tests.screen import words_of
 from tools.playing.begloomed import crawl_until
 from tools.playing.people import sit_down
@@ -23,7 +24,7 @@ def rule_on_show(driver):
     return next(piece.key[1] for piece in headings if page.holds(piece.area(driver.scene.camera).centre))
 
 
-@pytest.mark.parametrize("game", [entry.rules.name for entry in catalog.GAMES])
+@pytest.mark.parametrize("game", GAMES)
 def test_every_card_with_a_tip_leads_to_a_rule_that_is_in_the_book(drive, game):
     driver = drive(sit_down(game, SEATS.get(game, "human,normal,normal,normal")), (960, 540))
     glossary, cards = driver.scene.glossary, {}

@@ -103,7 +103,3 @@ def tidy_up(match, reports=None):
 def choice(match, seat, strength="hard", seed=0):
     actions = match.rules.moves(match.state, seat)
     return game.new_bot("who-is-who", strength, seed).choose(match.view(seat), actions)
-
-
-def of_kind(kind, events):
-    return [event for event in events if isinstance(event, kind)]

@@ -20,11 +20,9 @@ from tools.playing.who_is_who import Gang
 SIX_PEOPLE = "human:Åsa,human:Żółć,human:Νίκος,human:Жора,human:Wolfeschlegelsteinhausen,human:Åsa"
 
 
-@pytest.mark.parametrize(
-    ("seats", "talk"), [("human,hard,normal,easy,random,hard", "on"), (SIX_PEOPLE, "on")], ids=["one", "six"]
-)
-def test_a_whole_game_by_mouse_with_nothing_clipped_and_always_a_prompt(drive, seats, talk):
-    driver = drive(sit_down("who-is-who", seats, 5, talk=talk))
+@pytest.mark.parametrize("seats", ["human,hard,normal,easy,random,hard", SIX_PEOPLE], ids=["one", "six"])
+def test_a_whole_game_by_mouse_with_nothing_clipped_and_always_a_prompt(drive, seats):
+    driver = drive(sit_down("who-is-who", seats, 5, talk="on"))
 
     def check():
         assert faults(driver) == []
@@ -269,3 +267,10 @@ def test_a_crew_that_was_cut_off_between_its_steps_is_picked_afresh(drive):
     people = Gang(drive(Host.begin(match, read_seats("human,hard,hard,hard"))))
     people.go_on()
     assert match.state.board.phase is Phase.PLAY
+
+
+def test_with_no_bots_talk_is_aloud(drive):
+    driver = drive()
+    for key in (("box", "who-is-who"), ("People", 4), "start"):
+        driver.click(key)
+    assert (driver.scene.view.table.board.talk, driver.has("Talk")) == (False, False)

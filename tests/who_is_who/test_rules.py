@@ -14,9 +14,10 @@ from game.who_is_who.rules.debrief import truth_of
 from game.who_is_who.rules.play import begin, snitches_of, wanted_by
 from game.who_is_who.rules.state import Cast, Phase
 from game.who_is_who.scene.look import drawing
-from tests.who_is_who.staging import JOBS, SIX, TABLE_A, board, cards, done, of_kind, own, run, send, staged, tidy_up
+from tests.common import of_kind, seeds
+from tests.who_is_who.staging import JOBS, SIX, TABLE_A, board, cards, done, own, run, send, staged, tidy_up
 
-seeds, seats = st.integers(0, 2**64 - 1), st.integers(3, 6)
+seats = st.integers(3, 6)
 
 
 def dealt(players, seed, **options):

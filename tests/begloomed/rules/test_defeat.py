@@ -5,7 +5,8 @@ from game import IllegalAction
 from game.begloomed.rules.actions import MEND, Attack, Concede, EndTurn, Enter, HandOver, Heal, Step, TryAgain
 from game.begloomed.rules.events import Arrived
 from game.begloomed.rules.state import Phase
-from tests.begloomed.staging import CARDS, card, crawl, do, healths, hero, of_kind, played_until, room, staged
+from tests.begloomed.staging import CARDS, card, crawl, do, healths, hero, played_until, room, staged
+from tests.common import of_kind
 
 KILLER = card("snoop", damage=99)
 

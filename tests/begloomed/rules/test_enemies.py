@@ -3,7 +3,8 @@ import pytest
 from game.begloomed.rules.actions import Attack, EndTurn, Interrupt, Step
 from game.begloomed.rules.events import Arrived, EnemyAttacked, EnemyMoved
 from game.begloomed.rules.room import Enemy
-from tests.begloomed.staging import card, do, healths, hero, of_kind, places, room, staged
+from tests.begloomed.staging import card, do, healths, hero, places, room, staged
+from tests.common import of_kind
 
 
 def after_a_round(picture, enemies, **more):

@@ -16,12 +16,12 @@ from tests.begloomed.staging import (
     do,
     healths,
     hero,
-    of_kind,
     places,
     played_until,
     room,
     staged,
 )
+from tests.common import of_kind
 
 
 def test_bg25_heroes_act_and_then_enemies_by_number_until_the_last_dies():

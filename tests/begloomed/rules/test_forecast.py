@@ -6,10 +6,11 @@ from msgspec.structs import replace
 import game
 from game.begloomed.rules import forecast
 from game.begloomed.rules.actions import Attack, EndTurn, Step
-from game.begloomed.rules.events import Arrived, Defeated, EnemyHurt, Fired, HeroHurt
+from game.begloomed.rules.events import Arrived, Defeated, EnemyAttacked, EnemyHurt, EnemyMoved, Fired, HeroHurt
 from game.begloomed.rules.state import Phase
 from game.engine.match import Match
-from tests.begloomed.staging import ALL_WEAPONS, BOX, CARDS, card, crawl, do, hero, of_kind, room, staged
+from tests.begloomed.staging import ALL_WEAPONS, BOX, CARDS, card, crawl, do, hero, room, staged
+from tests.common import of_kind
 
 
 def moments(seed, hero="sysop"):
@@ -26,6 +27,7 @@ def fork(match):
 
 @pytest.mark.parametrize("seed", range(3))
 def test_bg50_the_intents_are_the_enemy_turn_that_follows(seed):
+    rounds = 0
     for match in moments(seed):
         if room(match).quiet:
             continue
@@ -33,8 +35,11 @@ def test_bg50_the_intents_are_the_enemy_turn_that_follows(seed):
             twin, shown = fork(match), forecast.after(room(match), step).room if step else room(match)
             do(twin, *filter(None, [step]))
             if EndTurn() in twin.legal_actions():
-                foreseen = forecast.if_round_ends(shown).events
-                assert twin.apply(EndTurn())[: len(foreseen)] == foreseen
+                foreseen, events = forecast.if_round_ends(shown).events, twin.apply(EndTurn())
+                assert foreseen and events[: len(foreseen)] == foreseen
+                assert of_kind(EnemyAttacked | EnemyMoved, events[len(foreseen) :]) == []
+                rounds += 1
+    assert rounds > 500
 
 
 @pytest.mark.parametrize(("seed", "who"), list(enumerate(["analyst", "bouncer", "tunneller"])))

@@ -13,9 +13,9 @@ from tools.rooms.arenas import hall, write_room
 CLOSET = ("@" + "." * 6, *["." * 7] * 3)
 
 
-def rooms_entered(players=1, seed=3, **options):
+def rooms_entered(**options):
     """Each room of a level, with its plan if it is hand-made."""
-    match = game.new_match("begloomed", players, seed, {"levels": "1", **options})
+    match = game.new_match("begloomed", 1, 3, {"levels": "1", **options})
     entered = [match.view(0).table for _, action, _ in crawl(match, most=20_000) if isinstance(action, Enter)]
     assert match.outcome.side == "heroes"
     return [(table.run.room, table.plan if table.run.room.plan is not None else None) for table in entered]

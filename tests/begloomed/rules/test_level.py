@@ -2,7 +2,6 @@ from itertools import pairwise
 
 import pytest
 from hypothesis import given
-from hypothesis import strategies as st
 from msgspec.structs import replace
 
 import game
@@ -16,9 +15,8 @@ from game.begloomed.rules.room import Weapon
 from game.begloomed.rules.state import Phase
 from game.engine.chance import Stream
 from game.engine.errors import BadFile
-from tests.begloomed.staging import BOX, CARDS, card, crawl, do, hero, of_kind, played_until, room, staged, with_level
-
-seeds = st.integers(0, 2**64 - 1)
+from tests.begloomed.staging import BOX, CARDS, card, crawl, do, hero, played_until, room, staged, with_level
+from tests.common import of_kind, seeds
 
 
 def corridor(length):
@@ -139,7 +137,7 @@ def test_bg13_a_room_gets_one_more_card_every_three_levels_up_to_five():
 
 @pytest.mark.parametrize(
     ("level", "nibbler", "zero_day"),
-    [(1, (6, 3), (18, 3)), (2, (6, 4), (20, 4)), (5, (8, 5), (26, 5)), (10, (12, 6), (36, 6))],
+    [(1, (6, 3), (18, 3)), (2, (6, 4), (20, 4)), (3, (7, 4), (22, 4)), (5, (8, 5), (26, 5)), (10, (12, 6), (36, 6))],
 )
 def test_bg14_enemies_grow_with_the_level(level, nibbler, zero_day):
     cards = [grown(CARDS[key], level, corruption=True) for key in ("nibbler", "zero-day")]

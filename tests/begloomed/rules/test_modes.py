@@ -8,19 +8,23 @@ import game
 from game.begloomed.rules.actions import Attack, Concede, Enter, Retire, Upgrade
 from game.begloomed.rules.events import Died, EnemiesActed
 from game.begloomed.rules.state import Phase
-from tests.begloomed.staging import crawl, do, of_kind, played_until
+from game.engine.contract import Outcome
+from tests.begloomed.staging import crawl, do, played_until
+from tests.common import of_kind
 
 
 def dealt(players=1, seed=1, **options):
     return game.new_match("begloomed", players, seed, options)
 
 
-@pytest.mark.parametrize(("mode", "phase"), [("standard", Phase.DEFEAT), ("one-life", Phase.OVER)])
-def test_bg46_a_defeat_resets_the_room_or_ends_a_run_with_one_life(mode, phase):
+@pytest.mark.parametrize(
+    ("mode", "phase", "outcome"),
+    [("standard", Phase.DEFEAT, None), ("one-life", Phase.OVER, Outcome(None, (), ("heroes",)))],
+)
+def test_bg46_a_defeat_resets_the_room_or_ends_a_run_with_one_life(mode, phase, outcome):
     match = dealt(mode=mode)
     do(match, Enter(match.state.run.level.start), Concede())
-    assert match.state.run.phase is phase
-    assert (match.outcome and (match.outcome.side, match.outcome.winners)) in (None, (None, ()))
+    assert (match.state.run.phase, match.outcome) == (phase, outcome)
 
 
 @pytest.mark.parametrize("level", [4, 7, 12])

@@ -35,14 +35,13 @@ from tests.begloomed.staging import (
     do,
     healths,
     hero,
-    of_kind,
     played_until,
     room,
     staged,
     with_level,
 )
+from tests.common import of_kind, seeds
 
-seeds = st.integers(0, 2**64 - 1)
 parties = st.sampled_from([1, 1, 2, 4, 10])
 
 

@@ -4,22 +4,16 @@ import pygame
 
 from game.begloomed.rules.actions import Retire
 from game.engine import records
-from tests.screen import faults, type_in, words, words_of
+from tests.screen import click_through, type_in, words, words_of
 from tools.playing.begloomed import crawl_until
-
-
-def clicks(driver, *keys):
-    for key in keys:
-        driver.click(key)
-        assert faults(driver) == [], key
 
 
 def test_a_typed_seed_is_dealt_and_the_summary_gives_it_back(drive):
     driver = drive()
-    clicks(driver, "plaque", ("page", "The run"), "seed")
+    click_through(driver, "plaque", ("page", "The run"), "seed")
     type_in(driver, "18446744073709551615x0")
     assert "A seed is a whole number" in words(driver)
-    clicks(driver, "start", "menu", "End this run", "End the run")
+    click_through(driver, "start", "menu", "End this run", "End the run")
     assert "Seed 18446744073709551615." in words(driver)
 
 
@@ -37,28 +31,28 @@ def test_the_summary_ranks_a_run_among_those_like_it(drive):
 def test_only_the_days_first_daily_is_recorded(drive):
     driver = drive()
     for standing in ("The score to beat.", "Only the day’s first try"):
-        clicks(driver, ("box", "begloomed"), ("Mode", "daily"), "start")
+        click_through(driver, ("box", "begloomed"), ("Mode", "daily"), "start")
         while "DEEP START" in words(driver):
             driver.press(pygame.K_RETURN, pygame.K_RETURN)
-        clicks(driver, "first", "Concede", "Concede")
+        click_through(driver, "first", "Concede", "Concede")
         assert ("SYSTEM CRASH" in words(driver), standing in words(driver)) == (True, True)
-        clicks(driver, "To the shelf")
+        click_through(driver, "To the shelf")
     assert [len(league) for league in records.leagues(records.records_of("begloomed")).values()] == [1]
 
 
 def test_bg46_a_level_that_was_reached_is_offered_as_a_deep_start(drive):
     crawl_until(1, lambda run: run.level.number == 5, start="4").close()
     driver = drive()
-    clicks(driver, ("box", "begloomed"), ("page", "The run"), ("Start", "5"), "start")
+    click_through(driver, ("box", "begloomed"), ("page", "The run"), ("Start", "5"), "start")
     assert "Level 5, with every weapon and 4 upgrades" in words(driver)
 
 
 def test_the_codex_shows_only_the_cards_that_have_been_met(drive):
     driver = drive()
-    clicks(driver, "plaque", "codex")
+    click_through(driver, "plaque", "codex")
     assert "Glooms  0 / 14" in words(driver)
-    clicks(driver, "close", "start", "first")
+    click_through(driver, "close", "start", "first")
     met = {enemy.card.name for enemy in driver.scene.view.table.run.room.enemies}
-    clicks(driver, "menu", "Codex")
+    click_through(driver, "menu", "Codex")
     assert {piece.tip.title for piece in driver.scene.focus.pieces if piece.tip} == {*met, "Not met yet"}
-    clicks(driver, *(("page", page) for page in ("Weapons", "Items", "Heroes", "Rooms")))
+    click_through(driver, *(("page", page) for page in ("Weapons", "Items", "Heroes", "Rooms")))
