@@ -15,7 +15,7 @@ from game.table.geometry import Area, Camera
 from game.table.paint.canvas import Art, Canvas
 from game.table.paint.colours import BRASS, GLOW, INK, RUBRIC
 from game.table.paint.fonts import Face, Type
-from game.table.paint.shapes import Line, box, downward, path
+from game.table.paint.shapes import Line, box, downward, moved, path
 from game.table.pieces import Choice, Entrance, Key, Layer, Piece
 from game.table.playing import MatchScene
 from game.table.scene import Scene
@@ -59,6 +59,7 @@ class Lesson(Struct, frozen=True):
     sitting: Sitting
     corner: Area  # Where the coach stands. It covers the log.
     steps: Sequence[Step]  # The last one tells.
+    other_corner: Area | None = None  # For while it speaks of something in the first.
 
 
 class Note(Art, frozen=True):
@@ -83,13 +84,14 @@ class Frame(Art, frozen=True):
     """Round what the coach speaks of. An arrow marks what is to be chosen."""
 
     arrow: bool
+    from_below: bool
 
     def paint(self, canvas: Canvas) -> None:
         edge = canvas.area.inset(_ARROW)
         canvas.draw(box(edge, None, 16, Line(INK, 12)), box(edge, None, 16, Line(GLOW, 7)))
         if self.arrow:
-            shape = f"M{edge.centre[0]} {_ARROW + 8}l-26 -28h14v-24h24v24h14Z"
-            canvas.draw(path(shape, downward("#fff0b0", BRASS), Line(INK, 4)))
+            shape = path(f"M0 {8 - edge.height / 2}l-26 -28h14v-24h24v24h14Z", downward("#fff0b0", BRASS), Line(INK, 4))
+            canvas.draw(moved(shape, edge.centre, 180 * self.from_below))
 
 
 class Coach:
@@ -118,6 +120,8 @@ class Coach:
         if scene is not self._table and not self._can_do:
             yield from laid
             return
+        if target and corner.holds(target.at):
+            corner = self._lesson.other_corner or corner
         twins = step.twins if isinstance(step, Do) else ()
         free = isinstance(step, Wait) and step.free
         for piece in laid:
@@ -176,5 +180,5 @@ def _barred(piece: Piece, scene: Scene) -> Piece:
 
 def _framed(piece: Piece, camera: Camera, arrow: bool) -> Piece:
     area = piece.area(camera)
-    art = Frame((round(area.width) + 2 * _ARROW + 12, round(area.height) + 2 * _ARROW + 12), arrow)
+    art = Frame((round(area.width) + 2 * _ARROW + 12, round(area.height) + 2 * _ARROW + 12), arrow, area.y < _ARROW)
     return Piece(("coached", piece.key), art, area.centre, Layer.CARDS, entrance=Entrance.POP)

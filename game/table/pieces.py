@@ -50,6 +50,7 @@ class Choice(Struct, frozen=True):
     shortcut: Command | None = None
     main: bool = False  # Enter chooses it when nothing has the focus.
     repeats: bool = False  # A double click counts twice.
+    steady: bool = False  # No story changes it, so the input that skips one also chooses it.
     tab: int | None = 0  # Tab visits low numbers first. None is left to the arrows.
     rise: float = 0  # How far it lifts when pointed at.
     sound: str = "table/press"

@@ -162,12 +162,12 @@ class MatchScene(Scene, Generic[TableT]):
 
     def corner(self) -> Iterator[Piece]:
         """The two round buttons at the top right of every game."""
-        rules = Choice(partial(self.stage.post, OpenRules(self.game)), shortcut=Command.RULES, tab=9)
+        rules = Choice(partial(self.stage.post, OpenRules(self.game)), shortcut=Command.RULES, steady=True, tab=9)
         yield knob(
             "rules", "help", (1810, 40), rules, Tip(with_key("How to play", Command.RULES), "The rules and every card.")
         )
         menu = Tip(with_key("Menu", Command.BACK), "Settings, and the way to the shelf.")
-        yield knob("menu", "menu", (1870, 40), Choice(self.pause, tab=9), menu)
+        yield knob("menu", "menu", (1870, 40), Choice(self.pause, steady=True, tab=9), menu)
 
     def command(self, command: Command) -> None:
         if command is Command.BACK:

@@ -62,7 +62,8 @@ class Replay:
             if piece.key not in opened and is_clear_of(corner, piece):
                 yield piece if piece.choice is None or is_harmless(piece) else replace(piece, choice=None)
         yield from opened.values()
-        yield from (replace(piece, entrance=Entrance.AT_ONCE) for piece in self._controls(corner))
+        for piece in self._controls(corner):
+            yield replace(piece, entrance=Entrance.AT_ONCE, choice=piece.choice and replace(piece.choice, steady=True))
 
     def _controls(self, corner: Area) -> Iterator[Piece]:
         theme, middle = self._scene.theme, Area.around(corner.centre, (min(340, corner.width - 16), 234))

@@ -235,7 +235,7 @@ class Scene:
         self.stage.pace.allow(None)
         if self.cues.playing:
             self.finish()
-            if command not in ARROWS and command not in (Command.NEXT, Command.PREVIOUS):
+            if command not in (*ARROWS, Command.NEXT, Command.PREVIOUS) and not self._is_steady(given):
                 return  # It was aimed at a table that is no longer there.
         self._lay_out()
         self.say("")
@@ -280,6 +280,10 @@ class Scene:
             if piece.choice and (piece.choice.main if command is Command.CHOOSE else piece.choice.shortcut is command):
                 return piece
         return None
+
+    def _is_steady(self, given: Input) -> bool:
+        piece = self._chosen_by(given)
+        return bool(piece and piece.choice and piece.choice.steady)
 
     def _choose(self, piece: Piece, doubled: bool) -> None:
         choice = piece.choice

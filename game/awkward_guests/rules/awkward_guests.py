@@ -46,11 +46,11 @@ class AwkwardGuests(Rules[tuple[Case, ...], State, Move, Table]):
         Option("assistant", "Assistant", "", _ASSISTANTS),
         Option(
             "checking",
-            "Checking",
+            "Wrong answer",
             "",
             (
-                Value("app", "App", "A wrong answer costs you the next round’s chance to solve."),
-                Value("book", "Book", "A wrong answer puts you out, and your hand is shown to all."),
+                Value("app", "Miss a round (App)", "A wrong answer costs you the next round’s chance to solve."),
+                Value("book", "Out (Book)", "A wrong answer puts you out, and your hand is shown to all."),
             ),
         ),
         Option("offers", "Offers", "", (Value("hand", "By hand"), Value("standing", "Standing policy"))),

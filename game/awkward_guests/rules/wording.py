@@ -123,7 +123,7 @@ def text(card: Card) -> str:
     in_room, alone, company, denial = _MANNERS.get(card.speaker, ("",) * 4)
     match card.kind:
         case "at" if card.reliable:
-            return f"At the gong I was serving {GUESTS[first].name} in {rooms[0]}."
+            return f"At the gong I spied {GUESTS[first].name} in {rooms[0]}, by the keyhole."
         case "at":
             return f"At the gong I was in {rooms[0]}, {in_room}."
         case "either":
@@ -136,7 +136,7 @@ def text(card: Card) -> str:
             return f"At the gong I counted {heads(int(rest[0]))} in {rooms[0]}."
         case "exhibit":
             found = f"{GUESTS[first].name} was hiding {exhibit_of(card)} ({rest[0]})."
-            return f"{found} One exhibit proves nothing; two prove the motive."
+            return f"{found} Find a second such thing, and that is the motive."
         case "deny":
             return f"They say that {_rumour(first, rest[0])}. {denial}"
         case "debunk":

@@ -79,5 +79,5 @@ def _status(board: Board, seat: int) -> str:
     if seat in board.winners or seat in board.out:
         return "Wins" if seat in board.winners else "Out"
     if bid := board.bids.get(seat):
-        return f"Offers {bid.cards} for {bid.value}"
+        return f"Offers {bid.cards}, worth {bid.value}" if len(board.hands) < 7 else f"{bid.cards}, worth {bid.value}"
     return "Barred" if seat in board.barred else plural(board.hands[seat], "card")

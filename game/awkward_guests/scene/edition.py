@@ -42,9 +42,7 @@ def _offers(sitting: Sitting) -> dict[str, Offer]:
         starters = ["random", *(str(seat + 1) for seat in range(len(sitting.seats)))]
         offers |= {
             "checking": Offer("app"),
-            "starter": Offer(
-                "random", "The seat that starts. Turns pass to the right, which is down the numbers.", values=starters
-            ),
+            "starter": Offer("random", "The seat that asks first.", values=starters),
         }
     if people > 1:
         by_hand = people * (

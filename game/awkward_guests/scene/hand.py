@@ -4,6 +4,8 @@ from collections.abc import Iterator
 from functools import partial
 from typing import TYPE_CHECKING
 
+from msgspec.structs import replace
+
 from game.awkward_guests.rules import actions as act
 from game.awkward_guests.rules import events as ev
 from game.awkward_guests.rules import legal
@@ -66,13 +68,14 @@ def _lots(scene: "CaseScene", lots: tuple[Lot, ...]) -> Iterator[Piece]:
         text = (
             f"Buy for {lot.price}" if len(lot.backs) == 1 else f"Buy {len(lot.backs)} for {plural(lot.price, 'point')}"
         )
-        yield button(
+        offer = button(
             ("lot", number),
             text,
             Area(x + 2, area.bottom + 10, area.width - 4, 60),
             Choice(buy.act, buy.why_not, tab=1, sound=""),
             THEME,
         )
+        yield replace(offer, tip=Tip("", "Cards cost what they are worth, and three cost 1 less."))
         x += area.width + 50
 
 
@@ -117,15 +120,12 @@ def _held(scene: "CaseScene", mine: Secrets) -> Iterator[Piece]:
             choice=choice,
             tip=tip_of(card),
         )
-        if tag or (scene.reading and number in scene.reading.new):
-            art = (
-                chip(tag, Type(20, INK, Face.BLACK), BRASS)
-                if tag
-                else chip("NEW", Type(20, WHITE, Face.BLACK), OXBLOOD)
-            )
-            yield Piece(
-                (key, "tag"), art, (max(0, (width - art.size[0]) / 2), -_CARD[1] / 2 + 66), Layer.EFFECTS, rides=key
-            )
+        new = "NEW" * bool(scene.reading and number in scene.reading.new)
+        for name, text, ink, colour, down in (("tag", tag, INK, BRASS, 72), ("new", new, WHITE, OXBLOOD, 22)):
+            if text:
+                art = chip(text, Type(20, ink, Face.BLACK), colour)
+                corner = max(0, (width - art.size[0]) / 2), down - _CARD[1] / 2
+                yield Piece((key, name), art, corner, Layer.EFFECTS, rides=key)
 
 
 def _use(scene: "CaseScene", number: int) -> tuple[Choice | None, str]:
@@ -141,6 +141,6 @@ def _use(scene: "CaseScene", number: int) -> tuple[Choice | None, str]:
         payee = draft.payee(number)
         tag = "" if payee is None else "PAY" if len(draft.payments) == 1 else scene.names[payee]
         return Choice(partial(draft.redirect, number), repeats=True, tab=2, rise=10, sound=""), tag
-    if legal.to_discard(table.board, table.mine):
+    if legal.to_discard(table.board, table.mine) and not scene.just_received:
         return Choice(pick, repeats=True, tab=1, rise=10, sound=""), "DROP" * picked
     return None, ""

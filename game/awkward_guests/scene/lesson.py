@@ -1,7 +1,7 @@
 """The guided game: a whole case, solved in four questions."""
 
 from game.awkward_guests.rules.awkward_guests import AwkwardGuests
-from game.awkward_guests.scene.look import NOTEBOOK
+from game.awkward_guests.scene.look import NOTEBOOK, PROMPT
 from game.engine.match import deal_match
 from game.engine.sitting import read_seats
 from game.table.coach import Do, Lesson, Tell
@@ -12,7 +12,7 @@ _THREE = "lot", 2
 LESSON = Lesson(
     lambda: deal_match(AwkwardGuests(()), 1, 0, {"case": CASE, "assistant": "sleuth"}),
     read_seats("human"),
-    NOTEBOOK.part(40, NOTEBOOK.height - 330, NOTEBOOK.width - 56, 266),
+    PROMPT,
     (
         Tell("Sir Osbert is dead. Find out which guest did it, why, and with what.", ("subject", "victim")),
         Do("You learn things by asking about two people or rooms. Start with Miss Quill…", ("subject", "quill")),
@@ -26,11 +26,13 @@ LESSON = Lesson(
         Do("…and the Clock Room. The weapon lay somewhere on her way.", ("subject", "clocks")),
         Do("Buy the three.", _THREE),
         Tell("Your notebook keeps every card. Today the Sleuth also works out what is still open.", "still open"),
-        Tell(
-            "Its other pages sort out who was where, the motives, and which weapon leaves which trace.", ("page", "Map")
+        Do(
+            "Its other pages sort the cards out. Turn to the Map, which has her route and every weapon.",
+            ("page", "Map"),
         ),
         Tell(
-            "Real cases start with the Clerk, who fills in the pages and lets you think. Change it here.", "assistant"
+            "Real cases start with the Clerk, who fills in the pages and lets you think. This button changes helper.",
+            "assistant",
         ),
         Do("Two weapons are left. Look for another trace in the Observatory…", ("subject", "observatory")),
         Do("…and hear Dame Crumpet while you are at it.", ("subject", "crumpet")),
@@ -43,6 +45,10 @@ LESSON = Lesson(
         Do("Her motive is pride.", ("motive", "pride"), "solve"),
         Do("The weapon is the hose.", ("weapon", "hose"), "solve"),
         Do("Accuse her.", "accuse", "solve"),
-        Tell("Solved! There is no end of new cases, to crack alone or as a race against friends."),
+        Tell(
+            "Solved! With more seats it is a race, and there are no points: "
+            "the others offer you cards, and you pay with your own."
+        ),
     ),
+    other_corner=NOTEBOOK.part(40, NOTEBOOK.height - 330, NOTEBOOK.width - 56, 266),
 )

@@ -52,19 +52,21 @@ class BidPlate(Art, frozen=True):
     face: Medal
     cards: int
     value: int
-    taken: bool
+    paid: int | None  # None until it is accepted.
 
     def paint(self, canvas: Canvas) -> None:
         width, height = self.size
-        roomy, left = width > 200, 26 * self.taken * (width > 200)
-        canvas.show(Tab(self.size, "", self.taken), canvas.area)
+        roomy, taken = width > 200, self.paid is not None
+        left = 26 * (taken and roomy)
+        canvas.show(Tab(self.size, "", taken), canvas.area)
         canvas.show(self.face, Area(6 + left, (height - self.face.size[1]) / 2, *self.face.size))
         canvas.show(Coin((42, 42), self.value), Area(width - 48, height / 2 - 21, 42, 42))
-        text = f"{self.face.player.name}\n{plural(self.cards, 'card')}" if roomy else f"×{self.cards}"
+        terms = plural(self.cards, "card") + f", you pay {self.paid}" * taken
+        text = f"{self.face.player.name}\n{terms}" if roomy else f"×{self.cards}"
         canvas.text(
             text,
             Area(58 + left, 4, width - 108 - left, height - 8),
-            Type(21, INK if self.taken else CREAM, Face.BOLD, "left"),
+            Type(21, INK if taken else CREAM, Face.BOLD, "left"),
         )
 
 
@@ -96,9 +98,8 @@ def prompts(scene: "CaseScene") -> Iterator[Piece]:
         yield from prompt("Who wants another look?", text)
         yield _main("nobody", "No more looks", Choice(scene.nobody_else, tab=7))
     elif scene.just_received and board.phase is Phase.CLOSE:
-        yield from prompt(
-            f"{scene.names[mover]}: yours was the last turn", "Read any new cards. Then you choose whether to solve."
-        )
+        lines = [*words.latest(scene.view, scene.names)[-2:], "Read any new cards. Then you choose whether to solve."]
+        yield from prompt(f"{scene.names[mover]}: yours was the last turn", "\n".join(lines))
         yield _main("go on", "Close the round", Choice(scene.have_read, main=True))
     elif board.solo:
         yield from _solo(scene, board)
@@ -166,9 +167,12 @@ def _inquiry(scene: "CaseScene", board: Board, mine: Secrets, name: str) -> Iter
 
 def _offer(scene: "CaseScene", board: Board, mine: Secrets, name: str) -> Iterator[Piece]:
     picked = scene.draft.picked
-    text = f"{scene.names[board.active]} asks about {words.subjects(board.subjects)}. Choose the cards to offer. "
-    yield from prompt(f"{name}: make an offer", text + "If it is taken, you are paid at least as much in cards.")
-    offer = f"Offer {len(picked)} for {legal.value_of(scene.view.table, picked)}" if picked else "Offer nothing"
+    text = (
+        f"{scene.names[board.active]} asks about {words.subjects(board.subjects)}. Choose a card to offer it, or to"
+        " take it back. If your offer is taken, you are paid at least as much in cards."
+    )
+    yield from prompt(f"{name}: make an offer", text)
+    offer = f"Offer {len(picked)}, worth {legal.value_of(scene.view.table, picked)}" if picked else "Offer nothing"
     yield _main("offer", offer, Choice(partial(scene.commit, bargains.offering(picked)), main=True, tab=2))
     if picked and not scene.hot_seat:
         yield _second("no offer", "Offer nothing", Choice(partial(scene.commit, [act.Done()]), tab=2))
@@ -176,9 +180,9 @@ def _offer(scene: "CaseScene", board: Board, mine: Secrets, name: str) -> Iterat
 
 def _exchange(scene: "CaseScene", board: Board, mine: Secrets, name: str) -> Iterator[Piece]:
     draft, across = scene.draft, 2 if len(board.bids) <= 4 else 4
-    yield from prompt(
-        "Choose cards to change the payment" if draft.payments else f"{name}: choose the offers to accept", ""
-    )
+    short = [f"{scene.names[seat]} is owed {owed} more" for seat, owed in draft.shortfall(scene.view.table).items()]
+    title = "Choose cards to change the payment" if draft.payments else f"{name}: choose the offers to accept"
+    yield from prompt(f"{short[0]}: choose a card" if short else title, "")
     for place, (seat, bid) in enumerate(board.bids.items()):
         down, along = divmod(place, across)
         area = _BODY.part(along * _BODY.width / across, down * 70, _BODY.width / across - 4, 66)
@@ -189,10 +193,10 @@ def _exchange(scene: "CaseScene", board: Board, mine: Secrets, name: str) -> Ite
             tab=1,
             sound="table/token",
         )
-        art = BidPlate(area.size, Medal((48, 48), scene.players[seat]), bid.cards, bid.value, seat in draft.payments)
+        paid = legal.value_of(scene.view.table, draft.payments[seat]) if seat in draft.payments else None
+        art = BidPlate(area.size, Medal((48, 48), scene.players[seat]), bid.cards, bid.value, paid)
         tip = Tip("", f"{scene.names[seat]} offers {plural(bid.cards, 'card')}, worth {bid.value}.")
         yield Piece(("bid", seat), art, area.centre, dim=not able, choice=choice, tip=tip)
-    short = [f"{scene.names[seat]} is owed {owed} more" for seat, owed in draft.shortfall(scene.view.table).items()]
     why_not = f"{listed(short)}." if short else None if draft.payments else "Choose an offer first."
     yield _main(
         "exchange",
@@ -206,6 +210,8 @@ def _closing(scene: "CaseScene", board: Board, mine: Secrets, name: str) -> Iter
     seat, table, due = scene.mover, scene.view.table, legal.to_discard(board, mine)
     assert seat is not None
     text = f"Will you try to solve it? {words.risk(board.book)}"
+    if True not in legal.tokens(board, seat):
+        text = "You answered wrongly last round, so you cannot solve in this one."
     text += f"\nYou keep {KEPT} cards for the next round. Choose {due} to drop." * bool(due)
     yield from prompt(f"{name}: {'the round is over' if board.phase is Phase.CLOSE else 'another chance'}", text)
     unready = None if len(scene.draft.picked) == due else f"Choose exactly {plural(due, 'card')} to drop."

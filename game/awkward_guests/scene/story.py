@@ -3,6 +3,8 @@
 from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING
 
+from msgspec.structs import replace
+
 from game.awkward_guests.rules import events as ev
 from game.awkward_guests.scene import words
 from game.awkward_guests.scene.art import PersonCard, SolvingToken
@@ -12,14 +14,16 @@ from game.awkward_guests.scene.subjects import DECK_AT, arrow
 from game.engine.contract import Event
 from game.table.cardtable.seats import Medal
 from game.table.cardtable.spotlight import caption, lit
-from game.table.cues import Cue, Put, Sound, Wait, heard, toss
+from game.table.cues import Cue, Put, Sound, Take, Wait, heard, toss
 from game.table.geometry import TABLE, Point, in_a_row, shifted
-from game.table.paint.colours import BRASS
+from game.table.paint.colours import BRASS, GLOW
 from game.table.pieces import Entrance
 from game.table.widgets import dark
 
 if TYPE_CHECKING:
     from game.awkward_guests.scene.case_scene import CaseScene
+
+_DARK, _WRONG = 0.92, "#ff8a70"
 
 
 def story(scene: "CaseScene", events: Sequence[Event]) -> Iterator[Cue]:
@@ -50,16 +54,16 @@ def story(scene: "CaseScene", events: Sequence[Event]) -> Iterator[Cue]:
             case ev.TokensShown(white):
                 yield from _tokens(scene, white, [one.seat for one in events if isinstance(one, ev.Eliminated)])
             case ev.Missed(seat):
-                yield from _announce(
-                    f"{names[seat]} is wrong" if len(names) > 1 else "That is not it", "awkward-guests/wrong"
-                )
+                text = f"{names[seat]} is wrong" if len(names) > 1 else "That is not it"
+                yield from _announce(text, "awkward-guests/wrong", _WRONG)
             case ev.Ended(winners):
+                yield from _laurels(scene, winners) if len(names) > 1 else ()
                 yield from _announce(
                     words.ending(scene.view.events, names),
                     "awkward-guests/solved" if winners else "awkward-guests/gong",
                 )
             case ev.Tried(_, given) if len(names) == 1:
-                yield from (Put(dark(0.8)), Put(caption("spot words", "The household holds its breath…", 260, 64)))
+                yield from (Put(dark(_DARK)), Put(caption("spot words", "The household holds its breath…", 260, 64)))
                 yield Put(
                     lit("spot", PersonCard((340, 430), given.murderer), shifted(TABLE.centre, 0, -50), Entrance.POP)
                 )
@@ -76,7 +80,7 @@ def _passed(cards: int, start: Point, end: Point) -> Iterator[Cue]:
 def _tokens(scene: "CaseScene", white: Sequence[int], just_out: Sequence[int]) -> Iterator[Cue]:
     seats = [seat for seat in range(len(scene.players)) if seat not in scene.view.table.board.out or seat in just_out]
     spots = {seat: shifted(TABLE.centre, in_a_row(place, len(seats), 200), -20) for place, seat in enumerate(seats)}
-    yield from (Put(dark(0.8)), Put(caption("spot words", "Who will try to solve it?", 260, 64)))
+    yield from (Put(dark(_DARK)), Put(caption("spot words", "Who will try to solve it?", 260, 64)))
     for seat, at in spots.items():
         yield Put(lit(("spot face", seat), Medal((130, 130), scene.players[seat]), shifted(at, 0, -150)))
         yield Put(lit(("spot", seat), SolvingToken((150, 150), None), at, Entrance.POP, flips=True))
@@ -89,6 +93,14 @@ def _tokens(scene: "CaseScene", white: Sequence[int], just_out: Sequence[int]) -
     yield from heard("awkward-guests/bell", 1.7) if white else [Wait(0.9)]
 
 
-def _announce(text: str, sound: str) -> Iterator[Cue]:
-    yield from (Put(dark(0.8)), Put(caption("spot words", text, 260, 84, BRASS)))
+def _laurels(scene: "CaseScene", winners: Sequence[int]) -> Iterator[Cue]:
+    yield from (Take((kind, seat)) for kind in ("spot", "spot face") for seat in range(len(scene.players)))
+    side = min(380, 1700 // max(1, len(winners)))
+    for place, seat in enumerate(winners):
+        at = shifted(TABLE.centre, in_a_row(place, len(winners), side + 20), -60)
+        yield Put(replace(lit(("winner", seat), Medal((side, side), scene.players[seat]), at, Entrance.POP), glow=GLOW))
+
+
+def _announce(text: str, sound: str, colour: str = BRASS) -> Iterator[Cue]:
+    yield from (Put(dark(_DARK)), Put(caption("spot words", text, 260, 84, colour)))
     yield from heard(sound, 1.5)

@@ -60,8 +60,9 @@ def _summary(rounds: Sequence[Round], ended: ev.Ended, names: Sequence[str], alo
     )
     if alone is not None:
         title += ", and so do you!" if won[alone] else ". You lose."
+    winners = [seat for seat, has_won in enumerate(won) if has_won]
     columns: dict[str, float] = {"Role": 3, "Result": 4, "Deliveries": 2, "Lies": 2, "Wrong guesses": 2}
-    return Page("Roles", title, f"{how} The Enemies were {enemies}. {swap}", columns, rows)
+    return Page("Roles", title, f"{how} The Enemies were {enemies}. {swap}", columns, rows, winners=winners)
 
 
 def _round(now: Round, roles: Sequence[Role], names: Sequence[str]) -> Page:

@@ -9,7 +9,7 @@ from game.table.geometry import Area, in_a_row
 from game.table.keys import with_key
 from game.table.paint.canvas import Art, Canvas
 from game.table.paint.colours import BRASS, CREAM, INK, PARCHMENT, RUBRIC, darker, lighter
-from game.table.paint.fonts import Face, Type, measure
+from game.table.paint.fonts import Face, Type, as_measured, measure
 from game.table.paint.shapes import Line, box, downward, path, stitched
 from game.table.pieces import Choice, Layer, Piece, Tip
 from game.table.widgets import Paper, Theme, label, panel
@@ -37,7 +37,7 @@ def logbook(
         height = measure(line, style, inside.width, text_scale)[1] + 5
         if (left := left - height) < 0:
             break
-        rows.append((line, style, height))
+        rows.append((as_measured(line, style, inside.width, text_scale), style, height))
     y = inside.y + 42
     for place, (line, style, height) in enumerate(reversed(rows)):
         yield label(("log", place), line, Area(inside.x, y, inside.width, height), style)

@@ -9,7 +9,7 @@ from game.table.cardtable.seats import Medal, Player
 from game.table.commands import Command
 from game.table.geometry import Area
 from game.table.paint.canvas import Art
-from game.table.paint.colours import CREAM, INK, PARCHMENT, WHITE, lighter
+from game.table.paint.colours import CREAM, INK, PARCHMENT, WHITE, lighter, mix
 from game.table.paint.fonts import Face, Type
 from game.table.pieces import Choice, Piece
 from game.table.rows import Tab
@@ -23,7 +23,7 @@ _NAMES = 250
 _MOST_TABS = 11
 _TALL = 88  # A cell this tall has room for its verdict under its words.
 _WORDS, _FIGURE = Type(24, align="left"), Type(40, CREAM, Face.BLACK, "left")
-_VERDICTS = {"Unmasked": "#c8321e", "Lie": "#c8321e", "Broken Ask": "#a85a10", "Wrong": "#5a5468"}
+_VERDICTS = {"Lie": "#c8321e", "Broken Ask": "#a85a10", "Wrong": "#5a5468"}
 
 
 class Cell(Struct, frozen=True):
@@ -39,6 +39,7 @@ class Page(Struct, frozen=True):
     columns: dict[str, float]  # Each heading, and its share of the width.
     rows: Sequence[Sequence[Cell]]  # By seat.
     drawing: Callable[[Sequence[Area]], Iterable[Piece]] | None = None  # Across the first column's cells.
+    winners: Sequence[int] = ()
 
 
 class Ledger(Scene):
@@ -95,9 +96,12 @@ class Ledger(Scene):
         firsts = []
         for seat, (player, cells) in enumerate(zip(self._players, page.rows, strict=True)):
             row = _GRID.part(0, seat * height, _GRID.width, height - 6)
-            side = min(76, row.height - 10)
+            side, won = min(88, row.height - 10), seat in page.winners
+            colour = mix(self._theme.panel, self._theme.gold, 0.22) if won else lighter(self._theme.panel, 0.09)
             yield Piece(
-                ("row", seat), Panel(row.size, lighter(self._theme.panel, 0.09), lighter(self._theme.panel)), row.centre
+                ("row", seat),
+                Panel(row.size, colour, self._theme.gold if won else lighter(self._theme.panel)),
+                row.centre,
             )
             yield Piece(("face", seat), Medal((side, side), player), (row.x + 52, row.centre[1]))
             name = row.part(98, 6, _NAMES - 104, row.height - 12)

@@ -17,6 +17,7 @@ from game.table.paint.colours import CREAM
 
 SMALLEST = 20  # 13 px at 1280x720.
 LEADING = 1.2
+_SLACK = 1.04
 
 # By name, since these packages' own lists are empty in a folder whose path has brackets.
 _SANS = f"{font_source_sans_pro.font_directory}/SourceSansPro"
@@ -106,12 +107,18 @@ def _broken(line: str, font: pygame.Font, width: float) -> list[str]:
     return parts
 
 
+@for_a_match(256)
+def as_measured(text: str, style: Type, width: float, text_scale: float) -> str:
+    """With its lines broken where `measure` breaks them, so that it fills its box at any size."""
+    return "\n".join(wrap(text, font_for(text, style.face, round(style.size * text_scale)), width / _SLACK))
+
+
 @for_a_match(1024)
 def measure(text: str, style: Type, width: float = 10_000, text_scale: float = 1) -> Size:
     """The box that text needs, in design units, with a margin for the way that small sizes round."""
     pixels = round(style.size * text_scale)
     font = font_for(text, style.face, pixels)
-    lines = wrap(text, font, width / 1.04)
+    lines = wrap(text, font, width / _SLACK)
     widest = max(font.size(line)[0] for line in lines)
     height = sum(len(_broken(line, font, width)) if widest > width else 1 for line in lines) * pixels * LEADING
-    return min(width, round(widest * 1.04) + 2), round(height * 1.03) + 1
+    return min(width, round(widest * _SLACK) + 2), round(height * 1.03) + 1

@@ -19,6 +19,7 @@ class Pip(Art, frozen=True):
 
     name: str | None
     text: str = ""
+    ringed: bool = False
 
     def paint(self, canvas: Canvas) -> None:
         colour = COLOURS.get(self.name or "", "#4a4450")
@@ -26,14 +27,16 @@ class Pip(Art, frozen=True):
         canvas.draw(
             oval(disc, outward(disc.centre, disc.width * 0.6, lighter(colour, 0.35), darker(colour, 0.15)), Line(INK))
         )
+        if self.ringed:
+            canvas.draw(oval(disc.inset(2), None, Line(WHITE, 5)))
         if self.name:
             canvas.picture(drawing(self.name), canvas.area.inset(self.size[0] * 0.13))
         else:
             canvas.text(self.text, canvas.area.inset(4), Type(26, CREAM, Face.BLACK))
 
 
-def pip(name: str | None, side: float = 44, text: str = "?") -> Pip:
-    return Pip((side, side), name, "" if name else text)
+def pip(name: str | None, side: float = 44, text: str = "?", ringed: bool = False) -> Pip:
+    return Pip((side, side), name, "" if name else text, ringed)
 
 
 class ActionCard(Art, frozen=True):

@@ -1,7 +1,7 @@
 """The board: the two tracks, the four piles, the job and its crew."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -12,7 +12,7 @@ from game.table.paint.colours import CREAM, INK, WHITE
 from game.table.paint.fonts import Face, Type
 from game.table.pieces import Choice, Entrance, Key, Layer, Piece, Tip
 from game.table.widgets import chip, label, picture
-from game.who_is_who.rules.cards import in_order
+from game.who_is_who.rules.cards import Card, in_order
 from game.who_is_who.rules.record import Run
 from game.who_is_who.rules.state import FAILURES, SUCCESSES, Board, Phase, Plan
 from game.who_is_who.scene import words
@@ -37,17 +37,21 @@ if TYPE_CHECKING:
 
 SLOT = 88, 112
 SMALL = 62, 84
+_PILED = 104, 144
 JOB_AT = JOB.centre[0], JOB.y + 166
 ACTION_PILE, ACTION_DISCARDS, JOB_PILE, JOB_DISCARDS = ((TRACKS.x + 56 + n * 118, TRACKS.bottom - 80) for n in range(4))
 _COUNT = Type(24, YELLOW, Face.SLANTED, "right")
 _ROW = 100
+_RESULT = JOB._replace(width=CREW.right - JOB.x)
 
 
 def board(scene: "HeistScene") -> Iterator[Piece]:
     table = scene.view.table.board
     yield Piece("board", Baize(BOARD.size), BOARD.centre, Layer.FLOOR, lift=7)
     yield from _track(scene, True, "JOBS DONE", SUCCESSES, TRACKS.y, "Gang wins")
-    yield from _track(scene, False, "JOBS FAILED", FAILURES, TRACKS.y + 158, "Snitches win")
+    yield from _track(
+        scene, False, "JOBS FAILED", FAILURES, TRACKS.y + 158, "Snitches win" if len(table.seats) > 4 else "Snitch wins"
+    )
     yield picture("siren", drawing("siren"), Area.around(slot_at(False, 4), (84, 84)))
     yield from _piles(table)
     if table.job:
@@ -141,8 +145,7 @@ def _job(scene: "HeistScene", table: Board) -> Iterator[Piece]:
         )
     yield label("crew title", "THE CREW", CREW.part(4, 0, 130, 34), HEADING)
     if table.phase is Phase.PLAY and plan:
-        laid = f"{len(plan.crew) - len(table.waiting)} of {len(plan.crew)} in"
-        yield label("crew count", laid, CREW.part(136, 0, 116, 34), _COUNT)
+        yield cards_in(plan, len(table.waiting))
     elif plan and table.talk:
         yield label("crew count", "ASKED", CREW.part(140, 0, 76, 34), Type(20, YELLOW, Face.SLANTED, "left"))
     crew = plan.crew if plan else ()
@@ -159,6 +162,10 @@ def _row(place: int) -> Area:
     return CREW.part(0, 42 + place * _ROW, CREW.width, _ROW)
 
 
+def cards_in(plan: Plan, awaited: int) -> Piece:
+    return label("crew count", f"{len(plan.crew) - awaited} of {len(plan.crew)} in", CREW.part(136, 0, 116, 34), _COUNT)
+
+
 def laid_key(place: int) -> Key:
     return "laid", place
 
@@ -173,10 +180,10 @@ def _crew_row(scene: "HeistScene", table: Board, plan: Plan, place: int) -> Iter
     seat, row = plan.crew[place], _row(place)
     name, ask = scene.names[seat], plan.ask_of(seat)
     yield Piece(
-        ("crew", seat), Medal((66, 66), scene.players[seat]), (row.x + 60, row.y + 36), lift=2, entrance=Entrance.POP
+        ("crew", seat), Medal((66, 66), scene.players[seat]), (row.x + 72, row.y + 36), lift=2, entrance=Entrance.POP
     )
-    yield label(("crew name", seat), name, row.part(-8, 70, 136, 26), Type(20, CREAM, Face.BLACK))
-    badge = partial(Piece, ("buff", seat), at=(row.x + 14, row.y + 22), layer=Layer.CARDS, entrance=Entrance.POP)
+    yield label(("crew name", seat), name, row.part(4, 70, 136, 26), Type(20, CREAM, Face.BLACK))
+    badge = partial(Piece, ("buff", seat), at=(row.x + 18, row.y + 54), layer=Layer.CARDS, entrance=Entrance.POP)
     if seat in table.cast.buffed(plan.crew):
         skill = table.cast.characters[seat]
         tip = Tip("Buff", f"{name}’s partner is in the crew too, so every {skill.title()} card counts twice.")
@@ -196,15 +203,22 @@ def _crew_row(scene: "HeistScene", table: Board, plan: Plan, place: int) -> Iter
         tip = Tip(
             "", f"{name} is asked for {ask.title() if ask else 'anything'}." + " Choose this to change it." * editable
         )
-        yield Piece(("ask", seat), pip(ask, 52), (row.x + 150, row.centre[1] - 6), lift=2, choice=choice, tip=tip)
+        yield Piece(("ask", seat), pip(ask, 52), (row.x + 150, row.y + 36), lift=2, choice=choice, tip=tip)
     if table.phase is Phase.PLAY:
         card = laid_card(place, scene.places[seat].at)
         yield Piece(("not laid", place), Space(SMALL), card.at) if seat in table.waiting else card
 
 
+def last_pile(cards: Sequence[Card | None]) -> Iterator[Piece]:
+    for place, card in enumerate(cards):
+        art, tip = (action_card(card, _PILED), Tip("", card.title())) if card else (Back(_PILED), None)
+        at = _RESULT.centre[0] + in_a_row(place, len(cards), 112), _RESULT.y + 254
+        yield Piece(("seen", place), art, at, Layer.CARDS, lift=4, tip=tip)
+
+
 def _between_jobs(scene: "HeistScene", table: Board) -> Iterator[Piece]:
     """The last job's result, and its pile for one who saw it."""
-    area, mine = Area(JOB.x, JOB.y, CREW.right - JOB.x, JOB.height), scene.view.table.mine
+    area, mine = _RESULT, scene.view.table.mine
     if not scene.record.runs:
         snitches = "Two Snitches among you need" if len(table.seats) > 4 else "A Snitch among you needs"
         text = f"The gang needs five jobs done.\n{snitches} four to fail."
@@ -215,24 +229,13 @@ def _between_jobs(scene: "HeistScene", table: Board) -> Iterator[Piece]:
     yield label("result", title, area.part(0, 4, area.width, 60), Type(48, colour, Face.SLANTED, outline=INK))
     sent = f"{run.plan.job.name}: {words.sent(run.plan, scene.names)}"
     yield label("result words", sent, area.part(6, 66, area.width - 12, 104), Type(22))
-    pile = mine.pile if mine else ()
-    for place in range(len(run.plan.crew)):
-        at = area.centre[0] + in_a_row(place, len(run.plan.crew), 112), area.y + 254
-        if pile:
-            yield Piece(
-                ("seen", place),
-                action_card(pile[place], (104, 144)),
-                at,
-                Layer.CARDS,
-                lift=4,
-                tip=Tip("", pile[place].title()),
-            )
-        else:
-            yield Piece(("unseen", place), Back((104, 144)), at, Layer.CARDS, lift=4)
+    yield from last_pile(mine.pile if mine and mine.pile else [None] * len(run.plan.crew))
     lookers = listed([scene.names[seat] for seat in table.cast.lookers(run.plan.leader, run.plan.crew)])
     told = [
         f"{scene.names[seat]} says: {words.cards(said) if said else 'no comment'}."
         for seat, said in run.reports.items()
     ]
     text = "\n".join(told) if told and table.phase is not Phase.AFTER else f"Only {lookers} may see these cards."
+    if table.phase is Phase.OVER:
+        text = "The debrief shows who played what."
     yield label("pile words", text, area.part(0, 332, area.width, 72), Type(21, YELLOW, top=True))

@@ -11,6 +11,7 @@ from game.table.pieces import Layer, Piece, Tip
 from game.table.widgets import label, panel
 from game.who_is_who.rules.state import State
 from game.who_is_who.scene.art import RoleToken, pip
+from game.who_is_who.scene.board import last_pile
 from game.who_is_who.scene.look import THEME
 
 if TYPE_CHECKING:
@@ -18,6 +19,8 @@ if TYPE_CHECKING:
 
 
 def face_up(scene: "HeistScene", state: State) -> Iterator[Piece]:
+    if state.board.job is None:
+        yield from last_pile(max(own.pile for own in state.secrets))
     width = PRIVATE.width / len(state.secrets)
     for seat, own in enumerate(state.secrets):
         area, role = PRIVATE.part(seat * width, 0, width - 6, PRIVATE.height), "snitch" if own.snitches else "gangster"

@@ -90,7 +90,7 @@ def gang(scene: "HeistScene") -> Iterator[Piece]:
             )
         if seat in said:
             yield speech((key, "bubble"), said[seat], place)
-        if character in SKILLS and partner != seat:
+        if character in SKILLS and partner != seat and (seat in buffed or scene.focus.key == key):
             yield from _tie(scene, seat, partner, lit=seat in buffed, raised=scene.focus.key == key)
 
 
@@ -100,7 +100,7 @@ def _partner_line(name: str) -> str:
 
 
 def _tie(scene: "HeistScene", seat: int, partner: int, lit: bool, raised: bool) -> Iterator[Piece]:
-    """A thread from a buff's owner to its partner. It lights up with the buff, and rises when pointed at."""
+    """A thread from a buff's owner to its partner. It shows with the buff, and crosses the board when pointed at."""
     start, end = scene.places[seat].at, shifted(scene.places[partner].at, 14, 14)
     for number, (art, at) in enumerate(
         line(start, end, "dashed" if lit else "dotted", YELLOW if lit else "#c8b088", (110, 110), head=False)

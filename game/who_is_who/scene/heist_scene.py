@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
+from itertools import takewhile
 from typing import Any
 
 from game.engine.contract import Action, Event, View
@@ -170,10 +171,16 @@ class HeistScene(CardTableScene[Table]):
     # How looks and bots are paced.
 
     def bot_pause(self) -> float:
-        """A Report gets time to be read, and longer where a person may want to protest."""
-        if self.view.table.board.phase is not Phase.TALK:
-            return super().bot_pause()
-        return 8 if self.blamed else 2.5
+        """Results and words get time to be read, and longer where a person may want to protest."""
+        match self.view.table.board.phase:
+            case Phase.TALK:
+                return 8 if self.blamed else 2.5
+            case Phase.AFTER | Phase.PLAY:
+                return 1.5
+            case Phase.LEAD:
+                latest = takewhile(lambda one: not isinstance(one, ev.Sent | ev.JobDropped), reversed(self.view.events))
+                return super().bot_pause() + 1.2 * sum(isinstance(one, ev.Judged | ev.Protested) for one in latest)
+        return super().bot_pause()
 
     def is_step(self, action: Action) -> bool:
         return isinstance(action, act.Pick | act.Ask)

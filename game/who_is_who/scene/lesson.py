@@ -33,6 +33,10 @@ LESSON = Lesson(
         Do("Now pick a crew of three.\n\nYou have the Negotiation, so go yourself.", ("seat", 0)),
         Do("Björn claims Shooting. Take him.", ("seat", 1)),
         Do("Zofia claims Driving. Take her.", ("seat", 2)),
+        Tell(
+            "“×2 with” names a seat’s partner. When both are in the crew, the skill on the seat’s badge counts twice.",
+            ("seat", 2),
+        ),
         Do("Each is asked for one card, and together they cover the job.\n\nSend the crew.", "send"),
         Do(
             "Everyone plays a card face down, and it need not be the one that was asked for.\n\nPlay yours.",
@@ -47,9 +51,8 @@ LESSON = Lesson(
         Do("Tell the others what you saw. They have only your word for it.", "say"),
         Do("The cards were dealt back, and you drew one.\n\nDiscard a Blank.", _BLANKS[0], twins=_BLANKS),
         Do("Claim your new hand.", "say"),
-        Tell(
-            "One last thing: whoever ends the game holding Wanted loses. If you draw it, play it on a job.\n\n"
-            "That is the whole game."
-        ),
+        Wait("The others do the same.", lambda scene: scene.view.table.board.phase is Phase.TALK),
+        Tell("Reports, discards and Claims are shown together. Talk lets you accuse someone, or protest.", "Talk"),
+        Tell("One last thing: whoever ends the game holding Wanted loses. If you draw it, play it on a job."),
     ),
 )

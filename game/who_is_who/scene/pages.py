@@ -26,37 +26,42 @@ def pages(events: Sequence[Event], names: Sequence[str], alone: int | None) -> l
 
 
 def _summary(truth: Truth, ended: ev.Ended, names: Sequence[str], alone: int | None) -> Page:
-    rows = []
+    rows, winners, side = [], list[int](), min(128, 560 // len(names))
     for seat in range(len(names)):
         snitch, wanted = seat in truth.snitches, seat == ended.wanted
         fate = "Lost" if snitch == ended.gangsters_won else "Lost, for holding Wanted" if wanted else "Won"
+        winners += [seat] * (fate == "Won")
         broken = sum(heist.broke_ask(seat) for heist in truth.heists)
         counts = (truth.count(seat, "Lie"), broken, truth.count(seat, "Wrong"))
         role = "snitch" if snitch else "gangster"
         rows.append(
             [
-                Cell(role.title(), [RoleToken((64, 64), role)], "Unmasked" * snitch),
-                Cell(fate, _pips(["wanted"] * (wanted and fate != "Lost"))),
+                Cell(role.title(), [RoleToken((side, side), role)]),
+                Cell(fate, _pips(["wanted"] * wanted)),
                 *(Cell(str(count)) for count in counts),
             ]
         )
     snitches = listed([names[seat] for seat in truth.snitches])
     path = " → ".join(names[seat] for seat in truth.wanted_path[-7:])
-    caption = f"{snitches} {'was the Snitch' if len(truth.snitches) == 1 else 'were the Snitches'}. "
+    done = sum(heist.success for heist in truth.heists)
+    caption = f"{plural(done, 'job')} done, and {len(truth.heists) - done} failed. "
+    caption += f"{snitches} {'was the Snitch' if len(truth.snitches) == 1 else 'were the Snitches'}. "
     caption += f"Wanted’s path: {'… ' * (len(truth.wanted_path) > 7)}{path}" if path else "Wanted never left the pile."
     columns: dict[str, float] = {"Role": 3, "Result": 4, "Lies": 2, "Broken Asks": 2, "Wrong guesses": 2}
-    title = f"The {'Gangsters' if ended.gangsters_won else 'Snitches'} win"
+    title = words.winners(ended.gangsters_won, len(truth.snitches))
     if alone is not None:
         fate = rows[alone][1].text
         title += {"Won": ", and so do you!", "Lost": ". You lose."}.get(fate, ", but you hold Wanted!")
-    return Page("Who is who", title, caption, columns, rows)
+    return Page("Who is who", title, caption, columns, rows, winners=winners)
 
 
 def _job(number: int, heist: Heist, truth: Truth, names: Sequence[str]) -> Page:
     plan = heist.plan
     lies = sum(one.verdict == "Lie" for one in (*heist.claims.values(), *heist.talk))
     caption = f"{names[plan.leader]} led it. It needed {words.cards(plan.job.needs)}."
-    caption += f" {words.cards(plan.odds.doubled)} counted twice." * bool(plan.odds.doubled)
+    caption += f" Partners made {listed([skill.title() for skill in plan.odds.doubled])} count twice." * bool(
+        plan.odds.doubled
+    )
     caption += f" The Hired Hand was {plan.odds.hired.title()}." if plan.odds.hired else ""
     caption += f" {plural(lies, 'lie')} on this page." * bool(lies)
     rows = [_row(seat, heist, names) for seat in range(len(names))]

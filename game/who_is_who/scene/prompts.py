@@ -8,12 +8,13 @@ from game.engine.wording import listed
 from game.table.cardtable.furniture import MAIN_BUTTON, PROMPT, faces, prompt
 from game.table.commands import SLOTS
 from game.table.geometry import in_a_row
-from game.table.paint.colours import CREAM, GLOW
+from game.table.paint.colours import CREAM
 from game.table.paint.fonts import Face, Type
 from game.table.pieces import Choice, Piece, Tip
 from game.table.widgets import button, label
 from game.who_is_who.rules.actions import Report
 from game.who_is_who.rules.state import SUCCESSES, Board, Phase
+from game.who_is_who.scene import words
 from game.who_is_who.scene.art import pip
 from game.who_is_who.scene.drafts import Statement
 from game.who_is_who.scene.look import THEME
@@ -37,10 +38,8 @@ def prompts(scene: "HeistScene") -> Iterator[Piece]:
     if scene.statement:
         yield from _statement(scene, scene.statement)
     elif board.phase is Phase.OVER:
-        gang_won = board.successes == SUCCESSES
-        yield from prompt(
-            f"The {'Gangsters' if gang_won else 'Snitches'} win", "The debrief shows every hand, and every lie.", THEME
-        )
+        title = words.winners(board.successes == SUCCESSES, len(scene.known_snitches))
+        yield from prompt(title, "The debrief shows every hand, and every lie.", THEME)
     elif mover is None:
         yield from _watching(scene, board)
     else:
@@ -94,7 +93,8 @@ def _orders(scene: "HeistScene", board: Board, mover: int) -> tuple[str, str]:
         case Phase.SWAP:
             return (
                 "find a partner",
-                "You were dealt yourself as a partner. Choose a seat, and you take theirs in exchange.",
+                "Partners who go on a job together make a skill count twice. You were dealt yourself, so choose any"
+                " seat to swap partners with.",
             )
         case Phase.LEAD if board.forced:
             return "lead a job", "Everyone has passed in a row, so you must lead one of your two jobs."
@@ -116,14 +116,15 @@ def _orders(scene: "HeistScene", board: Board, mover: int) -> tuple[str, str]:
                 ]
             )
             return "play a card", f"{asked}It goes face down, and only {lookers} will see the shuffled pile."
-    return "discard a card", "You got one card back and drew another. Discard one of your four, face up."
+    shown = "Reports, discards and Claims are" if board.talk else "Discards are"
+    return "discard a card", f"You got one card back and drew another. {shown} shown once all are in."
 
 
 def _statement(scene: "HeistScene", statement: Statement) -> Iterator[Piece]:
     title = (
-        "claim your skills, one a row. You may lie."
+        "what do you hold? One a row. You may lie."
         if statement.is_claim
-        else "report the pile, a card a row. You may lie."
+        else "what did you see? One a row. You may lie."
     )
     yield from prompt(f"{scene.names[statement.seat]}: {title}", "", THEME)
     step, top = min(64, 196 / statement.size), PROMPT.y + 106
@@ -144,11 +145,10 @@ def _statement(scene: "HeistScene", statement: Statement) -> Iterator[Piece]:
             )
             yield Piece(
                 ("say", row, column),
-                pip(kind, min(step, across) - 2, "–"),
+                pip(kind, min(step, across) - 2, "–", ringed=taken),
                 (x, top + (row + 0.5) * step),
-                zoom=1 if taken else 0.86,
-                glow=GLOW * taken,
-                dim=row in statement.rows and not taken,
+                zoom=1 if taken else 0.8,
+                dim=not taken,
                 choice=choice,
                 tip=Tip("", kind.title() if kind else "No skill: a Blank, or Wanted"),
             )

@@ -37,6 +37,7 @@ def story(table: Table, events: Sequence[Event], places: Sequence[Place]) -> Ite
                 yield Take(keys[len(keys) - 1 - table.mine.hand[::-1].index(card)])
             case ev.Laid(seat) if before.plan:
                 yield Put(board.laid_card(before.plan.crew.index(seat), places[seat].at))
+                yield Put(board.cards_in(before.plan, len(before.waiting) - 1))
                 yield Wait(0.2)
             case ev.Resolved(success):
                 yield from _resolved(before, success, places)

@@ -22,6 +22,10 @@ def cards(names: Cards) -> str:
     return ", ".join(name.title() for name in names) or "no skills"
 
 
+def winners(gangsters_won: bool, snitches: int) -> str:
+    return "The Gangsters win" if gangsters_won else "The Snitches win" if snitches > 1 else "The Snitch wins"
+
+
 def sent(plan: Plan, names: Sequence[str]) -> str:
     """An Ask is worded as a request, so that nobody takes it for the card that was played."""
     if not any(plan.asks):
@@ -85,6 +89,6 @@ def _public(event: Event, names: Sequence[str]) -> str | None:
             return "The job is done!" if success else "The job has failed!"
         case ev.Discarded(seat, card):
             return f"{names[seat]} discards {card.title()}."
-        case ev.Ended(gangsters_won):
-            return f"The {'Gangsters' if gangsters_won else 'Snitches'} win."
+        case ev.Ended(gangsters_won, snitches):
+            return f"{winners(gangsters_won, len(snitches))}."
     return None

@@ -76,7 +76,7 @@ class Notebook:
 
     def __init__(self, scene: "CaseScene", seat: int) -> None:
         self.scene, self.seat = scene, seat
-        self.page = LOG if scene.hot_seat else "Cards"
+        self.page = LOG if scene.hot_seat or scene.replayed else "Cards"
         self.filter = cards.Filter()
         # The room could count another player's strokes and pages.
         self.pencil, self.rustle = ("", "") if scene.hot_seat else ("awkward-guests/pencil", "table/page")
@@ -84,8 +84,9 @@ class Notebook:
         self.reread()
 
     def reread(self) -> None:
-        scene = self.scene
-        self.reading = Reading(scene.view.table, scene.notebook(self.seat, Notes), scene.options["assistant"])
+        scene, table = self.scene, self.scene.view.table
+        notes = Notes(read=len(table.cards)) if scene.replayed else scene.notebook(self.seat, Notes)
+        self.reading = Reading(table, notes, scene.options["assistant"])
 
     def layout(self) -> Iterator[Piece]:
         yield Piece("notebook", Binding(NOTEBOOK.size), NOTEBOOK.centre, Layer.FLOOR, lift=7)

@@ -22,7 +22,8 @@ def page(book: "Notebook") -> Iterator[Piece]:
     reading = book.reading
     parts = ("plotter", "murderer") if reading.accomplice else ("murderer",)
     left = PAGE.width - _BOX * len(parts)
-    heading = "What each guest says. Only a plotter can lie." if reading.clerks else ""
+    liars = "the murderer and the accomplice" if reading.accomplice else "the murderer"
+    heading = f"What each guest says. Only {liars} can lie." if reading.clerks else ""
     yield label("says", heading, PAGE.part(94, 0, left - 100, 28), Type(20, INK, Face.BOLD, "left"))
     for column, part in enumerate(parts):
         yield label(("heading", part), part.title(), PAGE.part(left + column * _BOX, 0, _BOX - 4, 28), HEADING)
