@@ -1,13 +1,16 @@
 """The player's settings, kept in a small TOML file that may be edited by hand."""
 
 import json
+from collections.abc import Iterable, Mapping
 from typing import Annotated, Any
 
 import msgspec
 from msgspec import Meta, Struct
+from msgspec.structs import replace
 
 from game.engine.errors import BadFile
 from game.engine.folders import settings_file, write_whole
+from game.engine.options import Option
 from game.engine.sitting import Seat
 from game.engine.typed_toml import read_typed
 
@@ -32,6 +35,19 @@ class Settings(Struct, frozen=True):
     keys: dict[str, str] = {}  # By command, where they are not the usual ones.
     seats: tuple[Seat, ...] = ()  # Who sat at the card table last time.
     party: tuple[Seat, ...] = ()  # Who crawled together last time.
+    options: dict[str, str] = {}  # What set-up was last asked for, by game and option.
+
+    def last_options(self, game: str, options: Iterable[Option]) -> dict[str, str]:
+        """Only those that set-up can show."""
+        last = ((option, self.options.get(_option_key(game, option.key))) for option in options)
+        return {option.key: text for option, text in last if text and text in (one.text for one in option.values)}
+
+    def with_options(self, game: str, options: Mapping[str, str]) -> "Settings":
+        return replace(self, options=self.options | {_option_key(game, key): text for key, text in options.items()})
+
+
+def _option_key(game: str, key: str) -> str:
+    return f"{game}.{key}".replace("-", "_")
 
 
 def load_settings() -> Settings:
@@ -55,7 +71,7 @@ def save_settings(settings: Settings) -> None:
     """A file that cannot be read is never overwritten: the player may want to mend it."""
     load_settings()
     stored = {"format": FORMAT, **msgspec.to_builtins(settings)}
-    tables = [f"\n[keys]\n{_lines(stored.pop('keys'))}"]
+    tables = [f"\n[{name}]\n{_lines(stored.pop(name))}" for name in ("keys", "options")]
     tables += [f"\n[[{name}]]\n{_lines(seat)}" for name in _SEATS for seat in stored.pop(name)]
     text = "".join([_lines(stored), *tables])
     try:

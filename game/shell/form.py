@@ -21,7 +21,7 @@ class OptionsForm:
 
     def __init__(self, scene: Scene, entry: Entry) -> None:
         self._rules, self._edition = entry.rules, entry.edition()
-        self._taken: dict[str, str] = {}
+        self._taken = scene.stage.settings.last_options(entry.rules.name, entry.rules.options)
         self._seating = Seating(scene, entry.rules.players, self._first_seats(scene.stage.settings))
 
     def _first_seats(self, settings: Settings) -> tuple[Seat, ...]:
@@ -52,7 +52,8 @@ class OptionsForm:
         }
 
     def remembered(self, settings: Settings) -> Settings:
-        return replace(settings, seats=self.sitting.seats, last_game=self._rules.name)
+        name = self._rules.name
+        return replace(settings.with_options(name, self._taken), seats=self.sitting.seats, last_game=name)
 
     def update(self) -> None:
         """Nothing here changes by itself."""

@@ -8,7 +8,7 @@ from game.table.commands import Command
 from game.table.geometry import Area, Camera
 from game.table.paint.canvas import Art, Canvas
 from game.table.paint.colours import BRASS, INK, RUBRIC, darker
-from game.table.paint.fonts import Face, Type, measure
+from game.table.paint.fonts import Face, Type, as_measured, measure
 from game.table.paint.shapes import box
 from game.table.pieces import Choice, Key, Layer, Piece
 from game.table.rows import Tab
@@ -113,7 +113,7 @@ class Reader(Scene):
     def _written(self, key: Key, text: str, style: Type, x: float, width: float) -> Piece:
         area = Area(x, self._height, width, measure(text, style, width, self.stage.text_scale)[1])
         self._height = area.bottom
-        return label(key, text, area, style, on_mat=True)
+        return label(key, as_measured(text, style, width, self.stage.text_scale), area, style, on_mat=True)
 
     def _cards(self, part: int, cards: Sequence[Art], width: float) -> Iterator[Piece]:
         across = int(width // (cards[0].size[0] + 4))

@@ -180,5 +180,6 @@ def _barred(piece: Piece, scene: Scene) -> Piece:
 
 def _framed(piece: Piece, camera: Camera, arrow: bool) -> Piece:
     area = piece.area(camera)
-    art = Frame((round(area.width) + 2 * _ARROW + 12, round(area.height) + 2 * _ARROW + 12), arrow, area.y < _ARROW)
-    return Piece(("coached", piece.key), art, area.centre, Layer.CARDS, entrance=Entrance.POP)
+    from_below = area.y < _ARROW or piece.on_mat  # Above a figure is where its numbers are.
+    art = Frame((round(area.width) + 2 * _ARROW + 12, round(area.height) + 2 * _ARROW + 12), arrow, from_below)
+    return Piece(("coached", piece.key), art, area.centre, Layer.CARDS, entrance=Entrance.FADE)

@@ -138,12 +138,11 @@ class MatchScene(Scene, Generic[TableT]):
     def ways_on(self) -> dict[str, Choice]:
         """The buttons at the end of a match."""
         requests: dict[str, ShellRequest] = {"To the shelf": ToShelf()}
-        if not self.practice:
+        if self.is_saved:
             requests["Replay"] = Watch(self._host.path)
-        if self.practice and not self.replayed:
-            requests["Set up a game"] = ToShelf(self.game)
-        else:
             requests["Rematch"] = Rematch(self.game, self.sitting.afresh(), self.rematch_options())
+        else:
+            requests["Set up a game"] = ToShelf(self.game)
         return {text: Choice(partial(self.stage.post, request), tab=2) for text, request in requests.items()}
 
     def rematch_options(self) -> Mapping[str, str]:

@@ -1,5 +1,6 @@
 """A finished match on its own table, a step at a time, from any seat or with all cards face up."""
 
+import math
 from bisect import bisect_left, bisect_right
 from collections.abc import Callable, Iterable, Iterator
 from functools import partial
@@ -14,7 +15,10 @@ from game.table.director import is_clear_of, is_harmless
 from game.table.geometry import Area
 from game.table.keys import with_key
 from game.table.menu import Menu
+from game.table.paint.canvas import Art, Canvas
+from game.table.paint.colours import CREAM, INK
 from game.table.paint.fonts import Face, Type
+from game.table.paint.shapes import Line, box, oval
 from game.table.pieces import Choice, Entrance, Piece, Tip
 from game.table.playing import MatchScene
 from game.table.scene import Scene
@@ -24,6 +28,20 @@ from game.table.widgets import button, knob, label, panel
 FACE_UP, ONLOOKER = "All cards face up", "An onlooker"
 _BEAT = 0.6  # Seconds between steps, while it plays by itself.
 _OUTDATED = "This match was played under older rules, so from here on there is only its log."
+
+
+class Track(Art, frozen=True):
+    share: float
+    colour: str
+
+    def paint(self, canvas: Canvas) -> None:
+        groove = canvas.area.inset(2, 8)
+        bead = Area.around((10 + (self.size[0] - 20) * self.share, groove.centre[1]), (18, 18))
+        canvas.draw(
+            box(groove, INK, 4, Line(self.colour, 1)),
+            box(groove._replace(width=bead.centre[0]), self.colour, 4),
+            oval(bead, CREAM, Line(INK)),
+        )
 
 
 class Replay:
@@ -68,8 +86,13 @@ class Replay:
     def _controls(self, corner: Area) -> Iterator[Piece]:
         theme, middle = self._scene.theme, Area.around(corner.centre, (min(340, corner.width - 16), 234))
         yield panel("replay", corner, theme)
-        place = f"Step {bisect_left(self._moments, self._frame)} of {len(self._moments) - 1}"
-        yield label("step", place, middle.part(0, 2, middle.width, 38), Type(26, theme.gold, Face.BOLD))
+        step, steps = bisect_left(self._moments, self._frame), len(self._moments) - 1
+        counter = Type(24, theme.gold, Face.BOLD)
+        yield label("step", f"Step {step} of {steps}", middle.part(0, 0, middle.width, 28), counter)
+        track = middle.part(6, 28, middle.width - 12, 24)
+        slide = Choice(partial(self._slide, track, step), repeats=True, sound="table/tick")
+        art = Track(track.size, round(step / max(1, steps), 2), theme.gold)
+        yield Piece("track", art, track.centre, choice=slide, tip=Tip("", "Choose a place to jump there."))
         at_start = None if self._frame else "This is the deal."
         at_end = None if self._frame < self._film.end else "This is the end."
         playing, before = self._due is not None, self._moments[max(0, bisect_left(self._moments, self._frame) - 1)]
@@ -88,7 +111,7 @@ class Replay:
         )
         for number, (icon, words, act, why_not, command) in enumerate(knobs):
             choice = Choice(act, why_not, command, main=command is Command.CHOOSE, repeats=True, sound="table/tick")
-            at = middle.x + (number + 0.5) * middle.width / len(knobs), middle.y + 74
+            at = middle.x + (number + 0.5) * middle.width / len(knobs), middle.y + 80
             piece = knob(("transport", number), icon, at, choice, Tip("", with_key(words, command)))
             yield replace(piece, dim=bool(why_not))
         seen_by = (
@@ -122,6 +145,15 @@ class Replay:
                 assert step.action
                 self._scene.play(step.action, step.seat)
             self._frame = goal
+
+    def _slide(self, track: Area, step: int) -> None:
+        """Keys have no place to point at, so they go a tenth of the way on, and round again from the end."""
+        focus, steps = self._scene.focus, len(self._moments) - 1
+        if focus.by_keys or not focus.pointer:
+            goal = 0 if step == steps else step + math.ceil(steps / 10)
+        else:
+            goal = round(steps * (focus.pointer[0] - track.x) / track.width)
+        self._jump(self._moments[min(max(0, goal), steps)])
 
     def _jump(self, frame: int) -> None:
         if self._reaches(frame):

@@ -32,7 +32,7 @@ class Tab(Art, frozen=True):
             return
         canvas.draw(
             box(area, downward("#fff6e0", PARCHMENT), 11, Line(INK)),
-            path(f"M13 {area.centre[1]}l5 6l10 -13", line=Line(INK, 3.5)),
+            path(f"M11 {area.centre[1]}l5 6l10 -13", line=Line(INK, 3.5)),
         )
         canvas.text(self.text, area.part(28, 2, area.width - 34, area.height - 4), Type(23, INK, Face.BOLD))
 

@@ -235,7 +235,7 @@ class Scene:
         self.stage.pace.allow(None)
         if self.cues.playing:
             self.finish()
-            if command not in (*ARROWS, Command.NEXT, Command.PREVIOUS) and not self._is_steady(given):
+            if command not in (*ARROWS, Command.NEXT, Command.PREVIOUS, Command.BACK) and not self._is_steady(given):
                 return  # It was aimed at a table that is no longer there.
         self._lay_out()
         self.say("")

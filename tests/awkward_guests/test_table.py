@@ -257,7 +257,7 @@ def test_ag55_the_reconstruction_tells_the_truth_and_shows_the_code_last(drive):
         people.choose("Next")
     assert (len(pages), "7 of the 70 cards were lies" in pages[4], "cards prove it" in pages[5]) == (6, True, True)
     assert (any(case.code in page for page in pages), case.code in words(people.driver)) == (False, True)
-    assert f"par is {case.par}. Your score is 75." in words(people.driver)
+    assert all(part in words(people.driver) for part in ("Your score is 75.", f"usually spends, is {case.par}."))
     assert box.casebook() == [box.Entry(case.code, 75, "clerk")]
 
 
@@ -294,3 +294,10 @@ def test_the_wait_for_a_case_keeps_drawing_and_can_be_cancelled(drive, monkeypat
     assert driver.loop.frames_drawn > drawn
     driver.press(pygame.K_ESCAPE)
     assert (driver.has("start"), box.casebook()) == (True, [])
+
+
+def test_a_player_who_is_barred_is_told_so_instead_of_being_asked_to_solve(drive):
+    match = to_closing(dealt(3))
+    close(match, {0: wrong(match)})
+    people = seated(drive, to_closing(match), "human,normal,normal")
+    assert "you cannot solve in this one" in words_of(people.driver, "prompt text")

@@ -147,3 +147,9 @@ def test_numpy_waits_until_a_bot_has_to_think():
     code = "import game, game.shell.shell, sys; game.catalog.find('dossier').edition(); game.new_bot('dossier')"
     code += "; game.new_match('dossier'); print('numpy' in sys.modules)"
     assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "False"
+
+
+@pytest.mark.parametrize("strength", ["easy", "normal", "hard"])
+def test_an_infiltrator_with_the_codes_and_the_last_turn_hands_sleeper_2_the_win(strength):
+    chosen = choices(turns(staged(turn=1, dealt=8, live="codes"), until=8), strength)
+    assert chosen[act.Trade(6)] >= (35 if strength == "easy" else 60)

@@ -4,13 +4,14 @@ import pygame
 import pytest
 from msgspec.structs import replace
 
+from game.dossier.rules import events as ev
 from game.dossier.rules.state import Phase
 from game.dossier.scene.story import NIGHT_SECONDS
 from game.engine.host import Host
 from game.engine.sitting import read_seats
 from game.table.cardtable.hot_seat import GUARD
 from tests.card_table import SMALL, film, play_to_the_end
-from tests.dossier.staging import ROLES, play_round, quietly, staged, turns, vote
+from tests.dossier.staging import ROLES, happened, play_round, quietly, staged, turns, vote, without
 from tests.screen import faults, pixels, words, words_of
 from tools.playing.dossier import Agency
 from tools.playing.people import sit_down
@@ -218,13 +219,13 @@ def test_every_bot_gives_a_reason_and_the_vote_panel_tells_their_habits(drive):
     people = seated(drive, play_round(staged(dealt=6, last_speaker="2"), {1: 6}), "hard,human" + ",hard" * 6)
     while people.scene.mover is None:
         people.go_on()
-    assert "Göran had it, and did not deliver in round 1." in people.scene.log_lines(people.scene.view.events)
+    assert "Göran had it, and did not deliver in round\u00a01." in people.scene.log_lines(people.scene.view.events)
     assert all(", who " in people.scene.bubbles[seat] for seat in range(2, 8))
     people.choose(("seat", 5))
     while people.scene.mover is None:
         people.go_on()
     assert people.scene.bubbles[0].startswith("Vote for Göran, who had it")
-    assert "Bots follow the Call" in words(people.driver)
+    assert "Bots vote as the Spymaster says" in words(people.driver)
 
 
 def test_the_last_person_left_is_hidden_before_another_comes_back(drive):
@@ -252,3 +253,20 @@ def test_set_up_shows_the_odds_and_makes_a_lone_person_the_last_speaker(drive):
         driver.click(key)
     table = driver.scene.view.table
     assert (table.mine.role, table.board.last_speaker, table.board.sources) == ("infiltrator", 0, 1)
+
+
+def test_a_folder_is_traded_for_like_its_owner_and_an_early_trade_is_warned_of(drive):
+    people = seated(drive, match := staged(turn=2), "normal,human" + ",normal" * 6)
+    people.choose("go on")
+    assert "looks guilty" in people.driver.piece(("seat", 4)).tip.text
+    people.choose(("folder", 4))
+    assert happened(match, ev.Traded)[0] == ev.Traded(1, 4)
+
+
+def test_whoever_chose_to_watch_can_still_skip_to_the_end_from_the_menu(drive):
+    driver = seated(drive, match := without(2), "normal,human" + ",normal" * 6, bot_pace=25).driver
+    driver.wait(0.1)
+    for key in ("Watch", "menu", "Skip to the end"):
+        driver.click(key)
+    driver.wait(0.1)
+    assert match.outcome

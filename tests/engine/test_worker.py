@@ -35,3 +35,13 @@ def test_the_worker_ends_with_a_killed_parent():
     parent = "import os, game.engine.worker as w; a = w.Worker(); a.start(os.getpid).answer(); os.kill(os.getpid(), 9)"
     # The worker holds the pipe too, so this returns only once it has gone.
     assert subprocess.run([sys.executable, "-c", parent], capture_output=True, timeout=60).returncode == -9
+
+
+def test_a_retired_worker_finishes_its_jobs_and_the_next_job_gets_another():
+    worker = Worker()
+    try:
+        first = worker.start(os.getpid)
+        worker.retire()
+        assert len({os.getpid(), first.answer(), worker.start(os.getpid).answer()}) == 3
+    finally:
+        worker.close()

@@ -137,3 +137,26 @@ def test_records_hold_a_party_of_ten_who_typed_no_names(drive):
     driver = drive()
     clicks(driver, "Records", "Next")
     assert "Seat 10 1 played" in words(driver)
+
+
+def test_a_replay_heeds_its_buttons_in_mid_animation_and_jumps_along_its_track(drive):
+    finished("begloomed")
+    driver = replay(drive(animation_speed=100))
+    driver.click("track")
+    _, step, _, steps = words_of(driver, "step").split()
+    assert abs(int(step) - int(steps) / 2) <= 1
+    driver.post(pygame.KEYDOWN, key=pygame.K_f, mod=0)
+    while not driver.scene.cues.playing:
+        driver.step(0.05)
+    driver.post(pygame.MOUSEBUTTONDOWN, pos=driver.pixel("leave"), button=pygame.BUTTON_LEFT)
+    driver.settle()
+    assert driver.has("Saved matches")
+
+
+def test_the_results_of_a_replay_lead_back_to_it(drive):
+    finished("dossier")
+    driver = replay(drive())
+    driver.click("results")
+    driver.wait(1)
+    driver.click("Replay")
+    assert words_of(driver, "step").startswith("Step 0 of")

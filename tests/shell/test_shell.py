@@ -1,3 +1,6 @@
+import gc
+import weakref
+
 import pygame
 import pytest
 from msgspec.structs import replace
@@ -129,3 +132,37 @@ def test_an_older_match_can_still_be_reached_after_new_ones_are_begun(drive):
         assert faults(driver) == []
     driver.click(("save", 2))
     assert driver.scene.view.table.run.beat == 1
+
+
+@pytest.mark.parametrize(
+    ("game", "choices", "option"),
+    [
+        ("begloomed", [("Heroes", True), ("Mode", "one-life"), ("hero", "medic")], ("hero_3", "medic")),
+        ("who-is-who", [("Your role", "snitch")], ("role", "snitch")),
+    ],
+)
+def test_set_up_begins_from_the_last_choices_in_a_later_run_of_the_program(drive, game, choices, option):
+    driver = drive()
+    for key in (("box", game), *choices, "start"):
+        driver.click(key)
+    first = driver.scene.options, driver.scene.sitting.seats
+    driver.close()
+    driver = Driver((1280, 720))
+    for key in (("box", game), "start"):
+        driver.click(key)
+    assert (driver.scene.options, driver.scene.sitting.seats) == first
+    assert option in driver.scene.options.items()
+    driver.close()
+
+
+def test_leaving_a_match_lets_go_of_its_results_and_sounds(drive):
+    driver = drive(crawl_until(1, lambda run: run.beat == 3))
+    driver.loop.switch_on()
+    driver.press(pygame.K_e)
+    grid, sounds = weakref.ref(driver.scene.view.table.run.room.grid), driver.loop.stage.speaker._takes
+    assert any(name.startswith("begloomed/") for name, _ in sounds)
+    for key in ("menu", "To the shelf"):
+        driver.click(key)
+    gc.collect()
+    assert (grid(), [name for name, _ in sounds if name.startswith("begloomed/")]) == (None, [])
+    pygame.mixer.quit()

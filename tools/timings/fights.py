@@ -5,6 +5,7 @@ from functools import partial
 
 import game
 from game.begloomed.bots.hints import hint
+from game.begloomed.box import load_cards
 from game.begloomed.rules.state import Phase, Run
 from game.begloomed.scene.crawl_scene import CrawlScene
 from game.engine import memo
@@ -55,7 +56,9 @@ def fight_figures() -> Iterator[Figure]:
     yield Figure("Begloomed’s busiest fight: 99th-percentile frame, in reference frames", watch.p99, most=2)
     driver.close()
     fights = [run for run in runs if run.phase is Phase.ROOM and not run.room.asking]
-    yield Figure("Slowest hint, ms", 1000 * max(seconds_for(partial(hint, run)) for run in fights), most=500)
+    yield Figure(
+        "Slowest hint, ms", 1000 * max(seconds_for(partial(hint, run, load_cards().damage)) for run in fights), most=500
+    )
 
 
 def hall_figures() -> Iterator[Figure]:

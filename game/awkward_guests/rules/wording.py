@@ -142,7 +142,7 @@ def text(card: Card) -> str:
         case "debunk":
             return "Untrue: that {}, and that {}.".format(*(_rumour(*motive) for motive in card.false_motives))
         case "theme":
-            return f"Nobody in this plot was moved by {first}. I have a nose for it."
+            return f"Nobody in this plot acted {MOVED_BY[first]}. I have a nose for it."
         case "shut":
             return f"Nobody went from {rooms[0]} to {rooms[1]}. That door squeaks."
         case "quiet":

@@ -39,14 +39,15 @@ def result_of(state: State, title: str, players: Sequence[Player], remarks: Sequ
         allowed = solver.count_answers(map(state.card, own.read), board.accomplice)
         tries = [f"{'Right' if one == state.case.truth.answer else 'Wrong'}: {words.answer(one)}." for one in own.tried]
         text = f"{player.name}{' wins, and' * (seat in board.winners)} read {plural(len(own.read), 'card')}."
-        text += f" They left {plural(allowed, 'answer')} open."
+        text += " That was enough for a proof." if allowed == 1 else f" Those allowed {allowed} answers."
         rows.append((Medal((72, 72), player), "\n".join([text, *tries[-1 if len(players) > 3 else -3 :]])))
     if board.solo:
         spent = LEVELS[board.level].points - board.points
         rows.append(
             (
                 icon("money", 72),
-                f"You spent {plural(spent, 'point')}, and par is {state.case.par}. Your score is {score(board)}.",
+                f"Your score is {score(board)}. You spent {plural(spent, 'point')}.\n"
+                f"Par, which is what a flawless detective usually spends, is {state.case.par}.",
             )
         )
         rows += ((icon("notebook", 72), remark) for remark in remarks)

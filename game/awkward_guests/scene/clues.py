@@ -56,7 +56,7 @@ def paint_meaning(canvas: Canvas, card: Card, area: Area) -> None:
             continue
         canvas.show(token(name, side), spot)
         if crossed:
-            slash = f"M{spot.x + 5} {spot.bottom - 5}L{spot.right - 5} {spot.y + 5}"
+            slash = f"M{spot.x + 5} {spot.y + 5}L{spot.right - 5} {spot.bottom - 5}"  # Most weapons lean the other way.
             canvas.draw(path(slash, line=Line(PAPER, 8)), path(slash, line=Line("#c8281c", 4.5)))
 
 

@@ -42,7 +42,7 @@ class Lawn(Art, frozen=True):
             box(top, outward(top.centre, top.width * 0.6, lighter(GREEN, 0.12), darker(GREEN, 0.2)), 12, Line(INK)),
             box(top.inset(7), None, 8, Line(BRASS, 1.4), opacity=0.8),
             *(box(brick(floor(canvas.area), room).inset(-5), "#d8c8a8", 2, Line(INK)) for room in ROOMS),
-            *(box(brick(floor(canvas.area), room).inset(-3.5), "#d8c8a8") for room in ROOMS),
+            *(box(brick(floor(canvas.area), room).inset(-4), "#d8c8a8") for room in ROOMS),
             *(box(brick(floor(canvas.area), room).inset(4), "#080a18") for room in ROOMS),  # For when a lamp fails.
         )
 

@@ -88,7 +88,8 @@ def _told(event: Event, names: Sequence[str]) -> str | None:
         case ev.Drew(seat, cards):
             return f"{names[seat]} draws {plural(cards, 'card')}."
         case ev.Exchanged(seat, other, paid, got):
-            return f"{names[seat]} pays {names[other]} {plural(paid, 'card')}, and gets {plural(got, 'card')}."
+            trade = f"{names[seat]} pays {names[other]} {plural(paid, 'card')}, and gets {plural(got, 'card')}."
+            return trade + " They are read, and put away." * (len(names) == 2)  # AG-26
         case ev.Declined(seat):
             return f"{names[seat]} takes no offer."
         case ev.TokensShown(white):

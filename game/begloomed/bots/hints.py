@@ -1,5 +1,7 @@
 """The hint: what Hard would do, with one line of reason (BG-59)."""
 
+from collections.abc import Sequence
+from functools import partial, reduce
 from typing import NamedTuple
 
 from game.begloomed.bots import chores
@@ -7,12 +9,12 @@ from game.begloomed.bots.crawler import errand
 from game.begloomed.bots.lookahead import best_line, tried
 from game.begloomed.bots.tactics import Deed
 from game.begloomed.rules.actions import MEND, EndTurn, Enter, Heal, Interrupt, Jump, Step
-from game.begloomed.rules.cards import ALL, is_key_code
+from game.begloomed.rules.cards import ALL, DamageCard, is_key_code
 from game.begloomed.rules.forecast import Shot, if_round_ends
 from game.begloomed.rules.grid import COMPASS, heading
 from game.begloomed.rules.room import Room
 from game.begloomed.rules.state import Run
-from game.engine.wording import sentence
+from game.engine.wording import listed, sentence
 
 _WAYS = ("up", "up and right", "right", "down and right", "down", "down and left", "left", "up and left")
 
@@ -23,8 +25,8 @@ class Hint(NamedTuple):
     reason: str
 
 
-def hint(run: Run) -> Hint:
-    """For the map, or for a room that is not asking for a choice."""
+def hint(run: Run, cards: Sequence[DamageCard]) -> Hint:
+    """For the map, or for a room that is not asking for a choice. `cards` are those that a shot could draw."""
     room = run.room
     if room.quiet:
         return _quiet_hint(run)
@@ -33,7 +35,13 @@ def hint(run: Run) -> Hint:
         words.append(_in_words(later, deed))
         later = tried(later, deed)
     advice = ", then ".join(words) or "end the round"
-    return Hint(deeds or (EndTurn(),), sentence(advice), _reason(room, later))
+    return Hint(deeds or (EndTurn(),), sentence(advice), _reason(room, later, _worst_harm(room, deeds, cards)))
+
+
+def _worst_harm(room: Room, deeds: Sequence[Deed], cards: Sequence[DamageCard]) -> int:
+    """The plan counts on 0 cards."""
+    ends = (reduce(partial(tried, card=card), deeds, room) for card in cards)
+    return max((if_round_ends(end).harm_to(room.turn) for end in ends), default=0)
 
 
 def _quiet_hint(run: Run) -> Hint:
@@ -60,19 +68,20 @@ def _in_words(room: Room, deed: Deed) -> str:
             return f"step {_WAYS[COMPASS.index(heading(room.hero.at, to))]}"
         case Jump():
             return "Goto the marked square"
-        case Heal(card):
-            return "Mend" if card == MEND else f"use {card.replace('-', ' ').title()}"
+        case Heal(card, patient):
+            whom = f" on {room.heroes[patient].card.name}" * (patient != room.turn)
+            return "Mend" if card == MEND and not whom else f"use {card.replace('-', ' ').title()}{whom}"
         case Interrupt():
             return "use Interrupt"
     raise ValueError(f"Hard does not plan {deed}")
 
 
-def _reason(room: Room, later: Room) -> str:
+def _reason(room: Room, later: Room, worst: int) -> str:
     if later.won:
         return "That should open the Firewall."
     idle, harm = (if_round_ends(one).harm_to(room.turn) for one in (room, later))
     toll = f"you take {harm}" if harm else "you take no damage"
-    toll += f" instead of {idle}" if harm < idle else ""
+    toll += f" ({worst} on a bad card)" if worst > harm else f" instead of {idle}" if harm < idle else ""
     dead = [enemy for enemy in room.enemies if not later.enemy(enemy.number)]
     taken = [item for item in room.items if item not in later.items]
     dealt = room.enemy_health - later.enemy_health
@@ -84,4 +93,6 @@ def _reason(room: Room, later: Room) -> str:
         gain = f"It deals about {dealt}"
     else:
         gain = "It sets up the next round"
-    return f"{gain}, and {toll}."
+    pairs = enumerate(zip(room.heroes, later.heroes, strict=True))
+    hurt = [was.card.name for seat, (was, now) in pairs if seat != room.turn and now.health < was.health]
+    return f"{gain}, and {toll}." + f" It hurts {listed(hurt)}." * bool(hurt)

@@ -7,7 +7,7 @@ from game.begloomed.bots import chores
 from game.begloomed.bots.tactics import Deed, interrupts
 from game.begloomed.rules import legal, turns
 from game.begloomed.rules.actions import EndTurn
-from game.begloomed.rules.cards import STEADY, goes_in_pack, is_key_code
+from game.begloomed.rules.cards import STEADY, DamageCard, goes_in_pack, is_key_code
 from game.begloomed.rules.enemies import MARKS, threat
 from game.begloomed.rules.forecast import DECISIVE, Shot, if_round_ends, shots
 from game.begloomed.rules.room import Lying, Room
@@ -48,11 +48,11 @@ def look_ahead(room: Room) -> Deed:
     return deeds[0] if deeds else EndTurn()
 
 
-def tried(room: Room, deed: Deed) -> Room:
-    """The room after a deed, on a 0 card, with any choice that it asks for made."""
+def tried(room: Room, deed: Deed, card: DamageCard = STEADY) -> Room:
+    """The room after a deed, with any choice that it asks for made."""
     room = room.copy()
     if isinstance(deed, Shot):
-        fire(room, deed.weapon, deed.targets, STEADY, [])
+        fire(room, deed.weapon, deed.targets, card, [])
     else:
         turns.act(room, deed, [])
     while room.asking:

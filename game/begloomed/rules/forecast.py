@@ -49,10 +49,12 @@ class Preview(NamedTuple):
 
     shot: Shot
     hits: tuple[int, int]  # Lowest and highest.
-    losses: dict[int, int]  # The Health that each enemy loses on a 0 card.
+    usual: DamageCard
+    losses: dict[int, int]  # The Health that each enemy loses on the usual card.
     kills: int  # Cards that kill...
     cards: int  # ...out of these.
     recoil: tuple[int, int]
+    hurts_others: bool
     worth: int
 
 
@@ -155,20 +157,30 @@ def cards_left(box: Box, room: Room) -> list[tuple[DamageCard, int]]:
     return [(card, left) for card, left in zip(box.damage, room.damage_left, strict=False) if left]
 
 
+def usual_card(box: Box, room: Room) -> DamageCard:
+    """A 0 card while there is one to draw, and then the middle one of those that are left."""
+    left = [card for card, copies in cards_left(box, room) for _ in range(copies)]
+    if any((card.times, card.plus) == (1, 0) for card in left):
+        return STEADY
+    return sorted(left, key=lambda card: (card.times, card.plus))[(len(left) - 1) // 2]
+
+
 def preview(box: Box, room: Room, shot: Shot) -> Preview:
     """BG-52."""
     target = shot.targets[0]
-    hits, recoils, kills, worth = [], [], 0, 0
+    hits, recoils, kills, worth, hurts_others = [], [], 0, 0, False
     for card, copies in cards_left(box, room):
         future = after_shot(room, shot, card)
         hits.append(next(e.amount for e in future.events if isinstance(e, EnemyHurt) and e.enemy == target))
         recoils.append(future.harm_to(room.turn))
+        hurts_others |= any(isinstance(e, HeroHurt) and e.seat != room.turn for e in future.events)
         kills += copies * (future.room.enemy(target) is None)
         worth += copies * (worth_of(room, future, counted_twice=target) + DECISIVE * future.room.won)
-    left = {enemy.number: enemy.health for enemy in after_shot(room, shot).room.enemies}
+    usual = usual_card(box, room)
+    left = {enemy.number: enemy.health for enemy in after_shot(room, shot, usual).room.enemies}
     losses = {enemy.number: enemy.health - left.get(enemy.number, 0) for enemy in room.enemies}
     spread, recoil = (min(hits), max(hits)), (min(recoils), max(recoils))
-    return Preview(shot, spread, losses, kills, sum(room.damage_left), recoil, worth)
+    return Preview(shot, spread, usual, losses, kills, sum(room.damage_left), recoil, hurts_others, worth)
 
 
 def ranked_previews(box: Box, room: Room, target: Enemy) -> list[Preview]:

@@ -20,7 +20,7 @@ MODE = Option(
     "Mode",
     "",
     (
-        Value("standard", "Standard", "A defeat only resets the room."),
+        Value("standard", "Standard", "A defeat resets the room, and costs some score."),
         Value("one-life", "One life", "The first defeat ends the run."),
         Value("daily", "Daily", "Level 6, alone, with one life. Everyone gets the same deal today."),
     ),

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from game.begloomed.rules.grid import Square
+from game.begloomed.rules.grid import Square, beside
 from game.begloomed.rules.room import Enemy, Lying, Room
 from game.begloomed.scene.art.marks import Gauge, SquareMark
 from game.begloomed.scene.art.mat import FIGURE, Figure, Halo, Pickup, Pointer
@@ -69,6 +69,7 @@ def hero_badges(room: Room, seat: int, incoming: int = 0) -> Iterator[Piece]:
     yield Piece((key, "health"), gauge, (0, 60), Layer.BADGES, on_mat=True, rides=key)
     if seat == room.turn:
         yield Piece((key, "up"), Halo((108, 62)), (0, 36), Layer.MARKS, on_mat=True, rides=key)
+    if seat == room.turn and beside(one.at, (0, -1)) not in room.creatures():  # Or it would lie on that one's face.
         yield Piece((key, "pointer"), Pointer((44, 34)), (0, -70), Layer.EFFECTS, on_mat=True, rides=key)
 
 

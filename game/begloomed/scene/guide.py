@@ -15,7 +15,7 @@ from game.begloomed.scene.level_map import describe, next_door
 from game.begloomed.scene.look import GUIDE, GUIDE_TITLE, IN_GUIDE, STEEL, THEME, icon, picture_of
 from game.begloomed.scene.orders import Orders
 from game.begloomed.scene.preview import shot_preview
-from game.begloomed.scene.words import journey
+from game.begloomed.scene.words import alarm_draws, journey
 from game.engine.folders import MAPS
 from game.engine.wording import plural
 from game.table.commands import Command
@@ -89,9 +89,10 @@ def _in_quiet(aim: Aim) -> Advice:
     room = aim.outlook.room
     text = "No alarms are left, so all here is yours to take."
     if room.alarms:
-        text = "Walk to the items that you want, or leave. Every second step draws a monster."
+        text = f"Walk to the items that you want, or leave. Every second step draws {alarm_draws(room)}."
         if wanted := wanted_item(room):
             text += f"\nFetch heads for {wanted.card.name}."
+        text += " Choose another hero’s tile to send that one." * (len(room.standing) > 1)
     return Advice(icon("bell"), "The room is quiet", text)
 
 

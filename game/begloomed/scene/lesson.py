@@ -24,7 +24,7 @@ LESSON = Lesson(
         ),
         Do("Fire again, and finish it.", ("enemy", 1)),
         Do(
-            "The Glooms did just what they showed, and a new round begins.\nThe Spammer hit you. Fire back.",
+            "A second shot ends the round, and the Glooms did just what they showed.\nThe Spammer hit you. Fire back.",
             ("enemy", 2),
         ),
         Do("Once more.", ("enemy", 2)),
@@ -44,6 +44,6 @@ LESSON = Lesson(
             lambda scene: scene.view.table.run.phase is Phase.MAP,
             free=True,
         ),
-        Tell("Find the three key codes on the map, and the level is yours. A defeat only resets the room."),
+        Tell("Find the three key codes on the map, and the level is yours. A defeat resets the room."),
     ),
 )

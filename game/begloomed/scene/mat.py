@@ -12,6 +12,7 @@ from game.begloomed.scene.look import AMBER, MAT, PANEL, RIM, STEEL, icon
 from game.begloomed.scene.orders import Orders
 from game.begloomed.scene.terrain import Terrain
 from game.begloomed.scene.viewpoint import mat_bounds
+from game.begloomed.scene.words import alarm_draws
 from game.engine.wording import plural
 from game.table.geometry import Area
 from game.table.paint.colours import CREAM
@@ -59,12 +60,12 @@ def _notices(room: Room, frame: Area) -> Iterator[Piece]:
     if not room.alarms:
         alarm = "No alarms left"
     elif room.quiet:
-        alarm = f"Gloom in {plural(2 - room.quiet_steps % 2, 'step')} ({room.alarms})"
+        alarm = f"Alarm in {plural(2 - room.quiet_steps % 2, 'step')} ({room.alarms})"
     else:
         alarm = plural(room.alarms, "alarm")
     alarm_tip = Tip(
         f"Alarms: {room.alarms} left",
-        "While a room is quiet and items remain, every second step draws a monster from the alarm pile.",
+        f"While a room is quiet and items remain, every second step draws {alarm_draws(room)} from the alarm pile.",
     )
     wall_tip = Tip("The Firewall", "Three key codes open it, and end the level.")
     backup_tip = Tip("Backups", "From your second defeat in a room, each grants +1 Damage and +5 health there.")

@@ -210,7 +210,8 @@ class Orders:
     # Hints
 
     def ask_for_hint(self) -> None:
-        self._hinting = self._hinting or self.scene.stage.worker.start(partial(hint, self.outlook.run))
+        cards = [card for card, _ in forecast.cards_left(self.outlook.box, self.outlook.room)]
+        self._hinting = self._hinting or self.scene.stage.worker.start(partial(hint, self.outlook.run, cards))
 
     def take_hint(self) -> None:
         """Once it has come, a hint also sets up its first action."""
@@ -218,6 +219,8 @@ class Orders:
             return
         self.hint, self._hinting = self._hinting.answer(), None
         self.scene.stage.play("table/turn")
+        if self.scene.stage.director:  # The coach stands where a hint is written.
+            self.scene.say(f"{self.hint.advice} {self.hint.reason}", seconds=6)
         match self.hint.deeds[0]:
             case Shot(weapon, targets):
                 self.consider(target=targets[0], weapon=weapon.card.key, hinted=True, tool="", picked=())

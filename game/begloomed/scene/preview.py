@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 from pathlib import Path
 
-from game.begloomed.rules.cards import STEADY
+from msgspec.structs import replace
+
 from game.begloomed.rules.damage import Working, work_out
 from game.begloomed.rules.forecast import Preview, Shot
 from game.begloomed.rules.grid import Sight
@@ -13,12 +14,13 @@ from game.begloomed.scene.look import AMBER, GUIDE, GUIDE_TITLE, IN_GUIDE, MIST,
 from game.begloomed.scene.orders import Orders
 from game.begloomed.scene.words import spread
 from game.engine.folders import MAPS
-from game.engine.wording import plural
 from game.table.commands import Command
 from game.table.paint.colours import CREAM
 from game.table.paint.fonts import Face, Type
-from game.table.pieces import Choice, Piece
+from game.table.pieces import Choice, Piece, Tip
 from game.table.widgets import button, label, panel, picture
+
+_RICOCHET = Tip("Ricochet", "Each square beyond Range halves a clear shot, but takes only 1 off a shot over cover.")
 
 Term = tuple[Path, str, str]  # A picture, its words, and its part in the sum.
 _LINES: dict[Sight, Term] = {
@@ -29,7 +31,7 @@ _LINES: dict[Sight, Term] = {
 
 
 def shot_preview(orders: Orders, preview: Preview, enemy: Enemy) -> Iterator[Piece]:
-    working = work_out(orders.outlook.room, preview.shot.weapon, enemy, STEADY)
+    working = work_out(orders.outlook.room, preview.shot.weapon, enemy, preview.usual)
     yield panel("guide", GUIDE, THEME, AMBER)
     yield from _heading(orders, preview.shot, enemy, working)
     yield from _rows(_terms(preview, working))
@@ -58,7 +60,8 @@ def _heading(orders: Orders, shot: Shot, enemy: Enemy, working: Working) -> Iter
         choice = Choice(orders.pick_targets, shortcut=Command.TARGETS, tab=4)
         yield button("targets", "Cancel" if orders.aim.tool == "targets" else "Targets", corner, choice, THEME, 20)
     elif working.ricochet:
-        yield label("ricochet", "RICOCHET!", corner.inset(8, 2), Type(22, CREAM, Face.TECH, "right"))
+        ricochet = label("ricochet", "RICOCHET!", corner.inset(8, 2), Type(22, CREAM, Face.TECH, "right"))
+        yield replace(ricochet, tip=_RICOCHET)
 
 
 def _rows(terms: list[Term]) -> Iterator[Piece]:
@@ -77,7 +80,8 @@ def _terms(preview: Preview, working: Working) -> list[Term]:
     terms = [(picture_of(card), card.name, str(working.damage))]
     terms.append(_LINES[working.sight])
     if working.beyond:
-        terms.append((icon("range"), f"{plural(working.beyond, 'square')} beyond Range", _falloff(working)))
+        how = "in the open" if working.sight is Sight.CLEAR else "glancing off it"
+        terms.append((icon("range"), f"{working.beyond} past Range, {how}", _falloff(working)))
     elif not working.too_close:
         terms.append((icon("range"), "Within the dashed Range", ""))
     if working.armour:
@@ -86,6 +90,8 @@ def _terms(preview: Preview, working: Working) -> list[Term]:
         terms.append(
             (icon("skull"), "Too close: you take" if working.too_close else "You also take", spread(preview.recoil))
         )
+    elif preview.hurts_others:
+        terms.append((icon("skull"), "It may hurt another hero", ""))
     return terms
 
 
@@ -96,6 +102,7 @@ def _falloff(working: Working) -> str:
 def sum_of(working: Working) -> str:
     """Such as "7 −1 −2 =". A plain hit needs no sum."""
     steps = [
+        f"{working.power - working.damage:+}".replace("-", "−") * (working.power != working.damage),
         _LINES[working.sight][2],
         _falloff(working) * bool(working.beyond),
         f"−{working.armour}" * bool(working.armour),

@@ -4,9 +4,10 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 
 from game.begloomed.bots.chores import wanted_item
+from game.begloomed.rules.cards import WeaponCard
 from game.begloomed.rules.forecast import path_to
 from game.begloomed.rules.room import Enemy, Room
-from game.begloomed.scene.art.cards import Portrait, blows
+from game.begloomed.scene.art.cards import Portrait, blows, range_of
 from game.begloomed.scene.art.marks import Gauge, Stat
 from game.begloomed.scene.look import (
     AMBER,
@@ -26,9 +27,10 @@ from game.begloomed.scene.look import (
 )
 from game.begloomed.scene.orders import Orders
 from game.begloomed.scene.words import Intention, intentions, journey
+from game.engine.wording import capitalised
 from game.table.geometry import Area
 from game.table.paint.colours import CREAM
-from game.table.paint.fonts import Face, Type
+from game.table.paint.fonts import Face, Type, measure
 from game.table.pieces import Choice, Piece, Tip
 from game.table.widgets import Panel, chip, label
 
@@ -110,7 +112,6 @@ def purged(enemies: Sequence[Enemy], enemy: Enemy) -> Iterator[Piece]:
 def _in_full(enemy: Enemy, plan: Intention, text: Area) -> Iterator[Piece]:
     key, card, line = ("row", enemy.number), enemy.card, text.height / 3
     yield label((*key, "name"), card.name.upper(), text.part(0, 0, 164, line), HEADING)
-    yield label((*key, "ability"), card.text, text.part(0, line, text.width, line), ASIDE)
     stats = [("range", str(card.range), 46), ("damage", blows(card), 34 + 14 * len(blows(card)))]
     right = text.right
     for name, number, width in reversed(stats):
@@ -119,13 +120,20 @@ def _in_full(enemy: Enemy, plan: Intention, text: Area) -> Iterator[Piece]:
         yield Piece((*key, name), Stat(area.size, name, number, Type(20, MIST, Face.TECH, "left")), area.centre)
     area = Area(text.x, text.y + 2.5 * line - 13, right - text.x - 4, 26)
     style = Type(21, ROSE, align="left") if plan.harm or plan.icon == "mark" else WORDS
-    yield Piece((*key, "intent"), Stat(area.size, plan.icon, plan.text, style), area.centre)
+    above, words = card.text, plan.text
+    if ", " in words and measure(words, Type(20))[0] > area.width - 28:  # It takes the ability's line too.
+        above, _, words = words.rpartition(", ")
+    yield label((*key, "ability"), above, text.part(0, line, text.width, line), ASIDE if above == card.text else style)
+    yield Piece((*key, "intent"), Stat(area.size, plan.icon, words, style), area.centre)
 
 
 def _brief(enemy: Enemy, plan: Intention, text: Area) -> Iterator[Piece]:
     key = "row", enemy.number
     if text.height > 74:
         yield label((*key, "name"), enemy.card.name, text.part(0, 0, text.width, 26), WORDS)
+        deed = capitalised(plan.text.rpartition(" for ")[0].rpartition(", ")[2] or plan.text)
+        if measure(deed, ASIDE)[0] < text.width:
+            yield label((*key, "deed"), deed, text.part(0, text.height - 26, text.width, 26), ASIDE)
     stacked = text.height < 62
     area = (
         text.part(-4, text.height - 24, 66, 26) if stacked else text.part(text.width - 70, text.height / 2 - 13, 70, 26)
@@ -155,5 +163,7 @@ def _on_the_floor(orders: Orders) -> Iterator[Piece]:
         yield label((*key, "name"), card.name.upper(), text.part(0, 0, text.width - 190, 30), HEADING)
         way = journey(room, path_to(room, item.at))
         yield label((*key, "steps"), way, text.part(text.width - 186, 0, 186, 30), Type(21, AMBER, align="right"))
-        words = getattr(card, "brief", "") or card.text
+        words = card.text
+        if isinstance(card, WeaponCard):
+            words = f"Damage {card.damage}, Range {range_of(card)}. {card.brief or card.text}"
         yield label((*key, "text"), words, text.part(0, 30, text.width, text.height - 30), ASIDE)

@@ -43,7 +43,7 @@ _NEXT = {
     "move": "No second move this round.",
     "heal": "No second heal this round.",
 }
-_SCORE_TITLES = {"standard": "SCORE", "one-life": "ONE LIFE", "daily": "DAILY"}
+_MORTAL = {"one-life": "One life", "daily": "The Daily"}
 _HERO_TEXT = HERO.part(154, 0, HERO.width - 172, HERO.height)
 
 
@@ -62,12 +62,19 @@ def heading(orders: Orders) -> Iterator[Piece]:
     )
     yield label(
         "score title",
-        _SCORE_TITLES[run.mode],
-        Area(364, 22, 100, 26),
+        "SCORE",
+        Area(384, 22, 80, 26),
         Type(20, PARCHMENT, Face.TECH, "right", shadow=1),
     )
+    if mode := _MORTAL.get(run.mode):
+        yield picture("mode", icon("skull"), Area(352, 19, 30, 30), Tip(mode, "The first defeat ends the run."))
     score = label("score", f"{run.score:,}", Area(344, 48, 120, 36), Type(32, AMBER, Face.TECH, "right", shadow=2))
-    yield replace(score, tip=Tip("Score", "Key codes score a little, and a finished level a lot. Kills score nothing."))
+    yield replace(
+        score,
+        tip=Tip(
+            "Score", "A finished level scores a lot. Until then, its key codes score a little. Kills score nothing."
+        ),
+    )
 
 
 def key_codes(orders: Orders) -> Iterator[Piece]:

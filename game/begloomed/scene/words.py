@@ -25,6 +25,11 @@ def spread(bounds: tuple[int, int], joint: str = " to ") -> str:
     return str(low) if low == high else f"{low}{joint}{high}"
 
 
+def alarm_draws(room: Room) -> str:
+    """BG-44."""
+    return "two Glooms" if len(room.heroes) > 1 else "a Gloom"
+
+
 def journey(room: Room, path: Sequence[Square]) -> str:
     """A quiet walk's length and price."""
     alarms = len(bells(room, path))
@@ -45,16 +50,17 @@ def intentions(events: Iterable[Event], names: Sequence[str]) -> dict[int, Inten
     """By enemy number, from the events of a forecast enemy turn."""
     found: dict[int, Intention] = {}
     before: dict[int, str] = {}  # What it does first: heal, or set off its mark.
-    actor, last, whom = 0, None, names if len(names) > 1 else ["you"]
+    actor, blasted, last, whom = 0, 0, None, names if len(names) > 1 else ["you"]
     for event in events:
         match event:
             case ev.EnemyHealed(actor, amount):
                 before[actor] = f"{before.get(actor, '')}heals {amount}, "
             case ev.Blasted(actor, _, "mark"):
-                found[actor] = Intention("mark", "sets off its mark")
+                found[actor], blasted = Intention("mark", "sets off its mark"), 0
             case ev.HeroHurt(seat, amount, _, _, "mark"):
-                before[actor] = f"blasts {whom[seat]} for {amount}, "
-                found[actor] = Intention("mark", f"blasts {whom[seat]} for {amount}")
+                blasted += 1
+                blast = f"blasts {whom[seat] if blasted == 1 else f'{blasted} heroes'} for {amount}"
+                before[actor], found[actor] = f"{blast}, ", Intention("mark", blast)
             case ev.EnemyAttacked(actor, seat, each, attacks):
                 blows = f"{attacks} × {each}" if attacks > 1 else str(each)
                 found[actor] = Intention(
@@ -136,6 +142,8 @@ def _hero_line(event: Event, heroes: Sequence[str]) -> str | None:
             return f"{name} has {shield} shield."
         case ev.Stepped(_, _, "pulled"):
             return f"{name} is pulled closer."
+        case ev.Stepped(_, _, "swap"):
+            return f"{name} gives way, and the two swap squares."
         case ev.Took(_, card):
             return f"{name} takes {f'the {card.name} key code' if is_key_code(card) else card.name}."
         case ev.Used(_, card):

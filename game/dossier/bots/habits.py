@@ -24,6 +24,8 @@ def habits(strength: str, situation: Situation) -> dict[Habit, float]:
     easy = strength == "easy" and part != "agent"
     if holds and part == "runner":
         return {"desk": 0.9} if strength == "hard" and live == "dossier" else {}
+    if holds and part == "infiltrator" and live == "codes" and not turns_after:  # That wins at once.
+        return {"runner": 1}
     if holds and part == "infiltrator" and strength != "hard":
         return {"runner": 1} if easy else {"runner": 0.3, "desk": 0.7}
     if holds:

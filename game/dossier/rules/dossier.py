@@ -8,7 +8,7 @@ from game.dossier.rules.cards import ROLES, SEATS, side_of
 from game.dossier.rules.events import Happening
 from game.dossier.rules.play import play
 from game.dossier.rules.rounds import deal_roles, set_up
-from game.dossier.rules.state import Phase, State, Table
+from game.dossier.rules.state import Board, Phase, State, Table
 from game.dossier.rules.voting import ending
 from game.engine.contract import Event, Outcome, Rules
 from game.engine.errors import IllegalAction
@@ -33,8 +33,8 @@ class Dossier(Rules[None, State, Move, Table]):
             "Pointing needs no hand-overs: the game counts 3-2-1, and one of you enters the votes.",
             (Value("sealed", "Behind the curtain"), Value("pointed", "By pointing")),
         ),
-        Option("clock", "Clock", "A discussion ends after two minutes, or once everyone is ready.", (ON, OFF)),
-        Option("look_when_traded", "Extra looks", "Anyone who is traded with gets a look at once.", (OFF, ON)),
+        Option("clock", "Clock", "With the clock on, a discussion ends after two minutes.", (ON, OFF)),
+        Option("look_when_traded", "Extra looks", "If on, a seat that is traded with looks at once.", (OFF, ON)),
         Option("last_speaker", "Last speaker", "", (Value("none", "Nobody"),), range(1, SEATS + 1)),
     )
     content_type = None
@@ -70,9 +70,16 @@ class Dossier(Rules[None, State, Move, Table]):
         """DO-20."""
         if state.board.phase is not Phase.OVER:
             return None
-        side = "allies" if ending(list(state.board.out.values())) in ("infiltrator", "sleepers") else "enemies"
+        side = _winning_side(state.board)
         sides = tuple(side_of(own.role) for own in state.secrets)
         return Outcome(side, tuple(seat for seat in range(SEATS) if sides[seat] == side), sides)
 
     def summary(self, table: Table) -> str:
-        return f"Round {table.board.round} · {len(table.board.living)} spies left"
+        board = table.board
+        if board.phase is Phase.OVER:
+            return f"Round {board.round} · the {_winning_side(board).title()} won"
+        return f"Round {board.round} · {len(board.living)} spies left"
+
+
+def _winning_side(board: Board) -> str:
+    return "allies" if ending(list(board.out.values())) in ("infiltrator", "sleepers") else "enemies"

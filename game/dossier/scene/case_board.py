@@ -10,7 +10,6 @@ from game.dossier.rules.record import Round
 from game.dossier.scene import words
 from game.dossier.scene.art import icon
 from game.dossier.scene.look import CASE_BOARD, THEME, drawing
-from game.engine.wording import listed
 from game.table.cardtable.ledger import Cell, Page
 from game.table.cardtable.seats import Medal
 from game.table.commands import Command
@@ -95,7 +94,7 @@ def round_pages(rounds: Sequence[Round], names: Sequence[str]) -> list[Page]:
         columns: dict[str, float] = {f"Round {now.number}: {_result(now, names)}": 1 for now in shown}
         rows = [[Cell(_doings(now, seat, names)) for now in shown] for seat in range(SEATS)]
         tab = f"{shown[0].number} to {end}" if len(shown) > 1 else f"Round {end}"
-        caption = "Each seat’s move, who took its card, what it said and how it voted."
+        caption = "Each seat’s move, who traded with it, what it reported, whom it named and how it voted."
         pages.append(Page(tab, "Every round", caption, columns, rows))
     return pages
 
@@ -113,7 +112,7 @@ def _doings(now: Round, seat: int, names: Sequence[str]) -> str:
     if turn := now.turn_of(seat):
         moves.append(words.move(now, turn, names))
     if takers := [names[one.seat] for one in now.turns if one.other == seat]:
-        moves.append(f"Card taken by {listed(takers) if len(takers) == 1 else f'{len(takers)} seats'}.")
+        moves.append(f"{takers[0] if len(takers) == 1 else f'{len(takers)} seats'} traded here.")
     if seat in now.reports:
         said.append("“Found it.”" if now.reports[seat] else "“Nothing.”")
     said += [

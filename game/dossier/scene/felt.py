@@ -5,15 +5,18 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING
 
+from msgspec.structs import replace
+
 from game.dossier.rules.state import DISCUSSION, Board, Phase
 from game.dossier.scene.art import Mat, Pointer, card_icon, role_card
+from game.dossier.scene.choices import offer
 from game.dossier.scene.look import ALARM, CENTRE, ENEMY, ICE, LIVE, MAT, NIGHT, Place, drawing
 from game.engine.wording import plural
 from game.table.geometry import Area, Point, between, shifted
 from game.table.lines import Stroke, line
 from game.table.paint.colours import CREAM, GLOW, INK, WHITE
 from game.table.paint.fonts import Face, Type
-from game.table.pieces import Entrance, Key, Layer, Piece, Tip
+from game.table.pieces import Choice, Entrance, Key, Layer, Piece, Tip
 from game.table.widgets import Picture, chip
 
 if TYPE_CHECKING:
@@ -35,7 +38,7 @@ def felt(scene: "SpyScene") -> Iterator[Piece]:
             art = role_card(scene.shown_roles[seat], (74, 92))
             yield Piece(("shown role", seat), art, place.folder, Layer.CARDS, lift=3, entrance=Entrance.POP)
         elif not votes and board.phase not in (*DISCUSSION, Phase.VOTE):
-            yield folder(seat, place, GLOW * (seat == board.trail))
+            yield _to_trade_for(folder(seat, place, GLOW * (seat == board.trail)), scene, seat)
     if votes and board.phase is not Phase.OVER:
         for voter, named in votes.items():
             yield from ballot(voter, named, places, hand=voter not in scene.shown_roles)
@@ -49,11 +52,24 @@ def folder(seat: int, place: Place, glow: str = "") -> Piece:
     return Piece(("folder", seat), FOLDER, place.folder, Layer.CARDS, lift=3, glow=glow)
 
 
+def _to_trade_for(piece: Piece, scene: "SpyScene", seat: int) -> Piece:
+    """A folder does as well as its owner's portrait."""
+    if scene.view.table.board.phase is not Phase.TRADE or not (offered := offer(scene, seat)):
+        return piece
+    verb, trade, _ = offered
+    return replace(
+        piece, choice=Choice(trade, tab=None, sound="table/token"), tip=Tip("", f"{verb} {scene.names[seat]}")
+    )
+
+
 def _centre(scene: "SpyScene", board: Board) -> Iterator[Piece]:
     left = scene.clock.left
     if left is None:
         safe = Picture((160, 120), drawing("safe"))
         yield Piece("safe", safe, shifted(CENTRE, 0, -8), Layer.FLOOR, 3, lift=6, glow="#7a2010", tip=_CENTRE_CARD)
+        if any(now.swapped or now.live_card == "codes" for now in scene.rounds):
+            art = chip("The Codes are out", Type(22, WHITE, Face.BLACK), ENEMY, CREAM)
+            yield Piece("codes out", art, shifted(CENTRE, 0, 30), Layer.BADGES, 4, lift=3)
     else:
         yield Piece("clock", Picture((130, 143), drawing("clock")), shifted(CENTRE, 0, -20), Layer.CARDS, lift=6)
         art = chip(f"{left // 60}:{left % 60:02}", Type(26, WHITE, Face.BLACK), ALARM if left <= 15 else NIGHT)

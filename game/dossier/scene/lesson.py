@@ -34,12 +34,14 @@ LESSON = Lesson(
             _my_move(Phase.TRADE),
         ),
         Do(
-            "An Ally would have given the Dossier to Göran. Is someone sitting on it?\n\nTrade with Otto, and see.",
+            "An Ally would have given the Dossier to Göran. Is someone who has had a turn sitting on it?\n\n"
+            "Search Otto: trade with him.",
             _SLEEPER,
+            twins=[("folder", 7)],
         ),
         Tell("Otto had it, and kept it on his own turn! No Ally would do that.", ("held", 1, 2)),
         Wait("It is too late to give it to Göran this round.", _my_move(Phase.REPORT)),
-        Do("Tell the table that you found it. Anyone may lie here, so they may not believe you.", "say"),
+        Do("Now you report. “Found it” is ticked, which is the truth. Anyone may lie here.\n\nSay it.", "say"),
         Tell(
             "Göran will not get it, so the lamp goes out.\n\n"
             "In the dark, an Enemy called Sleeper 1 can swap the Dossier for the Launch Codes in this safe.",
@@ -50,7 +52,7 @@ LESSON = Lesson(
             "If Sleeper 2 ever ends a round with them, you lose."
         ),
         Wait("You hold the Dossier, so tonight nothing is swapped.", _my_move(Phase.TRADE)),
-        Do("A new deal, and now you hold the Dossier.\n\nGive it to Göran.", _SPYMASTER),
+        Do("A new deal, and now you hold the Dossier.\n\nGive it to Göran.", _SPYMASTER, twins=[("folder", 5)]),
         Wait(
             "With the Dossier delivered, there will be a vote. First everyone has their say.", _my_move(Phase.LAST_WORD)
         ),

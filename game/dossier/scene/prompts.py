@@ -20,7 +20,7 @@ from game.table.widgets import button
 if TYPE_CHECKING:
     from game.dossier.scene.spy_scene import SpyScene
 
-_HABITS = "Bots follow the Call. Enemy bots all vote for the Spymaster once they are half the table."
+_HABITS = "Bots vote as the Spymaster says, until Enemies are half the table. Then those vote for the Spymaster."
 _BRIEF = "One folder is the live card. Allies want it with the Spymaster when the round ends. Enemies do not."
 _ABOVE_MAIN = MAIN_BUTTON._replace(y=MAIN_BUTTON.y - 62, height=56)
 
@@ -78,11 +78,11 @@ def _verdict(scene: "SpyScene", board: Board) -> Iterator[Piece]:
 def _watching(scene: "SpyScene", board: Board) -> Iterator[Piece]:
     spymaster, seats = scene.names[board.spymaster], list(scene.lit)
     prize = "gain a Source" if board.tokens + 1 < board.sources else "call a vote"
-    stakes = f"If {spymaster} ends the round with the live card, the Allies {prize}. If not, the lamp goes out."
+    stakes = f"the live card, the Allies {prize}. If not, the lamp goes out."
     if board.phase in (Phase.TRADE, Phase.HANDED):
-        title, text = f"{scene.names[board.to_move[0]]}’s turn", stakes
+        title, text = f"{scene.names[board.to_move[0]]}’s turn", f"If {spymaster} ends the round with {stakes}"
     elif board.phase in (Phase.TURNS_DONE, Phase.REPORT, Phase.ANSWER, Phase.TALK_DONE):
-        title, text = "The round is over", stakes
+        title, text = "The trading is over", f"If {spymaster} now holds {stakes}"
     elif board.phase is Phase.TIE:
         title, text = "A tie", f"{spymaster} chooses who is out."
     else:
@@ -111,9 +111,11 @@ def _orders(scene: "SpyScene", board: Board, mover: int) -> Iterator[Piece]:
                 if board.phase is Phase.REPORT
                 else "was the live card really found on you?"
             )
-            text = f"{asked}, {question} Answer beside your seat. You may lie, or say nothing."
+            text = f"{asked}, {question} Tick one beside your seat, or neither. You may lie."
             yield from prompt("Reports" if board.phase is Phase.REPORT else "Answers", text, THEME)
-            yield _button("say", "Continue", Choice(scene.say_sayings, main=True, tab=2))
+            yield _button(
+                "say", "Say it" if scene.sayings else "Stay silent", Choice(scene.say_sayings, main=True, tab=2)
+            )
         case Phase.VOTE:
             yield from _vote(scene, board, mover)
         case Phase.TIE:
@@ -132,13 +134,16 @@ def _situation(scene: "SpyScene", board: Board) -> str:
             advice = "Passing keeps it."
         elif mine.role == runner_of(mine.card, board.lost_sleeper):
             advice = "You need it at the end of the round, but a search may find you out."
+        elif mine.role in ENEMIES:
+            runner = words.a_role(runner_of(mine.card, board.lost_sleeper))
+            advice = f"Your side needs that card with {runner}. Giving it to {spymaster} is good cover."
         else:
-            advice = f"Giving it to {spymaster} is {'good cover' if mine.role in ENEMIES else 'your job'}."
+            advice = f"Your job is to get that card to {spymaster}."
         return f"You hold {words.CARDS[mine.card]}! {advice}"
     if now.live is not None:
         return f"{scene.names[now.holder(now.live)]} holds the live card."
     if not now.turns:
-        return "You hold nothing. Whoever does has yet to move."
+        return "You hold nothing. Taking a card from a seat that has yet to move looks guilty."
     return "You hold nothing. A seat that has had its turn may be sitting on the live card."
 
 

@@ -59,7 +59,7 @@ def _reminder(scene: "SpyScene", mine: Secrets) -> str:
     if mine.card is None:
         return "You are out, but share your side’s fate."
     if scene.has_swapped:
-        return "You have let the Codes out."
+        return "You let the Codes out, for Sleeper 2."
     if mine.sleepers and scene.view.table.board.lost_sleeper:
         return "End a round with the Codes, and you win."
     if mine.sleepers:

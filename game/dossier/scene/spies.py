@@ -104,6 +104,8 @@ def _choice(scene: "SpyScene", board: Board, seat: int) -> tuple[Choice | None, 
     lines = lines or ["Everyone knows that this is the Spymaster." if seat == board.spymaster else "Nothing is known."]
     if offered := offer(scene, seat):
         verb, act_on, why_not = offered
+        if board.phase is Phase.TRADE and seat in board.to_move and board.trail is None and seat != board.spymaster:
+            lines.insert(0, "This seat has yet to move, so taking its card looks guilty.")
         choice = Choice(act_on, why_not, SLOTS[seat], repeats=board.phase is Phase.VOTE, sound="table/token")
         return choice, Tip(title if why_not else f"{verb} {player.name}", "\n".join(lines))
     if scene.view.seat is None and seat in scene.sitting.people and scene.talk_of(seat):

@@ -119,7 +119,7 @@ class SpyScene(CardTableScene[Table]):
     def aim(self) -> tuple[int, int] | None:
         """The mover, and the seat that it is pointing at."""
         key, mover = self.focus.key, self.mover
-        if mover is None or not isinstance(key, tuple) or key[0] != "seat":
+        if mover is None or not isinstance(key, tuple) or key[0] not in ("seat", "folder"):
             return None
         return (mover, key[1]) if key[1] != mover and key[1] in self.view.table.board.living else None
 

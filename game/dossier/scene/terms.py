@@ -5,7 +5,7 @@ from game.table.terms import Glossary
 _KINDS = {
     "DO-2": ("role",),
     "DO-3": ("held", "safe", "live"),
-    "DO-7": ("seat", "pass", "turn card", "trade"),
+    "DO-7": ("seat", "folder", "pass", "turn card", "trade"),
     "DO-12": ("vote",),
     "DO-17": ("switch",),
     "DO-21": ("source",),

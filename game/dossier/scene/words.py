@@ -27,6 +27,15 @@ ENDINGS: dict[ev.Ending, tuple[str, str]] = {
     "spymaster": ("The Enemies win", "The Spymaster has been voted out."),
 }
 _BUBBLE_TURNS = 3
+_HUNCHES = (
+    "looks too calm",
+    "has shifty eyes",
+    "is trying too hard",
+    "keeps watching the safe",
+    "smiles too much",
+    "seems nervous",
+    "has no alibi",
+)
 _CLUES: dict[Kind, str] = {
     "mutiny": "voted for the Spymaster",
     "stole": "stole from the Spymaster",
@@ -37,7 +46,7 @@ _CLUES: dict[Kind, str] = {
     "ended": "was left holding it",
     "named": "was said to have it",
     "idled": "passed while it was missing",
-    "grabbed": "grabbed a card early",
+    "grabbed": "traded with a seat yet to move",
     "sat": "passed up a search",
     "misled": "had accused an Agent",
     "delivered": "delivered it",
@@ -89,7 +98,7 @@ class Narrator:
                 lines[-2:] = lines[:-3:-1]
             exchanged = isinstance(event, ev.Exchanged) and event.gave != event.got
             if isinstance(event, ev.Suspected):
-                lines += [f"{self._names[seat]} {self._reason(seat)}." for seat in event.seats]
+                lines += [f"{self._names[seat]} {self._reason(seat, self._spymaster)}." for seat in event.seats]
         return lines
 
     def bubbles(self) -> dict[int, str]:
@@ -104,15 +113,12 @@ class Narrator:
                 said.clear()
         return {seat: text for seat, (when, text) in said.items() if turns - when < _BUBBLE_TURNS}
 
-    def _reason(self, seat: int) -> str:
-        """The gravest clue that was known at the time, or else the seat's last move."""
+    def _reason(self, seat: int, speaker: int) -> str:
+        """The gravest clue that was known at the time, or else a hunch, which sounds the same from any speaker."""
         known = (one for one in self._clues if one.round + (one.kind in AFTER_THE_VOTE) <= self._round)
-        if clue := next((one for one in known if one.seat == seat), None):
-            return f"{_CLUES[clue.kind]} in round {clue.round}{', as cover' * (WEIGHTS[clue.kind] < 0)}"
-        turn = self._rounds[self._round - 1].turn_of(seat)
-        if turn and turn.other is not None:
-            return f"was quick to take {self._names[turn.other]}’s card"
-        return f"kept very still in round {self._round}"
+        if clue := next((one for one in known if one.seat == seat and WEIGHTS[one.kind] > 0), None):
+            return f"{_CLUES[clue.kind]} in round\u00a0{clue.round}"
+        return _HUNCHES[(seat + speaker + self._round) % len(_HUNCHES)]
 
     def _speech(self, event: Event) -> tuple[int, str] | None:
         names, spymaster = self._names, self._spymaster
@@ -142,7 +148,9 @@ class Narrator:
                 return seat, f"{names[other]} is an Ally."
             case ev.Judged(seat, other):
                 verdict = f"Vote for {names[other]}" if seat == spymaster else f"I accuse {names[other]}"
-                return seat, f"{verdict}, who {self._reason(other)}." if self._players[seat].strength else f"{verdict}!"
+                return seat, f"{verdict}, who {self._reason(other, seat)}." if self._players[
+                    seat
+                ].strength else f"{verdict}!"
         return None
 
     def _secret(self, event: Event) -> str | None:
@@ -195,7 +203,7 @@ class Narrator:
             case ev.Eliminated(seat, was):
                 return f"{names[seat]} is out, and was {a_role(was)}."
             case ev.Slept():
-                return "The lamp goes out. Sleeper 1 may have acted."
+                return "The lamp goes out. An Enemy may have acted."
             case ev.Ended(how):
                 return "{1} {0}.".format(*ENDINGS[how])
         return None

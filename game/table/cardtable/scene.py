@@ -128,8 +128,9 @@ class CardTableScene(HotSeatScene[TableT]):
 
     def _small_buttons(self) -> Iterator[Piece]:
         offers = {}
-        if any(self.talk_of(seat) for seat in self._speakers()):
-            offers["Talk"] = Choice(self._ask_who_speaks, shortcut=Command.TALK, tab=6)
+        if self.options.get("talk") == "on" and self._speakers() and not self.over:
+            why_not = None if any(map(self.talk_of, self._speakers())) else "There is nothing to say just now."
+            offers["Talk"] = Choice(self._ask_who_speaks, why_not, Command.TALK, tab=6)
         if self.hot_seat and self._viewer is None and not self.over:
             offers["Peek"] = Choice(self._ask_to_peek, shortcut=Command.PEEK, tab=6)
         elif self.looking and self.mover is not None:
@@ -197,7 +198,9 @@ class CardTableScene(HotSeatScene[TableT]):
         if self._viewer is not None and (self.hot_seat or away) and not self.replayed:
             self._drop()
         extras: dict[str, Callable[[], object]] = {}
-        if self.sitting.people:
+        if self._all_people_out:
+            extras["Skip to the end"] = self._play_out
+        elif self.sitting.people:
             extras["Someone has to leave"] = self._ask_who_leaves
         if away:
             back = self._for_each_person(partial(self._reseat, player=HUMAN), away)

@@ -21,7 +21,7 @@ _SHADOW = "#120a08"
 class Art(Struct, frozen=True, cache_hash=True):
     """A picture as plain data. Equal art is painted once, and cached."""
 
-    # Painted at twice the size, so that it stays clean when it is turned or lifted.
+    # Painted at up to twice the size, so that it stays clean when it is turned or lifted.
     supersampled: ClassVar[bool] = False
     kept_on_disk: ClassVar[bool] = False  # For what the shelf needs, so that the program starts at once.
     opaque: ClassVar[bool] = False

@@ -73,10 +73,11 @@ class Painter:
         if not (art.supersampled or angle):
             image, _, written = self._painted(art, scale * zoom)
             return image, written
-        image, _, written = self._sprites.get(art, lambda: self._painted(art, 2 * scale))
+        finer = min(2, max(1.1, 2 / scale))  # The pixels of a large window are fine enough already.
+        image, _, written = self._sprites.get(art, lambda: self._painted(art, finer * scale))
         if angle:
             image = pygame.transform.rotozoom(image, angle, 1)
-        size = max(1, round(image.width * zoom / 2)), max(1, round(image.height * zoom / 2))
+        size = max(1, round(image.width * zoom / finer)), max(1, round(image.height * zoom / finer))
         return pygame.transform.smoothscale(image, size), written
 
     def _painted(self, art: Art, scale: float) -> Sprite:

@@ -14,7 +14,7 @@ from game.table.paint.recent import Recent
 
 Pixels = tuple[int, int]
 
-MOST_ON_DISK = 200_000_000
+MOST_ON_DISK = 400_000_000  # Enough for all four games at 3840x2160.
 _SIZE = struct.Struct("<II")
 _drawings = Recent[pygame.Surface](4_000_000, lambda image: image.width * image.height)
 

@@ -25,8 +25,8 @@ if TYPE_CHECKING:
 
 _TAG = Type(20, INK, Face.BLACK)
 _ABILITIES = {
-    "carl": "With him in the crew, one Blank fills any one missing need.",
-    "karl": "With him in the crew, he sees the pile too, and gives his own Report.",
+    "carl": "With {} in the crew, one Blank fills any one missing need.",
+    "karl": "In a crew, {} sees the pile too, and gives a second Report.",
 }
 
 
@@ -136,10 +136,10 @@ def _tip(scene: "HeistScene", board: Board, seat: int) -> Tip:
     character, player = board.cast.characters[seat], scene.players[seat]
     partner = scene.names[other] if (other := board.cast.partners[seat]) != seat else "a partner"
     ability = (
-        _ABILITIES.get(character)
+        _ABILITIES.get(character, "").format(player.name)
         or f"Every {character.title()} card counts twice when {player.name} and {partner} are both in the crew."
     )
-    lines = [f"{words.CHARACTERS[character]}. {ability}"]
+    lines = [f"Plays {words.CHARACTERS[character]}. {ability}"]
     lines += [f"Claims {words.cards(board.claims[seat])}."] * (
         board.talk and board.phase not in (Phase.SWAP, Phase.CLAIM)
     )

@@ -68,7 +68,7 @@ def _cards(scene: "HeistScene", seat: int, mine: Secrets) -> Iterator[Piece]:
             choice = _choice(
                 scene, seat, mine, Play(card) if playing else Discard(card), shortcut=SLOTS[place], rise=14
             )
-        fixer = " With Carl in the crew, one fills a gap." * (card == "blank" and "carl" in board.cast.characters)
+        fixer = " With the Fixer in the crew, one fills a gap." * (card == "blank" and "carl" in board.cast.characters)
         tip = (
             Tip(card.title(), _TIPS[card] + fixer)
             if card in _TIPS

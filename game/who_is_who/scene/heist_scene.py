@@ -146,7 +146,8 @@ class HeistScene(CardTableScene[Table]):
     def say_statement(self) -> None:
         assert self.statement
         statement, self.statement, self._reclaiming = self.statement, None, False
-        self.play(statement.action, statement.seat)
+        if self.play(statement.action, statement.seat) and not statement.is_claim:
+            self.say("The Report is sealed until everyone has chosen.")
 
     def talk_items(self, seat: int, actions: Sequence[Action]) -> Items:
         def judge(snitch: bool) -> Items:

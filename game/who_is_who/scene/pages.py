@@ -1,6 +1,7 @@
 """The pages of the debrief."""
 
 from collections.abc import Sequence
+from itertools import groupby
 
 from game.engine.contract import Event
 from game.engine.wording import listed, plural
@@ -42,11 +43,12 @@ def _summary(truth: Truth, ended: ev.Ended, names: Sequence[str], alone: int | N
             ]
         )
     snitches = listed([names[seat] for seat in truth.snitches])
-    path = " → ".join(names[seat] for seat in truth.wanted_path[-7:])
+    holders = [names[seat] for seat, _ in groupby(truth.wanted_path)]
+    path = " → ".join(holders[-7:])
     done = sum(heist.success for heist in truth.heists)
     caption = f"{plural(done, 'job')} done, and {len(truth.heists) - done} failed. "
     caption += f"{snitches} {'was the Snitch' if len(truth.snitches) == 1 else 'were the Snitches'}. "
-    caption += f"Wanted’s path: {'… ' * (len(truth.wanted_path) > 7)}{path}" if path else "Wanted never left the pile."
+    caption += f"Wanted’s path: {'… ' * (len(holders) > 7)}{path}" if path else "Wanted never left the pile."
     columns: dict[str, float] = {"Role": 3, "Result": 4, "Lies": 2, "Broken Asks": 2, "Wrong guesses": 2}
     title = words.winners(ended.gangsters_won, len(truth.snitches))
     if alone is not None:

@@ -7,7 +7,8 @@ from typing import TYPE_CHECKING
 from game.engine.wording import listed
 from game.table.cardtable.furniture import MAIN_BUTTON, PROMPT, faces, prompt
 from game.table.commands import SLOTS
-from game.table.geometry import in_a_row
+from game.table.geometry import Area, in_a_row
+from game.table.keys import key_name
 from game.table.paint.colours import CREAM
 from game.table.paint.fonts import Face, Type
 from game.table.pieces import Choice, Piece, Tip
@@ -131,12 +132,8 @@ def _statement(scene: "HeistScene", statement: Statement) -> Iterator[Piece]:
     across = min(62, (PROMPT.width - 28) / len(statement.kinds))
     for column, kind in enumerate(statement.kinds):
         x = PROMPT.centre[0] + in_a_row(column, len(statement.kinds), across)
-        yield label(
-            ("key", column),
-            str(column + 1),
-            PROMPT._replace(x=x - 14, y=top - 26, width=28, height=24),
-            Type(20, CREAM, Face.BOLD),
-        )
+        if scene.focus.by_keys and (key := key_name(SLOTS[column])):
+            yield label(("key", column), key, Area.around((x, top - 14), (28, 24)), Type(20, CREAM, Face.BOLD))
         for row in range(statement.size):
             taken = row in statement.rows and statement.rows[row] == kind
             shortcut = SLOTS[column] if row == statement.cursor else None

@@ -4,15 +4,17 @@ from collections.abc import Iterator, Sequence
 
 from game.engine.contract import Event
 from game.table.cardtable.furniture import prompt
+from game.table.cardtable.spotlight import caption, lit
 from game.table.cues import Cue, Flash, Fly, Put, Sound, Take, Wait, heard, toss
-from game.table.pieces import Layer, Piece
-from game.table.widgets import Picture
+from game.table.geometry import TABLE, shifted
+from game.table.pieces import Entrance, Layer, Piece
+from game.table.widgets import Picture, dark
 from game.who_is_who.rules import events as ev
 from game.who_is_who.rules.state import Board, Table
-from game.who_is_who.scene import board
-from game.who_is_who.scene.art import Back, JobCard, action_card
+from game.who_is_who.scene import board, words
+from game.who_is_who.scene.art import Back, JobCard, RoleToken, action_card
 from game.who_is_who.scene.hand import card_key
-from game.who_is_who.scene.look import THEME, drawing
+from game.who_is_who.scene.look import THEME, YELLOW, drawing
 from game.who_is_who.scene.places import Place
 
 
@@ -46,8 +48,12 @@ def story(table: Table, events: Sequence[Event], places: Sequence[Place]) -> Ite
                 yield from heard("table/card", 0.12)
             case ev.Reported() | ev.Protested() | ev.Judged() | ev.Claimed():
                 yield Sound("table/bubble")
-            case ev.Ended():
-                yield from heard("who-is-who/finale", 1)
+            case ev.Ended(gangsters_won, snitches):
+                token = RoleToken((380, 380), "gangster" if gangsters_won else "snitch")
+                yield Put(dark(0.9))
+                yield Put(lit("spot", token, shifted(TABLE.centre, 0, -70), Entrance.POP))
+                yield Put(caption("spot words", words.winners(gangsters_won, len(snitches)), 220, 100, YELLOW))
+                yield from heard("who-is-who/finale", 2)
 
 
 def _resolved(before: Board, success: bool, places: Sequence[Place]) -> Iterator[Cue]:

@@ -9,10 +9,10 @@ from game.who_is_who.rules.cards import Cards, Character
 from game.who_is_who.rules.state import Plan
 
 CHARACTERS: dict[Character, str] = {
-    "lookout": "The Lookout",
-    "shooting": "The Shooter",
-    "driving": "The Driver",
-    "negotiation": "The Negotiator",
+    "lookout": "the Lookout",
+    "shooting": "the Shooter",
+    "driving": "the Driver",
+    "negotiation": "the Negotiator",
     "carl": "Carl, the Fixer",
     "karl": "Carl with a K, the Witness",
 }

@@ -6,9 +6,10 @@ import game
 from game.begloomed.bots import chores
 from game.begloomed.bots.hints import hint
 from game.begloomed.rules.actions import MEND, Attack, Concede, EndTurn, Flee, Heal, Leave, Overclock, Step
+from game.begloomed.rules.cards import STEADY
 from game.begloomed.rules.level import Laid, Level
 from game.engine.contract import STRENGTHS
-from tests.begloomed.staging import CARDS, card, crawl, do, hero, room, staged
+from tests.begloomed.staging import BOX, CARDS, card, crawl, do, hero, room, staged
 
 
 def choice(match, strength, seed=0):
@@ -126,7 +127,8 @@ def test_bg59_a_patch_is_used_when_seven_is_missing_and_boosts_go_to_favourites(
 def test_bg59_a_hint_gives_hards_pair_and_a_reason():
     match = staged("@.1a", [card("snoop", health=7)], ["sandbox"], weapons="ping shredder")
     hero(match).shield = 6
-    given = hint(match.state.run)
+    given = hint(match.state.run, BOX.damage)
     assert given.advice == "Step right, then fire Shredder at Snoop 1."
-    assert given.reason == "It should kill Snoop, and you take no damage instead of 2."
-    assert hint(staged("@..a", items=["fork"]).state.run).advice == "Fetch Fork."
+    assert given.reason == "It should kill Snoop, and you take no damage (2 on a bad card)."
+    assert hint(match.state.run, [STEADY]).reason == "It should kill Snoop, and you take no damage instead of 2."
+    assert hint(staged("@..a", items=["fork"]).state.run, BOX.damage).advice == "Fetch Fork."

@@ -8,6 +8,7 @@ from game.begloomed.rules import forecast
 from game.begloomed.rules.actions import Attack, EndTurn, Step
 from game.begloomed.rules.events import Arrived, Defeated, EnemyAttacked, EnemyHurt, EnemyMoved, Fired, HeroHurt
 from game.begloomed.rules.state import Phase
+from game.begloomed.scene.words import intentions
 from game.engine.match import Match
 from tests.begloomed.staging import ALL_WEAPONS, BOX, CARDS, card, crawl, do, hero, room, staged
 from tests.common import of_kind
@@ -132,3 +133,22 @@ def test_bg53_the_bells_are_the_steps_that_draw_monsters():
             assert room(twin).asking or rang == forecast.bells(now, path)[:1]
             rung += len(rang)
     assert rung > 20
+
+
+def test_bg52_once_the_0_cards_are_gone_the_usual_damage_is_one_that_can_be_drawn():
+    now = room(staged("@.1", [card("dummy", health=3)]))
+    now.damage_left = tuple(3 * (one.plus == -1) for one in BOX.damage)
+    (preview,) = forecast.ranked_previews(BOX, now, now.enemies[0])
+    assert (preview.hits, preview.losses, preview.kills) == ((2, 2), {1: 2}, 0)
+
+
+def test_bg52_a_burst_beside_another_hero_is_warned_of():
+    now = room(staged("@.1&", [card("popup", health=1)], heroes=("mainstay", "warden")))
+    (preview,) = forecast.ranked_previews(BOX, now, now.enemies[0])
+    assert (preview.recoil, preview.hurts_others) == ((0, 0), True)
+
+
+def test_bg50_a_mark_under_two_heroes_counts_both():
+    now = room(staged("@&..1", ["time-bomb"], heroes=("mainstay", "warden")))
+    now.enemies[0].mark = (0, 0), (1, 0)
+    assert intentions(forecast.if_round_ends(now).events, ["Ann", "Bo"])[1].text.startswith("Blasts 2 heroes for ")

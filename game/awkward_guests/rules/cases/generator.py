@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from functools import lru_cache
 from itertools import count
 from operator import itemgetter
 
@@ -13,13 +14,12 @@ from game.awkward_guests.rules.cases.truth import draw_truth
 from game.awkward_guests.rules.deduction import reasoner, solver
 from game.engine.chance import Stream
 from game.engine.errors import BadSetup
-from game.engine.memo import for_a_match
 
 _TRIALS, _TRIAL_CARDS = 50, 56
 _PAR_RUNS = 11
 
 
-@for_a_match(32)
+@lru_cache(maxsize=32)
 def make_case(level: int, seed: int) -> Case:
     if level not in LEVELS:
         raise BadSetup(f"a level is a whole number from 1 to {len(LEVELS)}, not {level}")

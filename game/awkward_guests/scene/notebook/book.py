@@ -126,11 +126,12 @@ class Notebook:
         who = [box[1] for box in self.reading.still_open([("murderer", guest) for guest in GUESTS])]
         how = [box[1] for box in self.reading.still_open([("weapon", weapon) for weapon in WEAPONS])]
         parts = [listed(list(map(short_name, who)), "or") if 0 < len(who) < 3 else plural(len(who), "suspect")]
+        why: list[Box] = []
         if len(who) == 1:
             why = self.reading.still_open([("motive", who[0], theme) for theme in GUESTS[who[0]].motives])
             parts.append(why[0][2] if len(why) == 1 else plural(len(why), "motive"))
         parts.append(short_name(how[0]) if len(how) == 1 else plural(len(how), "weapon"))
-        return f"Still open: {', '.join(parts)}"
+        return f"{'All that is left' if len(why) == len(how) == 1 else 'Still open'}: {', '.join(parts)}"
 
     def turn_to(self, page: str) -> None:
         self.page = page

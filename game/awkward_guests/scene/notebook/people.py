@@ -22,7 +22,7 @@ def page(book: "Notebook") -> Iterator[Piece]:
     reading = book.reading
     parts = ("plotter", "murderer") if reading.accomplice else ("murderer",)
     left = PAGE.width - _BOX * len(parts)
-    liars = "the murderer and the accomplice" if reading.accomplice else "the murderer"
+    liars = "the two plotters" if reading.accomplice else "the murderer"
     heading = f"What each guest says. Only {liars} can lie." if reading.clerks else ""
     yield label("says", heading, PAGE.part(94, 0, left - 100, 28), Type(20, INK, Face.BOLD, "left"))
     for column, part in enumerate(parts):

@@ -33,8 +33,8 @@ def page(book: "Notebook") -> Iterator[Piece]:
             ("heads", room), counts.get(room, ""), column.part(0, foot, column.width, 40), Type(32, INK, Face.TITLE)
         )
     if clerks:
-        yield label("heads", "Heads", PAGE.part(0, foot, _NAMES - 4, 40), HEADING)
-        yield label("company", "Says they\nwere", PAGE.part(company, 35, PAGE.width - company, 50), HEADING)
+        yield label("heads", "In all", PAGE.part(0, foot, _NAMES - 4, 40), HEADING)
+        yield label("company", "Company\nclaimed", PAGE.part(company, 35, PAGE.width - company, 50), HEADING)
     for place, guest in enumerate(GUESTS):
         row = PAGE.part(0, _TOP + place * _ROW, PAGE.width, _ROW - 2)
         yield from guest_heading(guest, row)

@@ -108,10 +108,14 @@ def _name_type(wide: bool) -> Type:
     return Type(22, WHITE, Face.TECH, shadow=1) if wide else Type(20, WHITE, Face.BODY, shadow=1)
 
 
+def range_of(card: WeaponCard, farthest: int = 0) -> str:
+    farthest = farthest or card.farthest
+    return f"{card.nearest}-{farthest}" if farthest > card.nearest else str(farthest)
+
+
 def weapon_face(card: WeaponCard, size: Size = FULL, damage: int = 0, farthest: int = 0) -> CardFace:
-    damage, farthest = damage or card.damage, farthest or card.farthest
-    band = f"{card.nearest}-{farthest}" if farthest > card.nearest else str(farthest)
-    badges = ("range", band), ("damage", str(damage))
+    damage = damage or card.damage
+    badges = ("range", range_of(card, farthest)), ("damage", str(damage))
     text = card.text if size[1] >= FULL[1] else card.brief
     return CardFace(size, "weapon", card.name, picture_of(card), card.colour, text, badges, damage > card.damage)
 

@@ -39,10 +39,11 @@ def _minutes(heroes: int) -> int:
 class CrawlForm:
     def __init__(self, scene: Scene) -> None:
         self._scene, self._page = scene, "Heroes"
-        self._heroes = Heroes(scene)
+        last = scene.stage.settings.last_options(Begloomed.name, modes.OPTIONS)
+        self._heroes = Heroes(scene, [last[key] for key in modes.HERO_KEYS if key in last])
         self._rooms = Rooms(scene, lambda: (self.sitting, self.options))
         self._taken = {
-            option.key: option.default
+            option.key: last.get(option.key, option.default)
             for option in (modes.MODE, modes.START, modes.LEVELS, modes.CORRUPTION, modes.ROOMS)
         }
         self._typed = ""
@@ -65,7 +66,7 @@ class CrawlForm:
         return int(self._typed) if self._typed and not self.daily else None
 
     def remembered(self, settings: Settings) -> Settings:
-        return replace(settings, party=self.sitting.seats)
+        return replace(settings.with_options(Begloomed.name, self.options), party=self.sitting.seats)
 
     def update(self) -> None:
         self._rooms.watch()

@@ -1,6 +1,6 @@
 """Choosing a hero, or gathering a party of people and bots (BG-5)."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
 from msgspec.structs import replace
@@ -25,11 +25,13 @@ _TILTS = (1.5, -1, 0.8, -1.6)
 
 
 class Heroes:
-    def __init__(self, scene: Scene) -> None:
+    def __init__(self, scene: Scene, last_party: Sequence[str]) -> None:
         self._scene = scene
         self._last_time = list(scene.stage.settings.party)
-        self._seats = {modes.HEROES[0]: replace(self._newcomer(0), player=HUMAN)}
+        self._seats = dict(zip((hero for hero in last_party if hero in modes.HEROES), self._last_time, strict=False))
+        self._seats = self._seats or {modes.HEROES[0]: self._newcomer(0)}
         self.together = False
+        self.gather(len(self._seats) > 1)
 
     @property
     def party(self) -> list[str]:
