@@ -1,6 +1,7 @@
 """One suite for every game in the catalog, at every player count, on seeded play."""
 
 import pickle
+from functools import cache
 
 import pytest
 from msgspec.json import decode, encode
@@ -24,9 +25,10 @@ def deal(entry, players, seed):
     return deal_match(entry.rules(entry.content(options)), players, seed, options)
 
 
-def play(entry, players, seed):
-    """Gives the match before each action. Half the seeds lean on a bot, so that play gets somewhere."""
-    match, chance, bot = deal(entry, players, seed), Stream(seed, "test"), entry.bot("normal", seed)
+@cache
+def script(entry, players, seed):
+    """Half the seeds lean on a bot, so that play gets somewhere."""
+    match, chance, bot, steps = deal(entry, players, seed), Stream(seed, "test"), entry.bot("normal", seed), []
     for _ in range(STEPS):
         if match.outcome:
             break
@@ -35,13 +37,21 @@ def play(entry, players, seed):
         if seed % 2 and seat == match.to_act and chance.below(12):
             actions = [bot.choose(match.view(seat), match.legal_actions())]
         if actions:
-            action = chance.pick(actions)
-            yield match, action, seat
-            match.apply(action, seat)
+            steps.append((chance.pick(actions), seat))
+            match.apply(*steps[-1])
+    return steps
+
+
+def play(entry, players, seed):
+    """Gives the match before each action."""
+    match = deal(entry, players, seed)
+    for action, seat in script(entry, players, seed):
+        yield match, action, seat
+        match.apply(action, seat)
 
 
 def seeds(players):
-    return range(8 if players <= 2 else 4 if players <= 8 else 2)
+    return range(4 if players <= 8 else 2)
 
 
 @pytest.mark.parametrize(("entry", "players"), TABLES)

@@ -9,6 +9,7 @@ from game.awkward_guests.rules.cards import Card
 from game.awkward_guests.rules.cases.generator import make_case
 from game.awkward_guests.rules.state import Phase
 
+QUICK_SEED = 26  # On level 1, this case and the next are quick to make.
 SEED = 3
 
 

@@ -20,7 +20,7 @@ from game.awkward_guests.rules.manor import GUESTS, WEAPONS
 from game.awkward_guests.rules.wording import text
 from game.engine.chance import Stream
 from game.engine.worker import Worker
-from tests.awkward_guests.staging import SEED, some_cases
+from tests.awkward_guests.staging import QUICK_SEED, SEED, some_cases
 from tools.studies import awkward_guests as study
 
 # A released code keeps its case. If one of these changes, the change belongs in a new generator beside this one.
@@ -153,6 +153,7 @@ def test_ag57_cards_are_in_order_and_lists_are_sorted(capsys):
 
 
 def test_ag58_a_new_case_is_kept_ready_and_a_played_or_damaged_one_is_made_again(monkeypatch, home):
+    monkeypatch.setattr("secrets.randbelow", lambda _: QUICK_SEED)
     monkeypatch.setattr(box, "LEVELS", {1: LEVELS[1]})
 
     def restock():

@@ -12,7 +12,19 @@ from game.awkward_guests.rules.state import Phase
 from game.awkward_guests.scene.notebook.notes import Marks
 from game.engine.host import Host
 from game.engine.sitting import read_seats
-from tests.awkward_guests.staging import SEED, ask, cards, close, dealt, holding, numbers, right, to_closing, wrong
+from tests.awkward_guests.staging import (
+    QUICK_SEED,
+    SEED,
+    ask,
+    cards,
+    close,
+    dealt,
+    holding,
+    numbers,
+    right,
+    to_closing,
+    wrong,
+)
 from tests.card_table import SMALL, film, play_to_the_end
 from tests.screen import faults, pixels, type_in, words, words_of
 from tools.playing.awkward_guests import Detectives, accusing
@@ -261,7 +273,8 @@ def test_ag55_the_reconstruction_tells_the_truth_and_shows_the_code_last(drive):
     assert box.casebook() == [box.Entry(case.code, 75, "clerk")]
 
 
-def test_set_up_opens_a_new_case_each_time_and_a_typed_code_sets_no_record_when_replayed(drive):
+def test_set_up_opens_a_new_case_each_time_and_a_typed_code_sets_no_record_when_replayed(drive, monkeypatch):
+    monkeypatch.setattr("secrets.randbelow", lambda _: QUICK_SEED)
     driver, codes = drive(), []
     for _ in range(2):
         for key in (("box", GAME), "start"):

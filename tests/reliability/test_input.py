@@ -15,7 +15,6 @@ from tests.common import GAMES
 from tests.reliability.tables import any_setup
 from tools.playing.driver import KEYS
 
-PARTS = 2
 BOUT = 500  # Events at one table.
 SIZES = (960, 540), (1001, 777), (1200, 540)
 WAYS_OUT = "To the shelf", "leave", "Back to set-up"
@@ -100,13 +99,12 @@ def find_the_way_out(driver):
 
 
 @pytest.mark.timeout(3600)
-@pytest.mark.parametrize("part", range(PARTS))
 @pytest.mark.parametrize("game", GAMES)
-def test_no_input_crashes_the_program_or_traps_the_player(drive, monkeypatch, game, part, how_many):
+def test_no_input_crashes_the_program_or_traps_the_player(drive, monkeypatch, game, how_many):
     monkeypatch.setattr("game.begloomed.scene.setup.rooms.show_folder", bool)
     driver = drive(size=SIZES[0])
-    for bout in range(how_many(1, 100_000 // PARTS // BOUT)):
-        chance = Stream(bout, game, part)
+    for bout in range(how_many(1, 100_000 // BOUT)):
+        chance = Stream(bout, game)
         sit_anywhere(driver, game, chance)
         for event in range(BOUT):
             do_anything(driver, chance, leaving=event > BOUT * 0.8)

@@ -7,6 +7,7 @@ from game.begloomed.rules.state import Phase
 from game.engine.settings import load_settings
 from game.table.commands import Command
 from game.table.pieces import kind_of
+from game.table.playing import MatchScene
 from tests.common import GAMES
 from tests.screen import faults, words, words_of, written
 from tools.playing.begloomed import crawl_until
@@ -101,19 +102,23 @@ def unlabelled(driver):
     } - {"map"}
 
 
+def the_table(driver):
+    while not isinstance(driver.loop.scenes[0], MatchScene):
+        driver.wait(0.1)
+    return driver.loop.scenes[0]
+
+
 @pytest.mark.parametrize("game", GAMES)
 def test_each_game_is_played_from_the_shelf_to_a_rematch_by_controller_alone(drive, game):
     driver = drive(size=(960, 540))
     driver.by_pad, wordless = True, set()
-    for key in (("box", game), *[("page", "The run"), ("Levels", "1")] * (game == "begloomed"), "start"):
+    short_run = ("Mode", "one-life"), ("page", "The run"), ("Start", "7"), ("Levels", "1")
+    for key in (("box", game), *short_run * (game == "begloomed"), "start"):
         driver.enter_on(key)
-    while not driver.has("menu"):
-        driver.wait(0.1)
-    first = driver.scene
+    first = the_table(driver)
     for _ in play_through(driver, by_keys=True):
         wordless |= unlabelled(driver)
     driver.enter_on("Rematch")
-    while not driver.has("menu"):
-        driver.wait(0.1)
-    assert (driver.scene.over, driver.scene.sitting.seats, wordless) == (False, first.sitting.seats, set())
+    second = the_table(driver)
+    assert (second.over, second.sitting.seats, wordless) == (False, first.sitting.seats, set())
     assert {key for key, value in first.options.items() if driver.scene.options[key] != value} <= {"case"}

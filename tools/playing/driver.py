@@ -128,11 +128,14 @@ class Driver:
         focus = self.scene.focus
         if focus.key is None:
             self.press(pygame.K_UP)
+        been: list[Key] = []
         for _ in range(_MOST_PRESSES):
             if focus.key == key:
                 return
             across, down = pygame.Vector2(self.pixel(key)) - self.pixel(focus.key)
-            self.press(_ARROWS[(1 if across > 0 else -1, 0) if abs(across) > abs(down) else (0, 1 if down > 0 else -1)])
+            sideways = (abs(across) > abs(down)) != been.count(focus.key) % 2  # Back again, it goes the other way.
+            been.append(focus.key)
+            self.press(_ARROWS[(1 if across > 0 else -1, 0) if sideways else (0, 1 if down > 0 else -1)])
         raise AssertionError(f"the arrows do not reach {key}")
 
     def save_picture(self, path: Path) -> None:

@@ -5,6 +5,7 @@ import os
 import time
 from collections.abc import Iterator
 from functools import partial
+from importlib import import_module
 
 from msgspec.structs import replace
 
@@ -93,23 +94,32 @@ def opening_figures() -> Iterator[Figure]:
     yield Figure("The longest frame while it does, s", max(frame for _, frame in first))
 
 
-def _memory() -> list[float]:
-    """At the end of each match, with its table still laid."""
+def _in_use() -> float:
+    return megabytes(os.getpid()) + sum(megabytes(one.pid or 0) for one in multiprocessing.active_children())
+
+
+def _memory() -> list[tuple[float, float]]:
+    """At the end of each match with its table still laid, and then back on the shelf."""
+    import_module("numpy")  # The stand-in for a person loads it here in mid-run, which the program never does.
     save_settings(replace(TAUGHT, animation_speed=0, bot_pace=1000))
     driver, used = Driver(SIZE, real=True), []
     driver.loop.switch_on()
     for number in range(len(TABLES) + MORE_MATCHES):
         _sit(driver, list(TABLES)[number % len(TABLES)], number)
         list(play_through(driver))
-        used.append(megabytes(os.getpid()) + sum(megabytes(one.pid or 0) for one in multiprocessing.active_children()))
+        at_the_table = _in_use()
         driver.loop.stage.post(ToShelf())
         driver.settle()
+        driver.wait(1)
+        used.append((at_the_table, megabytes(os.getpid())))
     driver.close()
     return used
 
 
 def memory_figures() -> Iterator[Figure]:
-    (_, bare), used = probe("bare", "idle"), afresh(_memory)
-    first, last = max(used[: len(TABLES)]), max(used[-len(TABLES) :])
+    (_, bare), (used, shelved), games = probe("bare", "idle"), zip(*afresh(_memory), strict=True), len(TABLES)
+    first, last = max(used[:games]), max(used[-games:])
     yield Figure("Memory with the worker after a match of each game, in bare windows", first / bare, most=10)
     yield Figure(f"Growth over {MORE_MATCHES} more, MB", last - first, most=0)
+    yield Figure("Of that, after the second match of each game, MB", last - max(used[games : 2 * games]))
+    yield Figure("Growth back on the shelf, MB", max(shelved[-games:]) - max(shelved[:games]))
