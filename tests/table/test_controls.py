@@ -121,4 +121,4 @@ def test_each_game_is_played_from_the_shelf_to_a_rematch_by_controller_alone(dri
     driver.enter_on("Rematch")
     second = the_table(driver)
     assert (second.over, second.sitting.seats, wordless) == (False, first.sitting.seats, set())
-    assert {key for key, value in first.options.items() if driver.scene.options[key] != value} <= {"case"}
+    assert {key for key, value in first.options.items() if second.options[key] != value} <= {"case"}

@@ -29,12 +29,13 @@ ENDINGS: dict[ev.Ending, tuple[str, str]] = {
 _BUBBLE_TURNS = 3
 _HUNCHES = (
     "looks too calm",
-    "has shifty eyes",
+    "is far too quiet",
     "is trying too hard",
     "keeps watching the safe",
     "smiles too much",
     "seems nervous",
     "has no alibi",
+    "looks shifty",
 )
 _CLUES: dict[Kind, str] = {
     "mutiny": "voted for the Spymaster",
@@ -98,7 +99,7 @@ class Narrator:
                 lines[-2:] = lines[:-3:-1]
             exchanged = isinstance(event, ev.Exchanged) and event.gave != event.got
             if isinstance(event, ev.Suspected):
-                lines += [f"{self._names[seat]} {self._reason(seat, self._spymaster)}." for seat in event.seats]
+                lines += [f"{self._names[seat]} {self._reason(seat, hunch=seat)}." for seat in event.seats]
         return lines
 
     def bubbles(self) -> dict[int, str]:
@@ -113,12 +114,12 @@ class Narrator:
                 said.clear()
         return {seat: text for seat, (when, text) in said.items() if turns - when < _BUBBLE_TURNS}
 
-    def _reason(self, seat: int, speaker: int) -> str:
-        """The gravest clue that was known at the time, or else a hunch, which sounds the same from any speaker."""
+    def _reason(self, seat: int, hunch: int) -> str:
+        """The gravest clue that was known at the time, or else a hunch, which goes by seat and never by role."""
         known = (one for one in self._clues if one.round + (one.kind in AFTER_THE_VOTE) <= self._round)
         if clue := next((one for one in known if one.seat == seat and WEIGHTS[one.kind] > 0), None):
             return f"{_CLUES[clue.kind]} in round\u00a0{clue.round}"
-        return _HUNCHES[(seat + speaker + self._round) % len(_HUNCHES)]
+        return _HUNCHES[(hunch + self._round) % len(_HUNCHES)]
 
     def _speech(self, event: Event) -> tuple[int, str] | None:
         names, spymaster = self._names, self._spymaster
@@ -148,7 +149,7 @@ class Narrator:
                 return seat, f"{names[other]} is an Ally."
             case ev.Judged(seat, other):
                 verdict = f"Vote for {names[other]}" if seat == spymaster else f"I accuse {names[other]}"
-                return seat, f"{verdict}, who {self._reason(other, seat)}." if self._players[
+                return seat, f"{verdict}, who {self._reason(other, hunch=seat)}." if self._players[
                     seat
                 ].strength else f"{verdict}!"
         return None

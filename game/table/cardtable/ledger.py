@@ -96,7 +96,7 @@ class Ledger(Scene):
         firsts = []
         for seat, (player, cells) in enumerate(zip(self._players, page.rows, strict=True)):
             row = _GRID.part(0, seat * height, _GRID.width, height - 6)
-            side, won = min(88, row.height - 10), seat in page.winners
+            side, won = min(78, row.height - 10), seat in page.winners
             colour = mix(self._theme.panel, self._theme.gold, 0.22) if won else lighter(self._theme.panel, 0.09)
             yield Piece(
                 ("row", seat),

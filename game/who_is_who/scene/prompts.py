@@ -123,9 +123,9 @@ def _orders(scene: "HeistScene", board: Board, mover: int) -> tuple[str, str]:
 
 def _statement(scene: "HeistScene", statement: Statement) -> Iterator[Piece]:
     title = (
-        "what do you hold? One a row. You may lie."
+        "what do you hold?\nOne a row. You may lie."
         if statement.is_claim
-        else "what did you see? One a row. You may lie."
+        else "what did you see?\nOne a row. You may lie."
     )
     yield from prompt(f"{scene.names[statement.seat]}: {title}", "", THEME)
     step, top = min(64, 196 / statement.size), PROMPT.y + 106
