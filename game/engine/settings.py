@@ -12,7 +12,7 @@ from game.engine.errors import BadFile
 from game.engine.folders import settings_file, write_whole
 from game.engine.options import Option
 from game.engine.sitting import Seat
-from game.engine.typed_toml import read_typed
+from game.engine.typed_toml import plain_key, read_typed
 
 FORMAT = 1
 _SEATS = "seats", "party"
@@ -35,19 +35,15 @@ class Settings(Struct, frozen=True):
     keys: dict[str, str] = {}  # By command, where they are not the usual ones.
     seats: tuple[Seat, ...] = ()  # Who sat at the card table last time.
     party: tuple[Seat, ...] = ()  # Who crawled together last time.
-    options: dict[str, str] = {}  # What set-up was last asked for, by game and option.
+    options: dict[str, dict[str, str | int]] = {}  # What set-up was last asked for, by game.
 
     def last_options(self, game: str, options: Iterable[Option]) -> dict[str, str]:
         """Only those that set-up can show."""
-        last = ((option, self.options.get(_option_key(game, option.key))) for option in options)
-        return {option.key: text for option, text in last if text and text in (one.text for one in option.values)}
+        last = {key: str(value).lower() for key, value in self.options.get(plain_key(game), {}).items()}
+        return {one.key: value.text for one in options for value in one.values if value.text == last.get(one.key)}
 
     def with_options(self, game: str, options: Mapping[str, str]) -> "Settings":
-        return replace(self, options=self.options | {_option_key(game, key): text for key, text in options.items()})
-
-
-def _option_key(game: str, key: str) -> str:
-    return f"{game}.{key}".replace("-", "_")
+        return replace(self, options=self.options | {plain_key(game): dict(options)})
 
 
 def load_settings() -> Settings:
@@ -71,7 +67,8 @@ def save_settings(settings: Settings) -> None:
     """A file that cannot be read is never overwritten: the player may want to mend it."""
     load_settings()
     stored = {"format": FORMAT, **msgspec.to_builtins(settings)}
-    tables = [f"\n[{name}]\n{_lines(stored.pop(name))}" for name in ("keys", "options")]
+    tables = [f"\n[keys]\n{_lines(stored.pop('keys'))}"]
+    tables += [f"\n[options.{_key(game)}]\n{_lines(options)}" for game, options in stored.pop("options").items()]
     tables += [f"\n[[{name}]]\n{_lines(seat)}" for name in _SEATS for seat in stored.pop(name)]
     text = "".join([_lines(stored), *tables])
     try:
@@ -83,8 +80,8 @@ def save_settings(settings: Settings) -> None:
 def _lines(values: dict[str, Any]) -> str:
     """JSON's way of writing a number, a truth, a list or a line of text is TOML's too."""
     written = {key: json.dumps(value, ensure_ascii=False) for key, value in values.items() if value is not None}
-    lines = (
-        f"{key if key.isascii() and key.isidentifier() else json.dumps(key)} = {value}\n"
-        for key, value in written.items()
-    )
-    return "".join(lines).replace("\x7f", "")
+    return "".join(f"{_key(key)} = {value}\n" for key, value in written.items()).replace("\x7f", "")
+
+
+def _key(key: str) -> str:
+    return key if key.isascii() and key.isidentifier() else json.dumps(key)

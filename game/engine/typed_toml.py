@@ -28,20 +28,20 @@ def _decoded(data: bytes) -> str:
     return data.decode("utf-8-sig")
 
 
-def _plain(key: str) -> str:
+def plain_key(key: str) -> str:
     return re.sub("[ -]", "_", key.lower())
 
 
 def _plain_keys(value: Any) -> Any:
     if isinstance(value, dict):
-        return {_plain(key): _plain_keys(inner) for key, inner in value.items()}
+        return {plain_key(key): _plain_keys(inner) for key, inner in value.items()}
     return list(map(_plain_keys, value)) if isinstance(value, list) else value
 
 
 def _mended(line: str) -> str:
     if not (pair := _PAIR.fullmatch(line)):
         return line
-    key, value = _plain(pair[1]), pair[2]
+    key, value = plain_key(pair[1]), pair[2]
     with suppress(tomllib.TOMLDecodeError):
         tomllib.loads(tidy := f"{key} = {value}")
         return tidy

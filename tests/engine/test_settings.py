@@ -1,5 +1,6 @@
 import pytest
 
+from game.awkward_guests.rules.awkward_guests import AwkwardGuests
 from game.engine.errors import BadFile
 from game.engine.folders import settings_file
 from game.engine.settings import Settings, load_settings, save_settings
@@ -21,7 +22,7 @@ def test_settings_come_back_as_they_were_kept():
             window=(1300, 800),
             keys={"act": "é"},
             taught=("dossier",),
-        )
+        ).with_options("who-is-who", {"role": "snitch"})
     )
     assert load_settings() == settings
 
@@ -29,6 +30,14 @@ def test_settings_come_back_as_they_were_kept():
 def test_a_player_may_be_typed_with_a_capital():
     write(b"[[Seats]]\nPlayer = Hard")
     assert load_settings().seats[0].player == "hard"
+
+
+def test_typed_options_are_read_and_those_that_set_up_cannot_show_are_passed_over():
+    write(b'[options.awkward-guests]\nlevel = 3\nassistant = "Sleuth"\nchecking = "never"\ncolour = "red"')
+    assert load_settings().last_options("awkward-guests", AwkwardGuests.options) == {
+        "level": "3",
+        "assistant": "sleuth",
+    }
 
 
 def test_format_1_is_read_even_as_notepad_saves_it():
