@@ -53,6 +53,12 @@ def put_away(path: Path) -> Path:
     return path
 
 
+def where_now(path: Path) -> Path:
+    """A finished match may have been put away since its path was noted."""
+    moved = saves_folder() / FINISHED / path.name
+    return moved if path.parent == saves_folder() and not path.exists() and moved.exists() else path
+
+
 def delete(path: Path) -> Path:
     """Nothing is destroyed: it is moved to where `restore` can fetch it."""
     return _move(path, DELETED)

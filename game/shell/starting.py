@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from game import catalog
+from game.engine import saves
 from game.engine.film import Film
 from game.engine.host import Host
 from game.engine.sitting import Sitting
@@ -36,5 +37,5 @@ def guide(stage: Stage, game: str) -> None:
 
 
 def watch(stage: Stage, path: Path) -> None:
-    film = Film(path, catalog.find_rules)
+    film = Film(saves.where_now(path), catalog.find_rules)
     Replay(stage, film, catalog.find(film.game).edition().scene).begin()

@@ -11,7 +11,7 @@ from game.engine.folders import ASSETS
 from game.engine.match import Match
 from game.engine.sitting import Sitting
 from game.table.director import is_clear_of, is_harmless
-from game.table.geometry import Area, Camera
+from game.table.geometry import TABLE, Area, Camera, Point, shifted
 from game.table.paint.canvas import Art, Canvas
 from game.table.paint.colours import BRASS, GLOW, INK, RUBRIC
 from game.table.paint.fonts import Face, Type
@@ -23,6 +23,8 @@ from game.table.stage import ToShelf
 from game.table.widgets import Button, button
 
 _ARROW = 48  # Room round a frame.
+_BELOW = 0, 1
+_SIDES: dict[Point, int] = {(0, -1): 0, _BELOW: 180, (-1, 0): 270, (1, 0): 90}  # With the arrow's turn, best first.
 
 Moment = Callable[[Any], object]  # A test of the game's scene.
 
@@ -83,15 +85,14 @@ class Note(Art, frozen=True):
 class Frame(Art, frozen=True):
     """Round what the coach speaks of. An arrow marks what is to be chosen."""
 
-    arrow: bool
-    from_below: bool
+    arrow: Point | None  # Its side.
 
     def paint(self, canvas: Canvas) -> None:
         edge = canvas.area.inset(_ARROW)
         canvas.draw(box(edge, None, 16, Line(INK, 12)), box(edge, None, 16, Line(GLOW, 7)))
         if self.arrow:
-            shape = path(f"M0 {8 - edge.height / 2}l-26 -28h14v-24h24v24h14Z", downward("#fff0b0", BRASS), Line(INK, 4))
-            canvas.draw(moved(shape, edge.centre, 180 * self.from_below))
+            shape = path("M0 8l-26 -28h14v-24h24v24h14Z", downward("#fff0b0", BRASS), Line(INK, 4))
+            canvas.draw(moved(shape, _beside(edge, self.arrow), _SIDES[self.arrow]))
 
 
 class Coach:
@@ -132,7 +133,8 @@ class Coach:
             elif scene is not self._table or is_clear_of(corner, piece):
                 yield piece if free or is_harmless(piece) else _barred(piece, scene)
         if target and (self._can_do or isinstance(step, Tell)):
-            yield _framed(target, scene.camera, self._can_do)
+            side = _clearest_side(target, laid, scene.camera, corner) if self._can_do else None
+            yield _framed(target.key, target.area(scene.camera), side)
         if scene is self._table:
             yield from self._note(corner)
 
@@ -178,8 +180,25 @@ def _barred(piece: Piece, scene: Scene) -> Piece:
     )
 
 
-def _framed(piece: Piece, camera: Camera, arrow: bool) -> Piece:
-    area = piece.area(camera)
-    from_below = area.y < _ARROW or piece.on_mat  # Above a figure is where its numbers are.
-    art = Frame((round(area.width) + 2 * _ARROW + 12, round(area.height) + 2 * _ARROW + 12), arrow, from_below)
-    return Piece(("coached", piece.key), art, area.centre, Layer.CARDS, entrance=Entrance.FADE)
+def _beside(area: Area, side: Point, gap: float = 0) -> Point:
+    return shifted(area.centre, side[0] * (area.width / 2 + gap), side[1] * (area.height / 2 + gap))
+
+
+def _clearest_side(target: Piece, others: Iterable[Piece], camera: Camera, corner: Area) -> Point:
+    """Where an arrow hides least. What matters in a piece is mostly in its middle."""
+    if target.on_mat:  # Above a figure is where its numbers are.
+        return _BELOW
+    area = target.area(camera)
+    near = (one for one in (other.area(camera) for other in others) if not one.holds(area.centre))
+    middles = [corner, *(one.inset(one.width / 8, one.height / 8) for one in near)]
+
+    def hidden(side: Point) -> tuple[bool, float]:
+        arrow = Area.around(_beside(area, side, _ARROW / 2), (_ARROW, _ARROW))
+        return arrow.overlap(TABLE) < _ARROW**2, sum(map(arrow.overlap, middles))
+
+    return min(_SIDES, key=hidden)
+
+
+def _framed(key: Key, area: Area, arrow: Point | None) -> Piece:
+    art = Frame((round(area.width) + 2 * _ARROW + 12, round(area.height) + 2 * _ARROW + 12), arrow)
+    return Piece(("coached", key), art, area.centre, Layer.CARDS, entrance=Entrance.FADE)

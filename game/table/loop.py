@@ -64,6 +64,11 @@ class Loop:
     def scene(self) -> Scene:
         return self.scenes[-1]
 
+    @property
+    def _loading(self) -> bool:
+        """The dots are up. A key pressed now would act on a table that nobody has seen."""
+        return not self.scene.board.shown and self.stage.now - self._opened_at > PATIENCE
+
     def open(self, scene: Scene) -> None:
         scene.focus.pointer = self._pointer
         if scene.overlay and self.scenes:
@@ -123,7 +128,7 @@ class Loop:
         for event in pygame.event.get():
             self._take(event)
             self._answer_requests()
-        if held := self._controls.pads.held(seconds):
+        if (held := self._controls.pads.held(seconds)) and not self._loading:
             self.scene.handle(held)
         self.scenes[0].watch(self.scene)
         self.scene.run(min(seconds, LONGEST_STEP))
@@ -158,7 +163,7 @@ class Loop:
         if given.command is Command.FULL_SCREEN:
             settings = self.stage.settings
             self.stage.post(ChangeSettings(replace(settings, full_screen=not settings.full_screen)))
-        else:
+        elif given.command is Command.POINT or not self._loading:
             self.scene.handle(given, self._doubled(given))
 
     def _doubled(self, given: Input) -> bool:
@@ -230,7 +235,7 @@ class Loop:
         if self._backdrop is None:
             self._backdrop = self._backdrop_of(len(self.scenes) - 1)
         drew = self.scene.draw(screen, self._backdrop, self.painter)
-        if not self.scene.board.shown and now - self._opened_at > PATIENCE:
+        if self._loading:
             drew = self._draw_waiting(screen)
         if drew:
             self.frames_drawn += 1

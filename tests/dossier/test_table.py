@@ -4,6 +4,7 @@ import pygame
 import pytest
 from msgspec.structs import replace
 
+from game.dossier.rules import actions as act
 from game.dossier.rules import events as ev
 from game.dossier.rules.state import Phase
 from game.dossier.scene.story import NIGHT_SECONDS
@@ -170,6 +171,16 @@ def test_talk_on_the_open_screen_takes_two_clicks(table):
     people.choose(("seat", 0))
     people.choose("“Search Nils.”")
     assert (match.state.board.requested, "Search Nils." in words(people.driver)) == ((0,), True)
+
+
+def test_talk_stays_lit_in_the_instant_after_a_search(drive, monkeypatch):
+    monkeypatch.setattr("game.dossier.scene.spy_scene.SpyScene.update", lambda _: None)  # Time stands still.
+    match = staged(turn=2, dealt=6)
+    searched = match.to_act
+    match.apply(act.Pass())
+    match.apply(act.Trade(searched))
+    people = seated(drive, match, ALONE)
+    assert (match.state.board.phase, people.driver.piece("Talk").choice.why_not) == (Phase.HANDED, None)
 
 
 def test_a_sealed_vote_leaves_nothing_on_the_screen_not_even_the_pointer(drive):

@@ -153,10 +153,12 @@ def test_a_replay_heeds_its_buttons_in_mid_animation_and_jumps_along_its_track(d
     assert driver.has("Saved matches")
 
 
-def test_the_results_of_a_replay_lead_back_to_it(drive):
-    finished("dossier")
-    driver = replay(drive())
-    driver.click("results")
-    driver.wait(1)
-    driver.click("Replay")
+def test_the_results_of_a_replay_lead_back_to_it_though_the_save_was_put_away_meanwhile(drive):
+    host = sit_down("begloomed", "human")
+    host.play(Retire(), 0)
+    driver = drive(host)
+    for key in ("Replay", "results", "Replay"):
+        driver.wait(1)
+        driver.click(key)
+    assert host.path.parent.name == saves.FINISHED
     assert words_of(driver, "step").startswith("Step 0 of")

@@ -5,7 +5,9 @@ import pytest
 
 from game import catalog
 from game.engine import records, saves
+from game.shell import starting
 from game.table.coach import Do, Tell, Wait
+from game.table.preparation import Easel
 from tests.common import GAMES
 from tests.screen import faults, words, words_of
 from tools.playing.pupil import follow
@@ -70,3 +72,18 @@ def test_a_sheet_that_is_closed_in_mid_lesson_can_be_opened_again(drive):
     next(step for step in follow(driver) if isinstance(step, Do) and step.key == ("motive", "pride"))
     driver.press(pygame.K_ESCAPE, pygame.K_RETURN)
     assert driver.has(("coached", ("motive", "pride")))
+
+
+def test_a_key_pressed_while_the_table_is_loading_turns_no_page(drive, monkeypatch):
+    driver = drive()
+    starting.guide(driver.loop.stage, "dossier")
+    with monkeypatch.context() as slow:
+        slow.setattr(Easel, "paint", lambda *_: False)
+        for _ in range(2):
+            driver.step(1)
+        for _ in range(2):
+            driver.post(pygame.KEYDOWN, key=pygame.K_RETURN, mod=0)
+            driver.post(pygame.KEYUP, key=pygame.K_RETURN, mod=0)
+            driver.step(1)
+    driver.settle()
+    assert driver.loop.stage.director.step == catalog.find("dossier").edition().lesson.steps[0]

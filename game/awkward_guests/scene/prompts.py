@@ -61,7 +61,7 @@ class BidPlate(Art, frozen=True):
         canvas.show(Tab(self.size, "", taken), canvas.area)
         canvas.show(self.face, Area(6 + left, (height - self.face.size[1]) / 2, *self.face.size))
         canvas.show(Coin((42, 42), self.value), Area(width - 48, height / 2 - 21, 42, 42))
-        terms = plural(self.cards, "card") + f", you pay {self.paid}" * taken
+        terms = f"Owed {self.value}, you pay {self.paid}" if taken else plural(self.cards, "card")
         text = f"{self.face.player.name}\n{terms}" if roomy else f"×{self.cards}"
         canvas.text(
             text,
@@ -195,7 +195,8 @@ def _exchange(scene: "CaseScene", board: Board, mine: Secrets, name: str) -> Ite
         )
         paid = legal.value_of(scene.view.table, draft.payments[seat]) if seat in draft.payments else None
         art = BidPlate(area.size, Medal((48, 48), scene.players[seat]), bid.cards, bid.value, paid)
-        tip = Tip("", f"{scene.names[seat]} offers {plural(bid.cards, 'card')}, worth {bid.value}.")
+        terms = f"{scene.names[seat]} offers {plural(bid.cards, 'card')}, worth {bid.value}."
+        tip = Tip("", f"{terms} The suggested payment favours cards that they have already seen.")
         yield Piece(("bid", seat), art, area.centre, dim=not able, choice=choice, tip=tip)
     why_not = f"{listed(short)}." if short else None if draft.payments else "Choose an offer first."
     yield _main(

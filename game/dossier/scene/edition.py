@@ -12,7 +12,7 @@ from game.table.edition import Edition, Offer
 from game.table.paint.canvas import Art
 
 # Between Normal bots: see docs/balance.md.
-_ODDS = "Under Three Sources, a vote takes three deliveries. Bot Allies win 79% as printed, 51% with it."
+_ODDS = "Under Three Sources, a vote takes three deliveries. Bot Allies win 79% as printed, 50% with it."
 
 
 def _offers(sitting: Sitting) -> dict[str, Offer]:

@@ -271,6 +271,13 @@ class SpyScene(CardTableScene[Table]):
     def talk_items(self, seat: int, actions: Sequence[Action]) -> Items:
         return talk_items(self, seat, actions)
 
+    def may_talk(self, seat: int) -> bool:
+        """The instant after a trade counts as between turns, or the button would blink at each."""
+        board = self.view.table.board
+        if board.phase is Phase.HANDED:
+            return seat in board.living and seat not in board.requested
+        return super().may_talk(seat)
+
     # How looks and bots are paced.
 
     def bot_pause(self) -> float:

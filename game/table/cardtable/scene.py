@@ -27,6 +27,8 @@ from game.table.widgets import button
 T = TypeVar("T")
 Items = Mapping[str, Callable[[], object]]
 
+_NOTHING_TO_SAY = "There is nothing to say just now."
+
 
 class CardTableScene(HotSeatScene[TableT]):
     directors_corner = furniture.PROMPT._replace(height=454)
@@ -64,6 +66,10 @@ class CardTableScene(HotSeatScene[TableT]):
     def talk_items(self, seat: int, actions: Sequence[Action]) -> Items:
         """The talk menu, from the asides that a person has now."""
         return {}
+
+    def may_talk(self, seat: int) -> bool:
+        """Whether the Talk button is lit for a person."""
+        return bool(self.talk_of(seat))
 
     def look_is_for(self, seat: int) -> str:
         """Words to follow its name. They may tell nothing that is secret."""
@@ -129,7 +135,7 @@ class CardTableScene(HotSeatScene[TableT]):
     def _small_buttons(self) -> Iterator[Piece]:
         offers = {}
         if self.options.get("talk") == "on" and self._speakers() and not self.over:
-            why_not = None if any(map(self.talk_of, self._speakers())) else "There is nothing to say just now."
+            why_not = None if any(map(self.may_talk, self._speakers())) else _NOTHING_TO_SAY
             offers["Talk"] = Choice(self._ask_who_speaks, why_not, Command.TALK, tab=6)
         if self.hot_seat and self._viewer is None and not self.over:
             offers["Peek"] = Choice(self._ask_to_peek, shortcut=Command.PEEK, tab=6)
@@ -226,8 +232,10 @@ class CardTableScene(HotSeatScene[TableT]):
         speakers = [seat for seat in self._speakers() if self.talk_of(seat)]
         if len(speakers) == 1:
             self.speak(speakers[0])
-        else:
+        elif speakers:
             self.open_menu("Who is speaking?", self._for_each_person(self.speak, speakers))
+        else:
+            self.refuse(_NOTHING_TO_SAY)
 
     def _ask_who_leaves(self) -> None:
         def ask_strength(seat: int) -> None:

@@ -43,7 +43,7 @@ from game.who_is_who.scene.terms import GLOSSARY
 class HeistScene(CardTableScene[Table]):
     theme = THEME
     glossary = GLOSSARY
-    notices = BOARD.part(150, 40, BOARD.width - 300, 0)
+    notices = BOARD.part(490, 410, BOARD.width - 500, 0)
 
     def __init__(self, stage: Stage, host: Host) -> None:
         super().__init__(stage, host, Mobster)

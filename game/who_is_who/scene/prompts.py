@@ -41,7 +41,7 @@ def prompts(scene: "HeistScene") -> Iterator[Piece]:
     elif board.phase is Phase.OVER:
         title = words.winners(board.successes == SUCCESSES, len(scene.known_snitches))
         yield from prompt(title, "The debrief shows every hand, and every lie.", THEME)
-    elif mover is None:
+    elif mover is None or board.phase is Phase.TALK:
         yield from _watching(scene, board)
     else:
         title, text = _orders(scene, board, mover)
