@@ -33,7 +33,7 @@ from game.table.stage import (
 from game.table.window import Window, usual_size
 
 BUSY_RATE = 60
-IDLE_RATE = 25
+IDLE_RATE = 20
 LONGEST_STEP = 0.05  # A slow frame delays an animation, and never swallows it.
 DOUBLE_CLICK = 0.3
 RESIZE_PAUSE = 0.15

@@ -17,10 +17,14 @@ TRIES = 11
 _PROBE = Path(__file__).with_name("probe.py")
 
 
-def probe(*words: str) -> list[float]:
-    """With Python's bytecode cached, as an installed program has it."""
+def numbers_from(*arguments: str | Path) -> list[float]:
+    """What a Python process prints. Its bytecode is cached, as an installed program's is."""
     cached = os.environ | {"PYTHONDONTWRITEBYTECODE": "", "PYTHONPYCACHEPREFIX": str(data_folder() / "bytecode")}
-    return [float(word) for word in subprocess.check_output([sys.executable, "-P", _PROBE, *words], env=cached).split()]
+    return [float(word) for word in subprocess.check_output([sys.executable, *arguments], env=cached).split()]
+
+
+def probe(*words: str) -> list[float]:
+    return numbers_from("-P", _PROBE, *words)
 
 
 def _seconds(what: str) -> list[float]:

@@ -1,14 +1,13 @@
 """What it costs to refuse a map that is built to be costly."""
 
 import shutil
-import subprocess
-import sys
 from collections.abc import Iterator
 from pathlib import Path
 
 from game.engine.folders import data_folder
 from tools.rooms.hostile import HOSTILE
 from tools.targets import Figure
+from tools.timings.launches import numbers_from
 
 _TILESET = Path(__file__).parents[2] / "tests/samples/rooms/tiles.tsx"
 # A child's peak memory starts from its parent's, so each check is started by a small process.
@@ -23,9 +22,11 @@ print(time.perf_counter() - began, resource.getrusage(resource.RUSAGE_CHILDREN).
 def refusal_figures() -> Iterator[Figure]:
     path, costs = data_folder() / "hostile.tmx", []
     shutil.copy(_TILESET, path.parent)
+    path.touch()
+    numbers_from("-c", _CHECK, path)  # This one writes the bytecode.
     for make, _ in HOSTILE.values():
         path.write_text(make(), encoding="utf-8")
-        costs.append([float(cost) for cost in subprocess.check_output([sys.executable, "-c", _CHECK, path]).split()])
+        costs.append(numbers_from("-c", _CHECK, path))
     yield Figure(
         f"Refusing the slowest of {len(costs)} costly maps, with start-up, s", max(s for s, _ in costs), most=1
     )

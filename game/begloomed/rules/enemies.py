@@ -1,6 +1,6 @@
 """The enemy turn (BG-37 to BG-41, BG-60, BG-61)."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 
 from game.begloomed.rules.damage import through
 from game.begloomed.rules.events import (
@@ -16,13 +16,12 @@ from game.begloomed.rules.events import (
 from game.begloomed.rules.grid import Grid, Sight, Square, beside, distance, heading
 from game.begloomed.rules.harm import blast, bury, hurt_hero, spawn
 from game.begloomed.rules.room import Enemy, Hero, Room
-from game.engine.memo import for_a_match
 
-# Which squares each marking enemy marks, by their offset from the hero.
-MARKS: dict[str, Callable[[int, int], bool]] = {
-    "time-bomb": lambda dx, dy: abs(dx) + abs(dy) <= 1,
-    "scanline": lambda dx, dy: dy == 0,
-    "kernel-panic": lambda dx, dy: abs(dx) == abs(dy),
+# The lines that each marking enemy marks through the hero's square, and how far each way. None is right across.
+MARKS: dict[str, tuple[tuple[Square, ...], int | None]] = {
+    "time-bomb": (((1, 0), (0, 1)), 1),
+    "scanline": (((1, 0),), None),
+    "kernel-panic": (((1, 1), (1, -1)), None),
 }
 ROOTKIT_REACH = 2
 NO_RETURN = 2  # Rounds.
@@ -95,9 +94,12 @@ def _attack(room: Room, enemy: Enemy, seat: int, each: int, events: Events) -> N
             events.append(Stepped(seat, to, "pulled"))
 
 
-@for_a_match(256)
 def _marked(grid: Grid, marker: str, at: Square) -> tuple[Square, ...]:
-    return tuple(square for square in grid.floor if MARKS[marker](square[0] - at[0], square[1] - at[1]))
+    """In reading order."""
+    (ways, reach), (x, y) = MARKS[marker], at
+    far = reach or grid.width
+    marked = {(x + dx * step, y + dy * step) for dx, dy in ways for step in range(-far, far + 1)}
+    return tuple(sorted(marked & grid.steps.keys(), key=lambda square: square[::-1]))
 
 
 def _move(room: Room, enemy: Enemy, heroes: Sequence[Square], events: Events) -> None:

@@ -102,7 +102,7 @@ def _kinds(numbers: list[int], width: int, tilesets: Tilesets, checked: dict[int
     new = {gid & TILE_BITS for gid in set(numbers)} - checked.keys() - {0}
     if len(checked) + len(new) > _MOST_KINDS:
         raise Fault(f"the map uses over {_MOST_KINDS} different tiles; use fewer")
-    kinds = {gid: tile.kind for gid in new if (tile := tilesets.tile(gid))}
+    kinds = {gid: kind for gid in new if (kind := tilesets.kind(gid)) is not None}
     if wrong := {gid for gid in new if kinds.get(gid) not in ("", *TERRAIN)}:
         place, gid = next((place, gid & TILE_BITS) for place, gid in enumerate(numbers) if gid & TILE_BITS in wrong)
         cause = "is in no tileset; paint it again"

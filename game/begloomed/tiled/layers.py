@@ -5,6 +5,7 @@ import math
 import struct
 import zlib
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 from xml.etree.ElementTree import Element
 
@@ -62,14 +63,19 @@ def _damaged(layer: Element) -> Fault:
 
 
 def _tiles(layer: Element, data: Element, part: Element, corner: Square, size: tuple[int, int]) -> dict[Square, int]:
-    (left, top), (width, height) = corner, size
+    width, height = size
     try:
         numbers = _decode(data, part, width * height)
     except (ValueError, zlib.error, zstandard.ZstdError, struct.error) as error:
         raise _damaged(layer) from error
     if len(numbers) != width * height or min(numbers) < 0 or max(numbers) >= 2**32:
         raise _damaged(layer)
-    return {(left + at % width, top + at // width): gid for at, gid in enumerate(numbers) if gid & TILE_BITS}
+    return {square: gid for square, gid in zip(_squares(corner, size), numbers, strict=True) if gid & TILE_BITS}
+
+
+@lru_cache(1)  # Every layer of a finite map has the same.
+def _squares(corner: Square, size: tuple[int, int]) -> list[Square]:
+    return [(corner[0] + x, corner[1] + y) for y in range(size[1]) for x in range(size[0])]
 
 
 def _decode(data: Element, part: Element, count: int) -> Sequence[int]:

@@ -33,7 +33,7 @@ class Tileset:
         for image in entry.iter("image"):
             if max(whole(image, "width", 0), whole(image, "height", 0)) > LARGEST_IMAGE:
                 raise Fault(f"an image of tileset {name!r} is over {LARGEST_IMAGE} px a side; make it smaller")
-        if max(len(self._tiles), self._in_sheet()) > MOST_TILES:
+        if max(len(self._tiles), self._in_sheet) > MOST_TILES:
             raise Fault(f"tileset {name!r} has over {MOST_TILES} tiles; use a smaller one")
 
     @cached_property
@@ -42,9 +42,15 @@ class Tileset:
         classes = {class_of(tile): local for local, tile in sorted(self._tiles.items(), reverse=True)}
         return [local for kind, local in classes.items() if kind in TERRAIN]
 
+    def kind(self, local: int) -> str | None:
+        """None if there is no such tile."""
+        if (tile := self._tiles.get(local)) is not None:
+            return class_of(tile)
+        return "" if local < self._in_sheet else None
+
     def tile(self, local: int) -> TileArt | None:
         tile, element = self._tiles.get(local), self._element
-        if tile is None and local >= self._in_sheet():
+        if (kind := self.kind(local)) is None:
             return None
         image, part = self._sheet, None
         size = whole(element, "tilewidth", 0), whole(element, "tileheight", 0)
@@ -55,13 +61,7 @@ class Tileset:
             part = (whole(tile, "x", 0), whole(tile, "y", 0), *size) if "width" in tile.attrib else None
         source = None if image is None else image.get("source")
         alignment = element.get("objectalignment", "bottomleft").replace("unspecified", "bottomleft")
-        return TileArt(
-            "" if tile is None else class_of(tile),
-            beside(self._file, source) if source else None,
-            part,
-            alignment,
-            size,
-        )
+        return TileArt(kind, beside(self._file, source) if source else None, part, alignment, size)
 
     def _fitting(self, side: str) -> int:
         """How many tiles fit along the sheet's width or height."""
@@ -70,6 +70,7 @@ class Tileset:
         tile = whole(self._element, f"tile{side}", least=1)
         return max(0, whole(self._sheet, side, 0) - margin + spacing) // (tile + spacing)
 
+    @cached_property
     def _in_sheet(self) -> int:
         if self._sheet is None:
             return 0
@@ -115,6 +116,14 @@ class Tilesets:
         numbers = (first + local for first in self._firsts for local in self._sets[first].palette)
         return [gid for gid in numbers if gid <= TILE_BITS]
 
+    def kind(self, gid: int) -> str | None:
+        first = self._first_of(gid)
+        return self._sets[first].kind(gid - first) if first else None
+
     def tile(self, gid: int) -> TileArt | None:
+        first = self._first_of(gid)
+        return self._sets[first].tile(gid - first) if first else None
+
+    def _first_of(self, gid: int) -> int | None:
         place = bisect_right(self._firsts, gid)
-        return self._sets[first := self._firsts[place - 1]].tile(gid - first) if place else None
+        return self._firsts[place - 1] if place else None
