@@ -40,7 +40,8 @@ MOVES = {
     "dossier": ("key Return sleep 0.4 key e", 12),
     "who-is-who": ("key Return sleep 0.4 mousemove 770 696 click 1", 5),
 }
-TO_A_MATCH = "mousemove 640 618 click 1 sleep 1 mousemove 540 500 click 1 sleep 0.6 mousemove 200 600 click 1"
+# The first click is lost while the shelf is loading, so the others are where the shelf has nothing.
+TO_A_MATCH = "mousemove 640 618 click 1 sleep 1 mousemove 630 484 click 1 sleep 0.6 mousemove 200 600 click 1"
 
 
 def until(what: str, attempt: Callable[[], T | None]) -> T:
