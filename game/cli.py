@@ -19,7 +19,7 @@ from game.awkward_guests.rules.cases.generator import make_case
 from game.engine import saves
 from game.engine.chance import checked_seed
 from game.engine.desktop import borrow_console
-from game.engine.errors import BadSetup, Refusal
+from game.engine.errors import BadFile, BadSetup, Refusal
 from game.engine.folders import MAPS_VARIABLE
 from game.engine.host import Host
 from game.engine.match import checked_setup
@@ -96,17 +96,18 @@ def _take_maps(call: argparse.Namespace, entry: catalog.Entry) -> dict[str, str]
 
 
 def _resume(call: argparse.Namespace) -> None:
+    from game.shell import starting
     from game.shell.shell import open_window
-    from game.shell.starting import match_scene
 
-    path = call.file
-    if path is None:
-        latest = next(saves.unfinished(_complain), None)
-        if latest is None:
-            raise Refusal("there is no unfinished match to resume")
-        path = Path(latest.file)
-    host = Host.resume(path, catalog.find_rules)
-    open_window(partial(match_scene, host))
+    def latest_that_opens() -> Host:
+        for label in saves.unfinished(_complain):
+            try:
+                return starting.load(Path(label.file))
+            except BadFile as trouble:
+                _complain(trouble)
+        raise Refusal("there is no unfinished match to resume")
+
+    open_window(partial(starting.resumed_scene, starting.load(call.file) if call.file else latest_that_opens()))
 
 
 def _saves(call: argparse.Namespace) -> None:

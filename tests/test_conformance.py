@@ -64,6 +64,8 @@ def test_a_move_always_exists_cards_are_conserved_and_the_state_survives_encodin
         for match, action, _ in play(entry, players, seed):
             assert all(match.rules.moves(match.state, seat) for seat in match.waiting)
             assert count(match.rules.content, match.state) == cards
+            if match.actions % 10 == 0:
+                match.rules.check_states([match.state], match.log.events, players)  # No sound save is refused.
             assert decode(encode(match.state), type=entry.rules.state_type) == match.state
             assert decode(encode(action), type=entry.rules.action_type) == action
             recent = match.log.events[-20:]

@@ -10,6 +10,7 @@ from msgspec.structs import replace
 from game.begloomed.rules import modes
 from game.begloomed.rules.cards import Box, Plan
 from game.begloomed.rules.level import DRAWN
+from game.begloomed.rules.soundness import all_cards
 from game.begloomed.tiled.folder import Found, rooms_in
 from game.begloomed.tiled.loader import load_map_card, load_pieces, load_room
 from game.engine.errors import BadFile, BadSetup
@@ -65,3 +66,10 @@ def box_for(options: Mapping[str, str]) -> Box:
     elif not plans:
         raise BadSetup(f"{found[0].path}: {found[0].reason}" if found else f"there are no rooms in {maps_folder()}")
     return replace(load_box(), rooms=tuple(plans), rooms_only=rooms == "own")
+
+
+def check_cards(box: Box) -> None:
+    """Raise ValueError if a saved box holds a card that has no rules or art here."""
+    saved, printed = ({(type(card), card.key) for card in all_cards(one)} for one in (box, load_cards()))
+    for _, key in saved - printed:
+        raise ValueError(f"the card {key!r} is unknown")

@@ -76,6 +76,9 @@ class Rules(ABC, Generic[ContentT, StateT, ActionT, TableT]):
     sides: ClassVar[tuple[str, ...]]
     options: ClassVar[tuple[Option, ...]] = ()
 
+    # A short match is checked by running its moves again. A game whose matches are too long has `check_states`.
+    replayed_on_loading: ClassVar[bool] = True
+
     # What msgspec decodes saves with. The last two are unions.
     content_type: ClassVar[Any]
     state_type: ClassVar[Any]
@@ -123,6 +126,10 @@ class Rules(ABC, Generic[ContentT, StateT, ActionT, TableT]):
     def can_undo(self, action: ActionT, events: Sequence[Event]) -> bool:
         """Whether an action showed nothing new, so that it may be taken back."""
         return False
+
+    def check_states(self, states: Sequence[StateT], events: Sequence[Event], players: int) -> None:
+        """Raise ValueError if a save's states or events could not have come from play."""
+        return
 
     @classmethod
     def check(cls, players: int, options: Mapping[str, str]) -> None:

@@ -4,19 +4,21 @@ from contextlib import suppress
 from pathlib import Path
 
 from game.engine.contract import Event
-from game.engine.errors import IllegalAction
 from game.engine.log import opens_chapter, shown_to
 from game.engine.match import Match
-from game.engine.savefile import FindRules, read_history, read_match
+from game.engine.save_check import check_save
+from game.engine.savefile import DATA_ERRORS, FindRules, blaming, decode_history, read_match
 
 
 class Film:
     """Frame n is the match after n actions. Raises BadFile."""
 
     def __init__(self, path: Path, find_rules: FindRules) -> None:
-        self.last, sitting, _ = read_match(path, find_rules)
+        check_save(loaded := read_match(path, find_rules))
+        self.last, sitting = loaded.match, loaded.sitting
         self.path, self.sitting, self.game = path, sitting.afresh(), self.last.setup.game
-        first, self.steps = read_history(path, self.last.rules)
+        with blaming(path):
+            first, self.steps = decode_history(loaded.history, self.last.rules)
         self._states = [first]
 
     @property
@@ -27,7 +29,7 @@ class Film:
         """Whether today's rules give the saved events that far."""
         while len(self._states) <= frame:
             step, state, events = self.steps[len(self._states)], None, None
-            with suppress(IllegalAction):
+            with suppress(*DATA_ERRORS):
                 if step.seat is not None and step.seat in range(len(self.sitting.seats)):
                     state, events = self.last.rules.apply(self._states[-1], step.action, step.seat)
             if events != step.events:

@@ -2,40 +2,38 @@
 
 from pathlib import Path
 
-from game.engine import records, saves
+from game.engine import records
+from game.engine.autosave import Autosave
 from game.engine.contract import Action, Event
 from game.engine.errors import BadFile
 from game.engine.match import Match
-from game.engine.savefile import FindRules, SaveFile, Step, read_match
+from game.engine.save_check import check_save
+from game.engine.savefile import FindRules, read_match
 from game.engine.sitting import Sitting
 
 
 class Host:
     """Saves after every action. If saving fails, play goes on, and each action tries again."""
 
-    def __init__(self, match: Match, sitting: Sitting, file: SaveFile | None, practice: bool = False) -> None:
+    def __init__(self, match: Match, sitting: Sitting, autosave: Autosave, practice: bool = False) -> None:
         self.match = match
         self.sitting = sitting
         self.practice = practice  # Nothing of it is kept.
         self.replayed = False  # It is only being watched, from `watched_from`.
         self.watched_from: int | None = None
-        self.trouble: BadFile | None = None  # Why the last action is not on disk.
-        self.path = file.path if file else saves.new_path(match.setup.game)
-        self._file = file
-        self._opening = match.state, Step(0, None, None, list(match.log.events))
-        self._unsaved: list[Step] = []
-        self._recorded = records.record_of(self.path.stem, match, sitting) if file else None
+        self.autosave = autosave
+        self._recorded: records.Record | None = None
 
     @classmethod
     def begin(cls, match: Match, sitting: Sitting) -> "Host":
-        host = cls(match, sitting, None)
+        host = cls(match, sitting, Autosave(match))
         host._save()
         return host
 
     @classmethod
     def unsaved(cls, match: Match, sitting: Sitting) -> "Host":
         """For a guided game, or a room on trial."""
-        return cls(match, sitting, None, practice=True)
+        return cls(match, sitting, Autosave(match), practice=True)
 
     @classmethod
     def replaying(cls, match: Match, sitting: Sitting, seat: int | None) -> "Host":
@@ -45,18 +43,30 @@ class Host:
 
     @classmethod
     def resume(cls, path: Path, find_rules: FindRules) -> "Host":
-        return cls(*read_match(path, find_rules))
+        """Raises BadFile."""
+        check_save(loaded := read_match(path, find_rules))
+        host = cls(loaded.match, loaded.sitting, Autosave(loaded.match, loaded.history, loaded.file))
+        host._recorded = records.record_of(path.stem, host.match, host.sitting)
+        return host
+
+    @property
+    def path(self) -> Path:
+        return self.autosave.path
+
+    @property
+    def trouble(self) -> BadFile | None:
+        """Why the last action is not on disk."""
+        return self.autosave.error
 
     def play(self, action: Action, seat: int) -> list[Event]:
         events = self.match.apply(action, seat)
-        undo = self.match.undos[-1] if self.match.undos else None
-        self._unsaved.append(Step(self.match.actions, seat, action, events, undo))
+        self.autosave.add_step(seat, action, events)
         self._save()
         return events
 
     def undo(self) -> None:
         self.match.undo()
-        del self._unsaved[-1:]
+        self.autosave.drop_step()
         self._save()
 
     def seat(self, sitting: Sitting) -> None:
@@ -64,34 +74,26 @@ class Host:
         self._save()
 
     def keep(self) -> None:
-        """Practice becomes a match like any other, saved from its first move."""
+        """Turn practice into a match like any other, saved from its first move."""
         self.practice = False
         self._save()
 
+    def repair_save(self, thoroughly: bool = False) -> None:
+        """Call it now and then, and `thoroughly` before the match is left."""
+        if not self.practice:
+            self.autosave.repair(self.sitting, thoroughly)
+            self._record()
+
     def close(self) -> None:
-        if self.trouble:
-            self._save()
-        if self._file:
-            self._file.close()
-            if self.match.outcome and not self.trouble:
-                self.path = saves.put_away(self.path)
+        self.repair_save(thoroughly=True)
+        self.autosave.close()
 
     def _save(self) -> None:
-        if self.practice:
-            return
-        try:
-            if self._file is None:
-                self._file = SaveFile.create(self.path, self.match, self.sitting, *self._opening)
-            self._file.record(self.match, self.sitting, self._unsaved)
-        except BadFile as error:
-            self.trouble = error
-        else:
-            self.trouble = None
-            self._unsaved.clear()
+        if not self.practice:
+            self.autosave.save(self.sitting)
             self._record()
 
     def _record(self) -> None:
         record = records.record_of(self.path.stem, self.match, self.sitting)
-        if record and record != self._recorded:
+        if record and record != self._recorded and not self.trouble and records.keep(record):
             self._recorded = record
-            records.keep(record)

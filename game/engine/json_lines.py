@@ -19,9 +19,11 @@ def read_lines(path: Path, kind: type[T]) -> list[T]:
     return found
 
 
-def add_line(path: Path, entry: object) -> None:
-    """It starts a fresh line, even after half a one. A folder that cannot be written is named by the save."""
+def add_line(path: Path, entry: object) -> bool:
+    """Append an entry on a fresh line, even after half a one. Returns whether the file could be written."""
     with suppress(OSError):
         path.parent.mkdir(parents=True, exist_ok=True)
         with path.open("ab") as file:
             file.write(b"\n" + msgspec.json.encode(entry))
+        return True
+    return False

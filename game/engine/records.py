@@ -52,8 +52,8 @@ def record_of(name: str, match: Match, sitting: Sitting) -> Record | None:
     return Record(name, setup.game, date.today(), setup.seed, sitting.seats, *ending, score)
 
 
-def keep(record: Record) -> None:
-    add_line(_file(), record)
+def keep(record: Record) -> bool:
+    return add_line(_file(), record)
 
 
 def leagues(records: list[Record]) -> dict[str, list[Record]]:

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from game.engine.errors import BadFile
 from game.engine.folders import saves_folder
-from game.engine.savefile import Label, read_label, write_ahead_log
+from game.engine.savefile import Label, read_label, side_files
 
 SUFFIX = ".lamplight"
 # Finished matches are kept apart, so that finding the one to continue never has to open them.
@@ -29,8 +29,17 @@ def all_saves(complain: Complain) -> list[Label]:
 
 
 def unfinished(complain: Complain) -> Iterator[Label]:
-    """Latest first. Each file is opened only when it is asked for."""
-    return (label for label in _labels(complain, "") if not label.finished)
+    """Latest first. Each file is opened only when it is asked for. Finished ones that are met are put away."""
+    for label in _labels(complain, ""):
+        if label.finished:
+            put_away(Path(label.file))
+        else:
+            yield label
+
+
+def is_free(path: Path) -> bool:
+    """Whether a new save may take this path: it is in the saves folder, and nothing is there."""
+    return path.is_relative_to(saves_folder()) and not os.path.lexists(path)
 
 
 def latest_first(*shelves: str) -> list[tuple[Path, float]]:
@@ -47,7 +56,7 @@ def latest_first(*shelves: str) -> list[tuple[Path, float]]:
 
 def put_away(path: Path) -> Path:
     """Move a finished match out of the way, and say where it is. If that fails, it is as safe where it was."""
-    if path.parent == saves_folder() and not write_ahead_log(path).exists():
+    if path.parent == saves_folder():
         with suppress(BadFile):
             return _move(path, FINISHED)
     return path
@@ -56,7 +65,7 @@ def put_away(path: Path) -> Path:
 def where_now(path: Path) -> Path:
     """A finished match may have been put away since its path was noted."""
     moved = saves_folder() / FINISHED / path.name
-    return moved if path.parent == saves_folder() and not path.exists() and moved.exists() else path
+    return moved if path.parent == saves_folder() and not os.path.lexists(path) and os.path.lexists(moved) else path
 
 
 def delete(path: Path) -> Path:
@@ -79,9 +88,9 @@ def _move(path: Path, shelf: str) -> Path:
             target = target.with_stem(f"{path.stem}-{secrets.token_hex(2)}")
         target.parent.mkdir(exist_ok=True)
         path.rename(target)
-        for side in ("-wal", "-shm"):
+        for side, moved in zip(side_files(path), side_files(target), strict=True):
             with suppress(FileNotFoundError):
-                Path(f"{path}{side}").rename(f"{target}{side}")
+                side.rename(moved)
     except OSError as error:
         raise BadFile(f"{path}: cannot move it ({error.strerror})") from error
     return target

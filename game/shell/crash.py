@@ -8,6 +8,7 @@ import time
 import traceback
 from contextlib import suppress
 from functools import partial
+from pathlib import Path
 
 import pygame
 
@@ -17,7 +18,7 @@ from game.table.dialog import Answer, Question
 from game.table.stage import Quit, Stage
 
 _LONGEST_LOG = 1_000_000
-_SAFE = "The fault is Lamplight’s, not yours. Your saved matches are safe: every move was saved as it was made."
+_SORRY = "The fault is Lamplight’s, not yours."
 
 
 def watch_for_faults() -> None:
@@ -30,8 +31,8 @@ def watch_for_faults() -> None:
         faulthandler.enable(os.open(path, os.O_WRONLY | os.O_APPEND | os.O_CREAT, 0o644))
 
 
-def report(error: Exception) -> str:
-    """Writes the log, and returns what to tell the player."""
+def report(error: Exception, save: Path | None = None, saved: bool = True) -> str:
+    """Write the log, and return what to tell the player. `save` is that of the match that was on the table."""
     from importlib.metadata import version  # Slow to import, so not at every start.
 
     when, program = time.strftime("%Y-%m-%d %H:%M:%S"), f"Lamplight {version('lamplight-tabletop')}"
@@ -45,7 +46,10 @@ def report(error: Exception) -> str:
     except OSError:
         where = f"It could not write its log. The fault was {error!r:.200}"
     print(entry, file=sys.stderr)
-    return f"{_SAFE}\n\n{where}"
+    if not saved:
+        return f"{_SORRY} The latest moves of this match could not be saved.\n\n{where}"
+    kept = f"Every move of this match is saved in {save.name}." if save else "Your saved matches are safe."
+    return f"{_SORRY} {kept}\n\n{where}"
 
 
 def apology(stage: Stage, words: str) -> Question:

@@ -28,15 +28,19 @@ def done_button(stage: Stage, frame: Area) -> Piece:
 class PauseMenu(Scene):
     overlay = True
 
-    def __init__(self, stage: Stage, pause: Pause) -> None:
+    def __init__(self, stage: Stage, pause: Pause, table: Scene) -> None:
         super().__init__(stage)
         self._game, self._extras, self._saved = pause.game, pause.extras, pause.saved
+        self._unsaved = table.why_unsaved()
 
     def layout(self) -> Iterator[Piece]:
         frame = Area.around(TABLE.centre, (540, 640 + 88 * len(self._extras)))
         yield from headed_panel("Paused", frame)
         keeping = "Every move is saved as you make it." if self._saved else "Nothing here is saved."
-        yield label("saved", keeping, frame.part(30, 100, 480, 40), Type(22, PARCHMENT))
+        style = Type(22, PARCHMENT)
+        if self._unsaved:
+            keeping, style = "Your latest moves are not saved.", Type(22, "#ff9a80", Face.BOLD)
+        yield label("saved", keeping, frame.part(30, 100, 480, 40), style)
         requests: dict[str, Request] = {
             "Resume": Close(),
             "How to play": OpenRules(self._game),

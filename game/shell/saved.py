@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 from functools import cache, partial
 from pathlib import Path
 
@@ -53,7 +54,17 @@ class SavedMatches(Scene):
     def _turn_to(self, shelf: str) -> None:
         self._shelf, self._pager, self._files = shelf, Pager(PAGE), saves.latest_first(shelf)
 
+    def _put_away_finished(self) -> None:
+        """A program that was killed on a match's last screen left its save among the unfinished."""
+        for path, played in self._pager.of(self._files) if not self._shelf else ():
+            with suppress(BadFile):
+                if self._label(path, played).finished and saves.put_away(path) != path:
+                    self._files = saves.latest_first(self._shelf)
+                    self._put_away_finished()
+                    return
+
     def layout(self) -> Iterator[Piece]:
+        self._put_away_finished()
         yield from headed_panel("Saved matches", _FRAME)
         pages = [(shelf, name) for shelf, (name, _) in _SHELVES.items()]
         yield from tabs("page", _FRAME.part(254, 108, 900, 58), pages, self._shelf, self._turn_to)

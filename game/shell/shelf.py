@@ -52,7 +52,9 @@ class Shelf(Scene):
 
     def _look_again(self) -> None:
         self._troubles: list[BadFile] = []
-        self._unfinished = saves.unfinished(self._troubles.append)
+        self._unfinished = (
+            label for label in saves.unfinished(self._troubles.append) if Path(label.file) not in self.stage.bad_saves
+        )
         self._offer_next()
 
     def _offer_next(self) -> None:
@@ -157,4 +159,5 @@ class Shelf(Scene):
             starting.resume(self.stage, Path(saved.file))
         except BadFile as trouble:
             self._troubles.append(trouble)
+            self.stage.bad_saves.add(Path(saved.file))
             self._offer_next()

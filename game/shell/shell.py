@@ -64,7 +64,10 @@ def run(loop: Loop, first: FirstScene) -> None:
             if isinstance(error, Refusal) and not loop.scenes:
                 raise
             hopeless = bool(apology) and all(isinstance(scene, Shelf | Dialog) for scene in loop.scenes)
-            apology = crash.report(error)
+            table = next((scene for scene in loop.scenes if isinstance(scene, MatchScene) and not scene.practice), None)
+            apology = crash.report(error, table.save_path if table else None, saved=not (table and table.why_unsaved()))
+            if table:
+                loop.stage.bad_saves.add(table.save_path)
             loop.stage.requests.clear()
             loop.stage.chores.clear()
             while loop.scenes:
@@ -120,7 +123,7 @@ def _answer(loop: Loop, request: ShellRequest) -> None:
             case Watch(path):
                 starting.watch(stage, path)
             case Pause():
-                loop.open(PauseMenu(stage, request))
+                loop.open(PauseMenu(stage, request, loop.scenes[0]))
             case OpenSettings():
                 loop.open(SettingsMenu(stage))
             case OpenRules(game, rule):

@@ -7,6 +7,8 @@ from game import catalog
 from game.engine import saves
 from game.engine.film import Film
 from game.engine.host import Host
+from game.engine.match import Match
+from game.engine.savefile import blaming
 from game.engine.sitting import Sitting
 from game.table.coach import Coach
 from game.table.replay import Replay
@@ -26,8 +28,29 @@ def match_scene(host: Host, stage: Stage) -> Scene:
     return catalog.find(host.match.setup.game).edition().scene(stage, host)
 
 
+def load(path: Path) -> Host:
+    """Raises BadFile for a save that cannot be played on."""
+    host = Host.resume(path, catalog.find_rules)
+    _check_content(host.match, path)
+    return host
+
+
 def resume(stage: Stage, path: Path) -> None:
-    stage.post(Switch(match_scene(Host.resume(path, catalog.find_rules), stage)))
+    stage.post(Switch(resumed_scene(load(path), stage)))
+
+
+def resumed_scene(host: Host, stage: Stage) -> Scene:
+    """The scene is laid out once here, where an error can still be put down to the file."""
+    with blaming(host.path):
+        scene = match_scene(host, stage)
+        list(scene.layout())
+    return scene
+
+
+def _check_content(match: Match, path: Path) -> None:
+    if check := catalog.find(match.setup.game).edition().check_content:
+        with blaming(path):
+            check(match.rules.content)
 
 
 def guide(stage: Stage, game: str) -> None:
@@ -38,4 +61,6 @@ def guide(stage: Stage, game: str) -> None:
 
 def watch(stage: Stage, path: Path) -> None:
     film = Film(saves.where_now(path), catalog.find_rules)
-    Replay(stage, film, catalog.find(film.game).edition().scene).begin()
+    _check_content(film.last, film.path)
+    with blaming(film.path):
+        Replay(stage, film, catalog.find(film.game).edition().scene).begin()

@@ -168,7 +168,8 @@ class Coach:
         self._table.stage.director = None
         if not self._table.over:
             self._table.keep()
-            self._table.say("From here on this match is saved, like any other.")
+            if not self._table.why_unsaved():
+                self._table.say("From here on this match is saved, like any other.")
 
 
 def _barred(piece: Piece, scene: Scene) -> Piece:

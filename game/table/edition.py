@@ -63,6 +63,7 @@ class Edition(Struct, frozen=True):
     best_scores: Callable[[], Mapping[str, Sequence[tuple[str, int]]]] | None = (
         None  # By league, if not in the records.
     )
+    check_content: Callable[[Any], None] | None = None  # Raises ValueError for a save's cards that it cannot show.
     dropped: Callable[[Stage, Path], Scene] | None = None  # Opens a file that is dropped on the window.
 
     def implied(self, sitting: Sitting) -> dict[str, str]:

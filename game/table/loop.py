@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
 import pygame
@@ -12,6 +13,7 @@ from game.engine.errors import BadFile
 from game.engine.settings import Settings, save_settings
 from game.table.commands import Command, Input
 from game.table.controls import Controls
+from game.table.dialog import Answer, Dialog, Question
 from game.table.geometry import TABLE, Lens, Point
 from game.table.keyboard import Keyboard
 from game.table.paint import rasters
@@ -21,7 +23,9 @@ from game.table.scene import Scene
 from game.table.stage import (
     ChangeSettings,
     Close,
+    Confirmed,
     Dropped,
+    Leaving,
     MovePointer,
     Open,
     Quit,
@@ -40,6 +44,7 @@ RESIZE_PAUSE = 0.15
 PATIENCE = 0.35  # Seconds of an empty table before it shows that it is at work.
 _DEVICES_BY = 1.5  # Seconds after the window opens.
 _DIMMED = "#585060"
+_UNSAVED = "This match is not saved"
 
 
 class Loop:
@@ -144,7 +149,7 @@ class Loop:
     def _take(self, event: pygame.Event) -> None:
         match event.type:
             case pygame.QUIT | pygame.WINDOWCLOSE:
-                self.running = False
+                self.stage.post(Quit())
             case pygame.DROPFILE:
                 self.stage.post(Dropped(Path(event.file)))
             case pygame.WINDOWMINIMIZED:
@@ -180,7 +185,13 @@ class Loop:
         requests = self.stage.requests
         any_came = bool(requests)
         while requests:
-            match request := requests.popleft():
+            request = requests.popleft()
+            if isinstance(request, Confirmed):
+                request = request.request
+            elif isinstance(request, Leaving) and self.scenes and (reason := self.scenes[0].why_unsaved()):
+                self._ask_before_leaving(request, reason)
+                continue
+            match request:
                 case Open(scene):
                     self.open(scene)
                 case Switch(scene, director):
@@ -202,6 +213,13 @@ class Loop:
                 case _:
                     self._shell(self, request)
         return any_came
+
+    def _ask_before_leaving(self, request: Leaving, reason: str) -> None:
+        if isinstance(self.scene, Dialog) and self.scene.question.title == _UNSAVED:
+            self.close()
+        text = f"If you leave now, its latest moves are lost. Lamplight keeps trying to save it.\n\n{reason}"
+        answers = Answer("Leave anyway", partial(self.stage.post, Confirmed(request))), Answer("Stay", main=True)
+        self.open(Dialog(self.stage, Question(_UNSAVED, text, answers)))
 
     def _apply(self, settings: Settings) -> None:
         resized, self.stage.settings = settings.window != self.stage.settings.window, settings

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import partial
+from pathlib import Path
 from typing import Any, Generic
 
 from msgspec.structs import replace
@@ -17,12 +18,15 @@ from game.table.commands import Command
 from game.table.cues import Cue
 from game.table.geometry import Area
 from game.table.keys import with_key
-from game.table.pieces import Choice, Piece, Tip
+from game.table.paint.colours import WHITE
+from game.table.paint.fonts import Face, Type
+from game.table.pieces import Choice, Layer, Piece, Tip
 from game.table.scene import Scene
 from game.table.stage import OpenRules, Pause, Rematch, ShellRequest, Stage, ToShelf, Watch
-from game.table.widgets import Label, Theme, knob
+from game.table.widgets import Label, Theme, chip, knob
 
 _PROSE = "prompt text", "guide text"
+_REPAIR_EVERY = 2  # Seconds between checks that the save is still there.
 
 
 class MatchScene(Scene, Generic[TableT]):
@@ -41,7 +45,7 @@ class MatchScene(Scene, Generic[TableT]):
         self._viewer = host.watched_from if host.replayed else self._first_viewer()
         self._thinking: dict[int, Job[Action]] = {}
         self._still_since = stage.now
-        self._complaint = ""
+        self._complaint, self._saved_at, self._repair_due = "", host.path, stage.now + _REPAIR_EVERY
         self.view: View[TableT] = host.match.view(self._viewer)
         self._check_save()
         if len(self.sitting.people) < len(self.sitting.seats) and not host.replayed:
@@ -88,6 +92,10 @@ class MatchScene(Scene, Generic[TableT]):
     @property
     def over(self) -> bool:
         return self._host.match.outcome is not None
+
+    @property
+    def save_path(self) -> Path:
+        return self._host.path
 
     @property
     def save_name(self) -> str:
@@ -167,6 +175,21 @@ class MatchScene(Scene, Generic[TableT]):
         )
         menu = Tip(with_key("Menu", Command.BACK), "Settings, and the way to the shelf.")
         yield knob("menu", "menu", (1870, 40), Choice(self.pause, steady=True, tab=9), menu)
+        if trouble := self._host.trouble:
+            sign = chip("NOT SAVED", Type(22, WHITE, Face.BLACK), "#c8321e", WHITE)
+            tip = Tip("This match is not saved", f"{trouble}\nLamplight keeps trying, so you can play on.")
+            yield Piece("not saved", sign, (1832, 82), Layer.EFFECTS, lift=4, tip=tip)
+
+    def watch(self, top: Scene) -> None:
+        if self.stage.now >= self._repair_due:
+            self._repair_due = self.stage.now + _REPAIR_EVERY
+            self._host.repair_save()
+            self._check_save()
+
+    def why_unsaved(self) -> str | None:
+        self._host.repair_save(thoroughly=True)
+        self._check_save()
+        return self._complaint or None
 
     def command(self, command: Command) -> None:
         if command is Command.BACK:
@@ -221,6 +244,12 @@ class MatchScene(Scene, Generic[TableT]):
 
     def _check_save(self) -> None:
         complaint = str(self._host.trouble or "")
-        if complaint and complaint != self._complaint:
+        if complaint and not self._complaint:
             self.say(f"This match is not being saved, but you can play on. {complaint}")
-        self._complaint = complaint
+        elif self._host.path.name != self._saved_at.name:
+            self.say("This match’s save was locked, or changed by another window. It goes on in a copy of its own.", 6)
+        elif self._complaint and not complaint:
+            self.say("This match is saved again.")
+        if bool(complaint) != bool(self._complaint):
+            self.refresh()
+        self._complaint, self._saved_at = complaint, self._host.path

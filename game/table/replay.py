@@ -131,7 +131,7 @@ class Replay:
     def _ended(self) -> MatchScene[Any]:
         """As it was saved, whatever the rules are now."""
         host = Host.replaying(self._film.last, self._film.sitting, self._seat)
-        host.path = self._film.path
+        host.autosave.path = self._film.path
         return self._new_scene(self._stage, host)
 
     def _play(self, playing: bool) -> None:

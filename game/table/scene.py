@@ -87,6 +87,10 @@ class Scene:
     def watch(self, top: "Scene") -> None:
         """Called each frame, even under an overlay."""
 
+    def why_unsaved(self) -> str | None:
+        """If closing the scene now would lose something, the reason."""
+        return None
+
     def leave(self) -> None:
         """The scene is closing."""
 

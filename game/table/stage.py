@@ -39,6 +39,12 @@ class Quit(Struct, frozen=True):
     pass
 
 
+class Confirmed(Struct, frozen=True):
+    """A request to leave a match that is not saved, which the player has agreed to."""
+
+    request: "Leaving"
+
+
 class ChangeSettings(Struct, frozen=True):
     settings: Settings
 
@@ -101,7 +107,8 @@ class Watch(Struct, frozen=True):
 
 
 ShellRequest = Dropped | Pause | OpenRules | OpenLog | OpenSettings | ToShelf | Rematch | Watch
-Request = Open | Switch | Close | Quit | ChangeSettings | MovePointer | Typing | ShellRequest
+Leaving = Quit | ToShelf | Dropped | Rematch | Watch
+Request = Open | Switch | Close | Quit | Confirmed | ChangeSettings | MovePointer | Typing | ShellRequest
 
 
 @dataclass(slots=True)
@@ -113,6 +120,7 @@ class Stage:
     requests: deque[Request] = field(default_factory=deque)
     chores: dict[str, Callable[[], bool]] = field(default_factory=dict)  # Each is called once a frame, until False.
     director: "Director | None" = None  # Of the match on the table, if it is guided or replayed.
+    bad_saves: set[Path] = field(default_factory=set)  # They crashed or would not open, so Continue skips them.
     by_pad: bool = False  # A controller was used last.
     now: float = 0  # Seconds since the window opened.
 

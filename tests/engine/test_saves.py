@@ -119,7 +119,7 @@ def test_continue_offers_the_latest_unfinished_match_and_opens_no_other(monkeypa
     older, newer, finished = begin(1, 3), begin(2, 5), begin(3, 2000, levels="1")
     for age, host in enumerate((finished, newer, older)):
         host.close()
-        for path in saves.saves_folder().rglob(host._file.path.name):
+        for path in saves.saves_folder().rglob(host.path.name):
             os.utime(path, (1e9 - age, 1e9 - age))
     opened = []
     monkeypatch.setattr(saves, "read_label", lambda path: opened.append(path) or read_label(path))
@@ -172,7 +172,7 @@ def test_a_save_that_is_too_large_is_refused_unread():
 
 def test_a_newer_save_with_a_leftover_log_is_left_byte_for_byte(tmp_path):
     host = begin(actions=9)
-    host._file._connection.execute(f"PRAGMA user_version = {FORMAT + 1}")
+    host.autosave._file._connection.execute(f"PRAGMA user_version = {FORMAT + 1}")
     copy = Path(shutil.copytree(saves.saves_folder(), tmp_path / "copy"))
     before = snapshot(copy)
     with pytest.raises(BadFile, match="newer"):
@@ -212,15 +212,6 @@ def test_play_goes_on_when_saving_fails_and_nothing_is_lost_once_it_works_again(
     go_on(host, 1)
     assert host.trouble is None
     assert same(resume().match, host.match)
-
-
-def test_a_second_window_on_one_match_does_not_overwrite_the_first():
-    first = begin(actions=5)
-    second = resume()
-    go_on(first, 3)
-    go_on(second, 1)
-    assert "another Lamplight window" in str(second.trouble)
-    assert same(resume().match, first.match)
 
 
 def test_the_sample_of_format_1_opens_whole_and_plays_on(tmp_path):

@@ -45,3 +45,4 @@ def test_no_match_crashes_comes_to_a_dead_end_or_leaks_a_secret(name, part, how_
                 match.apply(chance.pick(actions), seat)
             if not chance.below(40):
                 check_secrets(match, chance)
+                match.rules.check_states([match.state], match.log.events, setup.players)  # No sound save is refused.

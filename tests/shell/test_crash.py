@@ -28,7 +28,10 @@ def test_a_crash_keeps_the_match_writes_a_log_and_says_so_on_the_shelf(drive, mo
     monkeypatch.setattr(Shelf, "watch", read_and_quit)
     shell.run(driver.loop, lambda stage: CrawlScene(stage, host))
     pygame.mixer.quit()
-    assert ("Your saved matches are safe" in said[0], "lamplight.log" in said[0].replace(" ", "")) == (True, True)
+    assert ("Every move of this match is saved in" in said[0], "lamplight.log" in said[0].replace(" ", "")) == (
+        True,
+        True,
+    )
     assert "ZeroDivisionError: a fault in the program" in log_file().read_text(encoding="utf-8")
     assert [label.actions for label in saves.all_saves(pytest.fail)] == [5]
 

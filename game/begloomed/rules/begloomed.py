@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import cast
 
-from game.begloomed.rules import crawl, legal, modes
+from game.begloomed.rules import crawl, legal, modes, soundness
 from game.begloomed.rules.actions import Move
 from game.begloomed.rules.cards import Box
 from game.begloomed.rules.events import Arrived, Defeated, EnemiesActed, Fired, FirewallOpened, Happening, LevelDealt
@@ -23,6 +23,7 @@ class Begloomed(Rules[Box, State, Move, Table]):
     players = range(1, 11)
     sides = ("heroes",)
     options = modes.OPTIONS
+    replayed_on_loading = False  # A long run has tens of thousands of actions.
     content_type = Box
     state_type = State
     action_type = Move
@@ -87,6 +88,12 @@ class Begloomed(Rules[Box, State, Move, Table]):
 
     def can_undo(self, action: Move, events: Sequence[Event]) -> bool:
         return not any(isinstance(event, _REVEALS) for event in events)
+
+    def check_states(self, states: Sequence[State], events: Sequence[Event], players: int) -> None:
+        soundness.check_box(self.content)
+        for state in states:
+            soundness.check_state(self.content, state, players)
+        soundness.check_events(self.content, events, states[0].run.room)
 
     @classmethod
     def endless(cls, options: Mapping[str, str]) -> str | None:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from game.begloomed.box import load_box
+from game.begloomed.box import check_cards, load_box
 from game.begloomed.scene.art import cards
 from game.begloomed.scene.art.map_card import SIDE, MapCardFace
 from game.begloomed.scene.crawl_scene import CrawlScene
@@ -34,6 +34,7 @@ EDITION = Edition(
     usual_seats="human",
     form=CrawlForm,
     dropped=Trial,
+    check_content=check_cards,
     gallery=_gallery,
     scene=CrawlScene,
     lesson=LESSON,

@@ -50,7 +50,7 @@ def concede(run: Run, act: Act) -> Question:
 
 
 def retire(run: Run, act: Act) -> Question:
-    text = f"Its score stands at {run.score:,}, and it cannot be continued.\nTo take a break, just leave: it is saved."
+    text = f"Its score stands at {run.score:,}, and it cannot be continued.\nTo take a break, go to the shelf instead."
     return Question("END THIS RUN?", text, [Answer("End the run", act), Answer("Play on", main=True)])
 
 

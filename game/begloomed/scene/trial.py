@@ -48,6 +48,7 @@ class Trial(CrawlScene):
         self.say(" ".join([f"Trying {path.name}. Save it in Tiled, and it reloads.", *remarks]))
 
     def watch(self, top: Scene) -> None:
+        super().watch(top)
         if self.stage.now >= self._watched_at + WATCH_EVERY:
             self._watched_at = self.stage.now
             if (found := room_at(self._found.path)) is not self._found:

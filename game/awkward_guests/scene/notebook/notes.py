@@ -1,9 +1,9 @@
 """What is in one person's notebook: their own marks, the Clerk's copies and the Sleuth's findings."""
 
 from functools import cached_property
-from typing import Literal, NamedTuple
+from typing import Annotated, Literal, NamedTuple
 
-from msgspec import Struct
+from msgspec import Meta, Struct
 
 from game.awkward_guests.rules.bargains import Policy
 from game.awkward_guests.rules.cards import Card
@@ -24,7 +24,9 @@ class Notes(Struct, frozen=True, omit_defaults=True):
     marks: dict[str, Mark] = {}
     text: str = ""
     assistant: str = ""  # Empty for the one that was chosen at set-up.
-    most_help: int = 0  # The furthest place in ASSISTANTS that has been switched to.
+    most_help: Annotated[int, Meta(ge=0, lt=len(ASSISTANTS))] = (
+        0  # The furthest place in ASSISTANTS that has been switched to.
+    )
     read: int = 0  # How many of the seat's cards are no longer new.
     policy: Policy = Policy()
     replayed: bool = False

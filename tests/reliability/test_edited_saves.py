@@ -1,0 +1,81 @@
+"""A save with one field changed is either refused by name or plays on. There are 1,500 edits a game with --full."""
+
+import json
+import shutil
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+
+import game
+from game.engine import saves
+from game.engine.chance import Stream
+from game.engine.errors import BadFile
+from game.shell import starting
+from tests.common import GAMES
+from tests.screen import words
+
+SAMPLES = Path(__file__).parents[1] / "samples/saves"
+BLOBS = [*[("now", "state")] * 5, ("now", "sitting"), ("match", "content"), ("steps", "events"), ("undos", "state")]
+
+
+def edited(value, chance):
+    """The same JSON, with one part changed for another of its type."""
+    if isinstance(value, dict | list) and value and chance.below(9):
+        key = chance.pick(list(value) if isinstance(value, dict) else range(len(value)))
+        value[key] = edited(value[key], chance)
+        return value
+    if isinstance(value, list):
+        return chance.pick([[], value[:-1], value + value[-1:], value[::-1]])
+    if isinstance(value, bool):
+        return not value
+    if isinstance(value, int) or value is None:
+        return chance.pick([-1, 0, 1, 7, 99, 10**12, (value or 0) + 1])
+    return chance.pick(["", "zzz", "room", "over", "ping", "key"]) if isinstance(value, str) else {}
+
+
+def damage(path, chance):
+    table, column = chance.pick(BLOBS)
+    with closing(sqlite3.connect(path)) as file, file:
+        for row, blob in file.execute(f"SELECT rowid, {column} FROM {table} ORDER BY rowid DESC").fetchall()[:1]:
+            changed = json.dumps(edited(json.loads(blob), chance)).encode()
+            file.execute(f"UPDATE {table} SET {column} = ? WHERE rowid = ?", (changed, row))
+
+
+@pytest.mark.timeout(3600)
+@pytest.mark.parametrize("name", GAMES)
+def test_an_edited_save_is_named_and_left_untouched_or_plays_on(name, drive, tmp_path, how_many):
+    driver, bot, refused = drive(size=(960, 540)), game.new_bot(name), 0
+    for number in range(how_many(25, 1500)):
+        path = Path(shutil.copy(SAMPLES / f"format-1-{name}.lamplight", tmp_path / f"edit-{number}.lamplight"))
+        damage(path, Stream(number, name))
+        before = path.read_bytes()
+        try:
+            table = starting.resumed_scene(host := starting.load(path), driver.loop.stage)
+        except BadFile as refusal:
+            assert path.name in str(refusal)
+            assert path.read_bytes() == before
+            refused += 1
+            continue
+        driver.loop.clear()
+        driver.loop.open(table)
+        match = host.match
+        for move in range(how_many(6, 40)):
+            if move % 6 == 0:
+                driver.loop.frame(0)
+            if match.outcome is None:
+                table.play(bot.choose(match.view(match.to_act), match.legal_actions()), match.to_act)
+    assert refused
+
+
+def test_the_shelf_names_a_senseless_save_and_moves_on(drive):
+    saves.saves_folder().mkdir(parents=True)
+    shutil.copyfile(SAMPLES / "format-1-dossier.lamplight", saves.saves_folder() / "a.lamplight")
+    bad = shutil.copyfile(SAMPLES / "damaged-item-off-board.lamplight", saves.saves_folder() / "b.lamplight")
+    driver = drive()
+    driver.click("plaque")
+    assert "b.lamplight: this save is damaged (an item is not on the floor)" in words(driver)
+    assert bad.read_bytes() == (SAMPLES / "damaged-item-off-board.lamplight").read_bytes()
+    driver.click("plaque")
+    assert driver.scene.game == "dossier"
