@@ -20,6 +20,7 @@ from tools.desktop import licences, wine
 ROOT = Path(__file__).resolve().parent.parent
 BUILD, DIST, PARTS = ROOT / "build", ROOT / "dist", ROOT / "tools/desktop"
 FOLDER = DIST / "Lamplight"
+APP = FOLDER / "Lamplight.app"
 MOST_MIB = 150
 VERSION = version("lamplight-tabletop")
 UV = os.environ.get("UV", "uv")
@@ -81,9 +82,13 @@ def _furnish(system: str, under_wine: bool) -> None:
     homes = [wine.PYTHON] if under_wine else [Path(sysconfig.get_path("stdlib")), Path(sys.base_prefix)]
     notices = [*(file for home in homes for file in home.glob("LICENSE*")), Path("/usr/share/doc/python3/copyright")]
     site = wine.SITE if under_wine else Path(sysconfig.get_path("purelib"))
-    licences.gather(FOLDER / "licences", sorted(carried), site, notices[0])
+    # On macOS people drag the app away from its folder, so the notices go inside it.
+    target = (APP / "Contents/Resources" if system == "macos" else FOLDER) / "licences"
+    licences.gather(target, sorted(carried), site, notices[0])
+    licences.account_for_libraries(target, FOLDER)
+    if system == "macos":  # Adding files broke the ad hoc signature, and macOS would call the app damaged.
+        subprocess.run(["codesign", "--force", "--deep", "--sign", "-", APP], check=True)
     if system == "linux":
-        licences.gather_system(FOLDER / "licences", FOLDER)
         for file in (PARTS / "Lamplight.desktop", PARTS / "add-to-menu.sh", BUILD / "lamplight.png"):
             shutil.copy(file, FOLDER)
 

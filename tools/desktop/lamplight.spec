@@ -25,6 +25,8 @@ found = Analysis(
 )
 # Where it was built from is nobody's business, and a system's graphics driver needs the system's own C++ library.
 found.datas = [file for file in found.datas if not file[0].endswith(("direct_url.json", "RECORD"))]
+# pygame's default font is under the GPL, and Lamplight never uses it.
+found.datas = [file for file in found.datas if not file[0].endswith("freesansbold.ttf")]
 found.binaries = [file for file in found.binaries if not file[0].startswith(("libstdc++.so", "libgcc_s.so"))]
 
 program = EXE(

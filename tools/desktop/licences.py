@@ -12,12 +12,23 @@ from urllib.request import urlopen
 
 ROOT = Path(__file__).resolve().parents[2]
 _LICENCE = re.compile(r"(licen[cs]e|copying|lgpl|ofl)[^/]*$", re.IGNORECASE)
+_NATIVE = re.compile(r"(?:lib)?(\w+).*\.(?:dll|dylib|so(?:\.\d+)*)")
+_EXTENSION_MODULE = re.compile(r"\.(cpython-|abi3)")  # Covered by the licence of the package that it is part of.
 _NOTICE = """Lamplight's own code and art are under the MIT licence in LICENSE.txt.
-Each folder here holds the licence of something that it is built on.
+Each folder here holds the licence of something that it is built on. LIBRARIES.txt names the notice for each library.
 
-pygame-ce and pytmx are under the LGPL. Their Python source, and the libraries that pygame-ce uses, are
-separate files in this program's folder, and you may replace them. Their full source is published with
-the releases that the folders here are named for.
+These are under the GNU Lesser General Public License. They are separate files in this program's folder, and you may
+replace them. Their source is published here, under the version in their folder's or file's name:
+
+pygame-ce (LGPL 2.1)    https://github.com/pygame-community/pygame-ce/releases
+pytmx (LGPL 3)          https://pypi.org/project/PyTMX/#files
+FluidSynth (LGPL 2.1)   https://github.com/FluidSynth/fluidsynth/releases
+libsndfile (LGPL 2.1)   https://github.com/libsndfile/libsndfile/releases
+mpg123 (LGPL 2.1)       https://www.mpg123.de/download/
+alsa-lib (LGPL 2.1)     https://www.alsa-project.org/files/pub/lib/
+libquadmath (LGPL 2.1)  https://gcc.gnu.org/releases.html
+
+LGPL 3 adds to the GNU General Public License 3, whose text is in libraries/GPL-3.txt.
 """
 
 
@@ -25,6 +36,7 @@ def gather(target: Path, packages: list[str], site: Path, python_licence: Path) 
     target.mkdir()
     (target / "README.txt").write_text(_NOTICE, encoding="utf-8")
     shutil.copyfile(ROOT / "LICENSE", target / "LICENSE.txt")
+    shutil.copytree(Path(__file__).with_name("notices"), target / "libraries")
     _copy(python_licence, target / "python/LICENSE.txt")
     for name in packages:
         package = next(iter(distributions(name=name, path=[str(site)])))
@@ -38,13 +50,30 @@ def gather(target: Path, packages: list[str], site: Path, python_licence: Path) 
             raise SystemExit(f"build: {name} has no licence file")
 
 
-def gather_system(target: Path, program: Path) -> None:
-    """On Debian and its kin: the system's libraries that were copied in."""
-    for library in (program / "_internal").glob("lib*.so*") if shutil.which("dpkg") else ():
-        owners = subprocess.run(["dpkg", "-S", f"*/{library.name}"], capture_output=True, text=True, check=False)
-        notice = Path("/usr/share/doc", owners.stdout.partition(":")[0], "copyright")
-        if owners.returncode == 0 and notice.is_file():
-            _copy(notice, target / notice.parent.name / "copyright.txt")
+def account_for_libraries(target: Path, program: Path) -> None:
+    """List the notice of each native library in the program, and fail if one has none."""
+    known = tomllib.loads(Path(__file__).with_name("libraries.toml").read_text(encoding="utf-8"))
+    notices: dict[str, Path | None] = {}
+    for file in sorted({file.name for file in program.rglob("*") if file.is_file()}):
+        if (library := _NATIVE.fullmatch(file.lower())) and not _EXTENSION_MODULE.search(file):
+            patterns = [pattern for names, pattern in known.items() if re.fullmatch(names, library[1])]
+            notices[file] = min(target.glob(patterns[0]), default=None) if patterns else _system_notice(file, target)
+    if missing := [file for file, notice in notices.items() if notice is None]:
+        raise SystemExit(f"build: no notice for {', '.join(missing)}; add it to tools/desktop/libraries.toml")
+    lines = (f"{file}: {notice.relative_to(target).as_posix()}\n" for file, notice in notices.items() if notice)
+    (target / "LIBRARIES.txt").write_text("".join(lines), encoding="utf-8")
+
+
+def _system_notice(library: str, target: Path) -> Path | None:
+    """On Debian and its kin, copy in the notice of a library that came from the system."""
+    if not shutil.which("dpkg"):
+        return None
+    owners = subprocess.run(["dpkg", "-S", f"*/{library}"], capture_output=True, text=True, check=False)
+    notice = Path("/usr/share/doc", owners.stdout.partition(":")[0], "copyright")
+    if owners.returncode or not notice.is_file():
+        return None
+    _copy(notice, copy := target / notice.parent.name / "copyright.txt")
+    return copy
 
 
 def _from_source_release(name: str, folder: Path) -> None:
