@@ -29,6 +29,7 @@ from game.engine.sitting import read_seats
 
 WRONG_CALL = 2
 INTERRUPTED = 130
+PIPE_CLOSED = 141
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -36,8 +37,20 @@ def main(arguments: Sequence[str] | None = None) -> int:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")  # A console may lack a path's letters.
     try:
-        call = _parser().parse_args(arguments)
-        call.run(call)
+        try:
+            call = _parser().parse_args(arguments)
+            call.run(call)
+        finally:
+            if sys.stdout:
+                sys.stdout.flush()
+    except OSError as error:
+        if error.filename is None and sys.stdout:
+            with suppress(OSError):
+                sys.stdout.close()  # Or Python would fail again as it flushes on the way out.
+        if isinstance(error, BrokenPipeError):  # The reader has all that it wanted, as `head` does.
+            return PIPE_CLOSED
+        _complain(f"{error.filename or 'cannot write the output'}: {error.strerror}")
+        return WRONG_CALL
     except Refusal as refusal:
         _complain(refusal)
         if sys.stderr is None:  # A double click on Windows.
@@ -67,6 +80,7 @@ def _shelf(_: argparse.Namespace) -> None:
 def _play(call: argparse.Namespace) -> None:
     from game.shell.shell import open_window
     from game.shell.starting import new_table
+    from game.table.names import showable, tidied
 
     entry = catalog.find(call.game)
     edition = entry.edition()
@@ -74,6 +88,8 @@ def _play(call: argparse.Namespace) -> None:
     options = edition.implied(sitting) | _take_maps(call, entry) | dict(call.option)
     setup = checked_setup(entry.rules, len(sitting.seats), call.seed, options)
     entry.content(setup.options)  # So that rooms which cannot be played are refused before there is a window.
+    for name in (seat.name for seat in sitting.seats if showable(seat.name) != tidied(seat.name)):
+        _complain(f"the table cannot draw every letter of {name!r}, and leaves those out; the save keeps them")
     open_window(lambda stage: new_table(stage, call.game, sitting, setup.options, call.seed))
 
 
@@ -83,7 +99,7 @@ def _take_maps(call: argparse.Namespace, entry: catalog.Entry) -> dict[str, str]
         return {}
     if all(option.key != "rooms" for option in entry.rules.options):
         raise BadSetup(f"{entry.rules.title} has no rooms, so --maps does nothing")
-    if not call.maps.is_dir():
+    if not os.path.isdir(call.maps):  # noqa: PTH112 (Path.is_dir raises on a name that is too long)
         raise BadSetup(f"{call.maps}: there is no such folder")
     from game.begloomed.box import own_rooms
 
@@ -146,11 +162,11 @@ def _case(call: argparse.Namespace) -> None:
 
 def _check_map(call: argparse.Namespace) -> None:
     from game.begloomed.tiled import printout
-    from game.begloomed.tiled.loader import load_room, warnings
+    from game.begloomed.tiled.loader import read_room
 
-    plan = load_room(call.file)
+    plan, warnings = read_room(call.file)
     rows = printout.with_spots(plan) if call.eye is None else printout.seen_from(plan, call.eye)
-    for remark in warnings(plan):
+    for remark in warnings:
         _complain(f"{call.file}: warning: {remark}")
     print("\n".join(rows))
 

@@ -24,6 +24,8 @@ class Drawing:
     spots: list[tuple[str, Square]]
     palette: tuple[Tile, ...]  # The first tile of each class in its tilesets.
     notes: dict[str, str]
+    oversights: list[str]  # Remarks on objects that were left out.
+    hidden_tiles: str  # The name of a tile layer that is hidden, if one is.
 
 
 def read_drawing(path: Path) -> Drawing:
@@ -43,7 +45,8 @@ def read_drawing(path: Path) -> Drawing:
     spots = [(spot.type, (int(spot.x), int(spot.y))) for spot in tiled.objects]
     rows = _rows(tiles, tiled.width, tiled.height)
     notes = {name: " ".join((tiled.properties.get(f"note_{name}") or "").split()) for name in NOTES}
-    return Drawing(rows, tiles, spots, tuple(palette.values()), notes)
+    oversights, hidden_tiles = (tiled.properties.get(name) or "" for name in ("oversights", "hidden_tiles"))
+    return Drawing(rows, tiles, spots, tuple(palette.values()), notes, oversights.splitlines(), hidden_tiles)
 
 
 def _look(tiled: Any, gid: int, flags: Any) -> tuple[str, str, int, Any]:

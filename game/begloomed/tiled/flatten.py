@@ -13,8 +13,8 @@ from xml.etree.ElementTree import Element, SubElement
 from game.begloomed.rules.grid import TERRAIN, Square
 from game.begloomed.rules.plans import LARGEST, named
 from game.begloomed.tiled.files import Fault, Files, whole
-from game.begloomed.tiled.layers import MOST_LAYERS, TILE_BITS, Layer, chunk_size, painted, visible_layers
-from game.begloomed.tiled.spots import Spots
+from game.begloomed.tiled.layers import MOST_LAYERS, TILE_BITS, Layer, all_layers, chunk_size, painted
+from game.begloomed.tiled.objects import Objects
 from game.begloomed.tiled.tilesets import Tilesets
 from game.engine.wording import either
 
@@ -32,11 +32,18 @@ def flatten(path: Path) -> Element:
     files = Files()
     root = files.read(path, "map", "this file")
     tile_size, size = _checked_sizes(root)
-    layers, tilesets = visible_layers(root), Tilesets(root, path, files)
-    paintings = [_painting(layer, size, tile_size) for layer in layers if layer.element.tag == "layer"]
+    every_layer, tilesets = all_layers(root), Tilesets(root, path, files)
+    layers, objects = [one for one in every_layer if one.hidden_by is None], Objects(path, tilesets, files, tile_size)
+    paintings = [
+        _painting(layer, size, tile_size) if layer.element.tag == "layer" else objects.terrain(layer)
+        for layer in layers
+    ]
+    paintings = list(filter(None, paintings))
+    hidden = [one.hidden_by for one in every_layer if one.hidden_by is not None and one.element.tag == "layer"]
     (left, top), (width, height) = ((0, 0), size) if size else _cropped(paintings)
     plain = Element("map", width=str(width), height=str(height), tilewidth="1", tileheight="1")
-    _add_properties(plain, **_notes(root))
+    oversights = "\n".join(objects.oversights(every_layer))
+    _add_properties(plain, **_notes(root), oversights=oversights, hidden_tiles="".join(hidden[:1]))
     squares = [(left + x, top + y) for y in range(height) for x in range(width)]
     sheets = [[gid & ~_HEXAGONAL for gid in map(painting.get, squares, repeat(0))] for painting in paintings]
     kinds: dict[int, str] = {}
@@ -47,11 +54,10 @@ def flatten(path: Path) -> Element:
         used |= {gid & TILE_BITS for gid in set(sheet) if gid}
         element = SubElement(plain, "layer", name=str(len(plain)), width=str(width), height=str(height))
         SubElement(element, "data", encoding="csv").text = ",".join(map(str, sheet))
-    spots, finder = SubElement(plain, "objectgroup", name="spots"), Spots(path, tilesets, files)
+    spots = SubElement(plain, "objectgroup", name="spots")
     for layer in layers:
-        for kind, x, y in filter(None, map(finder.spot, layer.element.iterfind("object"))):
-            across, down = (x + layer.offset[0]) // tile_size[0] - left, (y + layer.offset[1]) // tile_size[1] - top
-            SubElement(spots, "object", type=kind, x=str(across), y=str(down))
+        for kind, (x, y) in objects.spots(layer):
+            SubElement(spots, "object", type=kind, x=str(x - left), y=str(y - top))
     plain.append(_plain_tileset(sorted(used), tilesets))
     return plain
 

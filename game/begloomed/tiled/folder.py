@@ -3,17 +3,17 @@
 import os
 import shutil
 from contextlib import suppress
-from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
 from game.begloomed.rules.cards import Plan
 from game.begloomed.tiled.files import LARGEST_FILE
-from game.begloomed.tiled.loader import load_room, warnings
+from game.begloomed.tiled.loader import read_room
 from game.engine.errors import BadFile
 from game.engine.folders import MAPS
 
 MAP_SUFFIXES = (".tmx", ".tmj")
+_ANY_MAP = (*MAP_SUFFIXES, ".json", ".xml")
 _PART_SUFFIXES = (".tsx", ".tsj", ".tx", ".tj")
 _KIT = ("lamplight.tiled-project", "mainframe.tsx")
 TEMPLATE = "my-first-room.tmx"
@@ -28,15 +28,25 @@ class Found(NamedTuple):
     warnings: tuple[str, ...] = ()
 
 
+# By folder: each file's stamps when it was last read, and what it held. None is a file that is no map.
+_read_before: dict[Path, dict[Path, tuple[object, Found | None]]] = {}
+
+
 def rooms_in(folder: Path) -> list[Found]:
+    """Only files that have changed are read again, however many there are."""
     files = _files(folder)
-    parts = _stamps(files, _PART_SUFFIXES)
-    return [_read(path, _stamp(path), parts) for path in files if path.suffix.lower() in MAP_SUFFIXES or _is_map(path)]
+    parts, maybe_maps = _stamps(files, _PART_SUFFIXES), [path for path in files if path.suffix.lower() in _ANY_MAP]
+    found = [_read(path, parts, surely_a_map=path.suffix.lower() in MAP_SUFFIXES) for path in maybe_maps]
+    known = _read_before.get(folder, {})
+    _read_before[folder] = {path: known[path] for path in maybe_maps}
+    return [one for one in found if one]
 
 
 def room_at(path: Path) -> Found:
     """The same object, until the file or a tileset or template beside it is saved again."""
-    return _read(path, _stamp(path), _stamps(_files(path.parent), _PART_SUFFIXES))
+    found = _read(path, _stamps(_files(path.parent), _PART_SUFFIXES), surely_a_map=True)
+    assert found
+    return found
 
 
 def copy_kit(folder: Path) -> None:
@@ -52,13 +62,21 @@ def copy_kit(folder: Path) -> None:
         raise BadFile(f"{folder}: cannot copy the template there ({error.strerror})") from error
 
 
-@lru_cache(maxsize=256)
-def _read(path: Path, *_stamps: object) -> Found:
+def _read(path: Path, parts: object, surely_a_map: bool) -> Found | None:
+    known, stamps = _read_before.setdefault(path.parent, {}), (_stamp(path), parts)
+    stamped, found = known.get(path, (None, None))
+    if stamped != stamps or (surely_a_map and found is None):
+        found = _load(path) if surely_a_map or _is_map(path) else None
+        known[path] = stamps, found
+    return found
+
+
+def _load(path: Path) -> Found:
     try:
-        plan = load_room(path)
+        plan, warnings = read_room(path)
     except BadFile as refusal:
         return Found(path, None, str(refusal).removeprefix(f"{path}: "))
-    return Found(path, plan, warnings=tuple(warnings(plan)))
+    return Found(path, plan, warnings=tuple(warnings))
 
 
 def _files(folder: Path) -> list[Path]:
@@ -70,10 +88,9 @@ def _files(folder: Path) -> list[Path]:
 
 def _is_map(path: Path) -> bool:
     """Tiled also saves maps as .json and .xml, which its tilesets and much else share."""
-    if path.suffix.lower() in (".json", ".xml"):
-        with suppress(OSError), path.open("rb") as file:
-            text = file.read(LARGEST_FILE)
-            return b"orientation" in text and (b"<map" in text or b'"layers"' in text)
+    with suppress(OSError), path.open("rb") as file:
+        text = file.read(LARGEST_FILE)
+        return b"orientation" in text and (b"<map" in text or b'"layers"' in text)
     return False
 
 

@@ -21,6 +21,8 @@ def as_xml(document: Any) -> Element:
     if "object" in document:
         root.append(_thing(document["object"]))
     properties = SubElement(root, "properties")
+    if isinstance(named := document.get("properties"), dict):  # Before Tiled 1.2.
+        document = {"properties": [{"name": name, "value": value} for name, value in named.items()]}
     properties.extend([_element("property", one) for one in _objects(document, "properties")])
     return root
 
@@ -54,6 +56,8 @@ def _pictured(tag: str, values: Any) -> Element:
 def _tileset(values: Any) -> Element:
     tileset = _pictured("tileset", values)
     tileset.attrib.pop("type", None)
+    if isinstance(numbered := values.get("tiles"), dict):  # Before Tiled 1.2.
+        values = {"tiles": [_object(tile) | {"id": number} for number, tile in numbered.items()]}
     tileset.extend([_pictured("tile", tile) for tile in _objects(values, "tiles")])
     return tileset
 
@@ -62,6 +66,7 @@ def _thing(values: Any) -> Element:
     thing = _element("object", values)
     if corners := [*_objects(values, "polygon"), *_objects(values, "polyline")]:
         SubElement(thing, "polygon", points=" ".join(f"{corner.get('x')},{corner.get('y')}" for corner in corners))
+    thing.extend([Element(shape) for shape in ("point", "text") if values.get(shape)])
     return thing
 
 

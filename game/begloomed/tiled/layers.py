@@ -22,22 +22,24 @@ _ZSTD_WINDOW = 1 << 24
 class Layer(NamedTuple):
     element: Element
     offset: tuple[float, float]  # In pixels, its groups' included.
+    hidden_by: str | None  # The name of the layer or group that is hidden, if one is.
 
 
-def visible_layers(root: Element) -> list[Layer]:
+def all_layers(root: Element) -> list[Layer]:
     """Bottom first."""
     if sum(element.tag in ("layer", "objectgroup", "group") for element in root.iter()) > MOST_LAYERS + sum(
         1 for _ in root.iterfind("tileset/tile/objectgroup")
     ):
         raise Fault(f"the map has over {MOST_LAYERS} layers; merge some")
-    return list(_walk(root, 0, 0))
+    return list(_walk(root, 0, 0, None))
 
 
-def _walk(group: Element, x: float, y: float) -> Iterator[Layer]:
+def _walk(group: Element, x: float, y: float, hidden_by: str | None) -> Iterator[Layer]:
     for element in group:
-        if element.tag in ("layer", "objectgroup", "group") and element.get("visible") != "0":
+        if element.tag in ("layer", "objectgroup", "group"):
+            hidden = element.get("name", "") if element.get("visible") == "0" else hidden_by
             offset = x + number(element, "offsetx", 0), y + number(element, "offsety", 0)
-            yield from _walk(element, *offset) if element.tag == "group" else [Layer(element, offset)]
+            yield from _walk(element, *offset, hidden) if element.tag == "group" else [Layer(element, offset, hidden)]
 
 
 def painted(layer: Element, size: tuple[int, int] | None) -> dict[Square, int]:

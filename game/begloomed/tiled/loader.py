@@ -19,12 +19,18 @@ _LONGEST_NAME, _LONGEST_IDEA = 30, 120
 
 
 def load_room(path: Path) -> Plan:
-    """BG-23, BG-24."""
+    return read_room(path)[0]
+
+
+def read_room(path: Path) -> tuple[Plan, list[str]]:
+    """A room and any warnings about it. Raises BadFile if it cannot be played (BG-23, BG-24)."""
     with _naming(path):
         drawing = read_drawing(path)
         starts = _spots(drawing, "start")
         if not starts:
-            raise Fault("the room has no start; add a point object whose class is start")
+            hidden = [remark for remark in drawing.oversights if remark.startswith("the start")]
+            advice = ["the room has no start; add a point object whose class is start", *drawing.oversights[:1]]
+            raise Fault(hidden[0] if hidden else ". Note that ".join(advice))
         if len(starts) > 1:
             raise Fault(f"the room has starts at {named(starts[0])} and {named(starts[1])}; keep only one")
         notes = drawing.notes
@@ -39,11 +45,12 @@ def load_room(path: Path) -> Plan:
             boss=notes["boss"].lower().replace(" ", "-"),
         )
         if reason := fault(plan):
-            raise Fault(reason)
-        return plan
+            hidden_tiles = f". Or show the hidden layer {drawing.hidden_tiles!r}" * bool(drawing.hidden_tiles)
+            raise Fault(reason + hidden_tiles)
+        return plan, [*map(_one_line, drawing.oversights), *_warnings(plan)]
 
 
-def warnings(plan: Plan) -> list[str]:
+def _warnings(plan: Plan) -> list[str]:
     images = dict.fromkeys(tile.image for tile in plan.tiles if tile.image)
     missing = [image for image in images if not _is_file(MAPS / image)]
     lost = [_one_line(f"the image {Path(image).name} is missing") for image in missing[:1]]
