@@ -15,6 +15,7 @@ from game.begloomed.rules.begloomed import Begloomed
 from game.dossier.bots.spy import Spy
 from game.dossier.rules.dossier import Dossier
 from game.engine.chance import checked_seed
+from game.engine.checked_bot import CheckedBot
 from game.engine.contract import STRENGTHS, AnyRules, Bot
 from game.engine.errors import BadSetup
 from game.engine.match import Match, checked_setup, deal_match
@@ -126,4 +127,4 @@ def new_bot(game: str, strength: str = "normal", seed: int = 0) -> Bot:
     """A bot that can play any seat: "random", "easy", "normal" or "hard"."""
     if strength not in STRENGTHS:
         raise BadSetup(f"there is no bot {strength!r}; choose {either(STRENGTHS)}")
-    return find(game).bot(strength, checked_seed(seed))
+    return CheckedBot(find(game).bot(strength, checked_seed(seed)))

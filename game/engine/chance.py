@@ -3,6 +3,7 @@
 import secrets
 from collections.abc import Iterable, Sequence
 from hashlib import blake2b
+from numbers import Integral
 from typing import TypeVar
 
 from game.engine.errors import BadSetup
@@ -40,13 +41,18 @@ class Stream:
         return pile
 
 
+def is_whole_number(value: object) -> bool:
+    """NumPy's integers count, and True and False do not."""
+    return isinstance(value, Integral) and not isinstance(value, bool)
+
+
 def checked_seed(seed: int | None) -> int:
     """The seed itself, or a fresh one, short enough to read out, for None."""
     if seed is None:
         return secrets.randbelow(10**9)
-    if type(seed) is not int or not 0 <= seed < SEEDS:
+    if not is_whole_number(seed) or not 0 <= seed < SEEDS:
         raise BadSetup(f"a seed is a whole number from 0 to {SEEDS - 1}, not {seed!r}")
-    return seed
+    return int(seed)
 
 
 def seed_for(seed: int, *purpose: str | int) -> int:

@@ -5,7 +5,7 @@ from typing import Any
 
 from msgspec import Struct
 
-from game.engine.chance import checked_seed
+from game.engine.chance import checked_seed, is_whole_number
 from game.engine.contract import Action, AnyRules, Event, Outcome, View
 from game.engine.errors import BadSetup, IllegalAction
 from game.engine.log import Log, Seen, opens_chapter
@@ -69,7 +69,7 @@ class Match:
         waiting = self.rules.waiting(self.state)
         if seat is None:
             return self.rules.moves(self.state, waiting[0]) if waiting else []
-        self._check(seat, BadSetup)
+        seat = self._checked(seat, BadSetup)
         moves = self.rules.moves(self.state, seat) if seat in waiting else []
         return moves + self.rules.asides(self.state, seat) if waiting else []
 
@@ -78,10 +78,7 @@ class Match:
         waiting = self.rules.waiting(self.state)
         if not waiting:
             raise IllegalAction("The match is over.")
-        if seat is None:
-            seat = waiting[0]
-        else:
-            self._check(seat, IllegalAction)
+        seat = waiting[0] if seat is None else self._checked(seat, IllegalAction)
         if not isinstance(action, self.rules.action_type):
             raise IllegalAction(f"That is not an action of {self.rules.title}.")
         before = self.state
@@ -109,8 +106,8 @@ class Match:
 
     def view(self, seat: int | None) -> View[Any]:
         """What a seat knows. None is an onlooker."""
-        if seat is not None and seat not in self._seats:
-            self._check(seat, BadSetup)
+        if seat is not None:
+            seat = self._checked(seat, BadSetup)
         return View(seat, self.rules.table(self.state, seat), self.log.seen_by(seat))
 
     def full_view(self) -> View[Any]:
@@ -119,22 +116,25 @@ class Match:
             raise IllegalAction("The cards stay hidden until the match is over.")
         return View(None, self.state, Seen(self.log.events))
 
-    def _check(self, seat: int, refusal: type[Exception]) -> None:
+    def _checked(self, seat: int, refusal: type[Exception]) -> int:
         if seat not in self._seats:
             raise refusal(f"There is no seat {seat!r}: seats run from 0 to {self.setup.players - 1}.")
+        return int(seat)
 
 
 def checked_setup(rules: type[AnyRules], players: int, seed: int | None, options: Mapping[str, object]) -> Setup:
-    if type(players) is not int or players not in rules.players:
+    if not is_whole_number(players) or players not in rules.players:
         fewest, most = rules.players[0], rules.players[-1]
         seats = f"{fewest} to {most}" if fewest < most else str(most)
         raise BadSetup(f"{rules.title} seats {seats} players, not {players!r}")
+    if not isinstance(options, Mapping):
+        raise BadSetup(f"options are a mapping of keys to values, not {options!r}")
     values = read_options(rules.options, options)
-    setup = Setup(rules.name, players, checked_seed(rules.usual_seed(values) if seed is None else seed), values)
+    setup = Setup(rules.name, int(players), checked_seed(rules.usual_seed(values) if seed is None else seed), values)
     rules.check(setup.players, setup.options)
     return setup
 
 
 def deal_match(rules: AnyRules, players: int, seed: int | None, options: Mapping[str, object]) -> Match:
     setup = checked_setup(type(rules), players, seed, options)
-    return Match(rules, setup, *rules.deal(players, setup.seed, setup.options))
+    return Match(rules, setup, *rules.deal(setup.players, setup.seed, setup.options))

@@ -207,8 +207,8 @@ def read_label(path: Path) -> Label:
 def read_match(path: Path, find_rules: FindRules) -> Loaded:
     """Load the current state. No action is replayed, and no map file is needed."""
     with _reading(path) as file:
-        setup, content, first_state, revision, actions, sitting, state = _only_row(
-            file, "SELECT setup, content, first_state, revision, actions, sitting, state FROM match, now"
+        setup, content, first_state, revision, actions, finished, sitting, state = _only_row(
+            file, "SELECT setup, content, first_state, revision, actions, finished, sitting, state FROM match, now"
         )
         setup = decode(setup, type=Setup)
         try:
@@ -227,11 +227,13 @@ def read_match(path: Path, find_rules: FindRules) -> Loaded:
             for events, before in file.execute("SELECT events, state FROM undos ORDER BY number")
         ]
         steps = list(map(StepRow._make, file.execute("SELECT * FROM steps ORDER BY number")))
-        if len(steps) != actions + 1 or steps[-1].number != actions or len(undos) > actions:
+        if not steps or steps[-1].number not in (0, actions) or len(undos) > actions:
             raise ValueError("some of its moves are missing")
         rules = game(decode(content, type=game.content_type))
         state = decode(state, type=game.state_type)
         match = Match(rules, setup, state, _last_chapter(steps, game), undos, int(actions))
+        if bool(finished) != (match.outcome is not None):
+            raise ValueError("it is both finished and unfinished")
         return Loaded(match, sitting, History(first_state, steps), SaveFile(path, int(revision)))
 
 
@@ -274,7 +276,7 @@ def sqlite_uri(path: PurePath, query: str) -> str:
 
 def _last_chapter(steps: Sequence[StepRow], game: type[AnyRules]) -> list[Event]:
     decoder = msgspec.json.Decoder(list[game.event_type])  # type: ignore[name-defined]
-    first = next((row.number for row in reversed(steps) if row.opens), 0)
+    first = next((place for place in reversed(range(len(steps))) if steps[place].opens), 0)
     return [event for row in steps[first:] for event in decoder.decode(row.events)]
 
 

@@ -1,21 +1,23 @@
 """The player's settings, kept in a small TOML file that may be edited by hand."""
 
 import json
-from collections.abc import Iterable, Mapping
-from typing import Annotated, Any
+from collections.abc import Callable, Iterable, Mapping
+from typing import Annotated, Any, Literal, get_args, get_origin
 
 import msgspec
 from msgspec import Meta, Struct
-from msgspec.structs import replace
+from msgspec.structs import fields, replace
 
 from game.engine.errors import BadFile
 from game.engine.folders import settings_file, write_whole
 from game.engine.options import Option
-from game.engine.sitting import Seat
-from game.engine.typed_toml import plain_key, read_typed
+from game.engine.sitting import PLAYERS, Seat
+from game.engine.typed_toml import TypedToml, plain_key
 
 FORMAT = 1
-_SEATS = "seats", "party"
+_MOST_NAMED = 5
+_TRUTHS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
+_SEAT_FIELDS: dict[str, Any] = {"player": Literal[tuple(PLAYERS)], "name": str, "portrait": int}
 Volume = Annotated[int, Meta(ge=0, le=100)]
 Pixels = Annotated[int, Meta(ge=1, le=16384)]
 
@@ -30,6 +32,7 @@ class Settings(Struct, frozen=True):
     reduced_motion: bool = False
     bot_pace: Annotated[int, Meta(ge=25, le=1000)] = 100  # Percent.
     window: tuple[Pixels, Pixels] | None = None  # None is most of the desktop.
+    maximised: bool = False
     taught: tuple[str, ...] = ()  # The games whose guided game has been offered.
     last_game: str = ""  # The card game that `seats` were set up for.
     keys: dict[str, str] = {}  # By command, where they are not the usual ones.
@@ -46,42 +49,106 @@ class Settings(Struct, frozen=True):
         return replace(self, options=self.options | {plain_key(game): dict(options)})
 
 
-def load_settings() -> Settings:
-    path = settings_file()
-    try:
-        stored = read_typed(path.read_bytes(), Settings())
-        if str(stored.get("format", FORMAT)) != str(FORMAT):
-            raise BadFile(f"{path}: these settings are from a newer Lamplight")
-        for seats in (stored.get(name) for name in _SEATS):
-            for seat in seats if isinstance(seats, list) else ():
-                if isinstance(seat, dict) and "player" in seat:
-                    seat["player"] = str(seat["player"]).strip().lower()
-        return msgspec.convert(stored, Settings, strict=False)
-    except (FileNotFoundError, NotADirectoryError):
-        return Settings()
-    except (OSError, ValueError, RecursionError, msgspec.ValidationError) as error:
-        raise BadFile(f"{path}: cannot read the settings ({error})") from error
+_FIELDS = {field.name: field for field in fields(Settings)}
 
 
-def save_settings(settings: Settings) -> None:
-    """A file that cannot be read is never overwritten: the player may want to mend it."""
-    load_settings()
-    stored = {"format": FORMAT, **msgspec.to_builtins(settings)}
-    tables = [f"\n[keys]\n{_lines(stored.pop('keys'))}"]
-    tables += [f"\n[options.{_key(game)}]\n{_lines(options)}" for game, options in stored.pop("options").items()]
-    tables += [f"\n[[{name}]]\n{_lines(seat)}" for name in _SEATS for seat in stored.pop(name)]
-    text = "".join([_lines(stored), *tables])
+def load_settings(complain: Callable[[str], object] = lambda _: None) -> Settings:
+    """Each bad line or value is complained of and skipped. Raises BadFile if the whole file is unusable."""
+    typed, _ = _read_file()
+    for number, line in typed.skipped.items():
+        complain(f"line {number} ({line:.60}) makes no sense, or repeats an earlier one")
+    return _settings_in(typed.values, complain)
+
+
+def read_settings() -> tuple[Settings | None, str]:
+    """The settings, unless the file is unusable, and what to tell the player about it."""
+    slips: list[str] = []
     try:
-        write_whole(settings_file(), text.encode())
+        settings = load_settings(slips.append)
+    except BadFile as trouble:
+        return None, f"The usual settings are in use. {trouble}"
+    more = [f"and {len(slips) - _MOST_NAMED} more"] * (len(slips) > _MOST_NAMED)
+    lines = [f"Skipped in {settings_file()}:", *slips[:_MOST_NAMED], *more, "The other settings are in use."]
+    return settings, "\n".join(lines) if slips else ""
+
+
+def save_settings(settings: Settings, since: Settings | None = None) -> None:
+    """Write only what differs from `since`, so that comments and edits made by hand meanwhile survive."""
+    typed, encoding = _read_file()
+    stored = typed.values
+    old = msgspec.to_builtins(since or _settings_in(stored, lambda _: None)) if stored else {}
+    new = msgspec.to_builtins(settings)
+    text = typed.with_changes(old, new if stored else {"format": FORMAT} | new)
+    try:
+        write_whole(settings_file().resolve(), text.encode(encoding, "surrogateescape"))
     except OSError as error:
         raise BadFile(f"{settings_file()}: cannot keep the settings ({error.strerror})") from error
 
 
-def _lines(values: dict[str, Any]) -> str:
-    """JSON's way of writing a number, a truth, a list or a line of text is TOML's too."""
-    written = {key: json.dumps(value, ensure_ascii=False) for key, value in values.items() if value is not None}
-    return "".join(f"{_key(key)} = {value}\n" for key, value in written.items()).replace("\x7f", "")
+def _read_file() -> tuple[TypedToml, str]:
+    """The file, and its encoding. Bytes that are not in that encoding are kept as they are."""
+    path = settings_file()
+    try:
+        data = path.read_bytes()
+        encoding = json.detect_encoding(data)
+        typed = TypedToml(data.decode(encoding, "surrogateescape"))
+    except (FileNotFoundError, NotADirectoryError):
+        return TypedToml(""), "utf-8"
+    except (OSError, ValueError) as error:
+        raise BadFile(f"{path}: cannot read the settings ({getattr(error, 'strerror', error)})") from error
+    version = str(typed.values.get("format", FORMAT))
+    if version.isdecimal() and float(version) > FORMAT:
+        raise BadFile(f"{path}: these settings are from a newer Lamplight")
+    return typed, encoding
 
 
-def _key(key: str) -> str:
-    return key if key.isascii() and key.isidentifier() else json.dumps(key)
+def _settings_in(stored: Mapping[str, Any], complain: Callable[[str], object]) -> Settings:
+    values = {}
+    for key, value in stored.items():
+        if key in _FIELDS:
+            values[key] = _checked(key, _as_typed(key, value), _FIELDS[key].type, complain)
+        elif key != "format":
+            complain(f"{key} is not a setting")
+    return Settings(**{key: value for key, value in values.items() if value is not None})
+
+
+def _as_typed(key: str, value: Any) -> Any:
+    """Read "yes", "off" and "50%" as people mean them."""
+    word, kind = str(value).strip().lower(), type(_FIELDS[key].default)
+    if kind is bool:
+        return _TRUTHS.get(word, value)
+    if kind is int and _TRUTHS.get(word) is False:
+        return 0
+    return word.rstrip("% ") if kind is int and isinstance(value, str) else value
+
+
+def _checked(name: str, value: Any, kind: Any, complain: Callable[[str], object]) -> Any:
+    """The value as that type, or None if it is not one. A table or a list loses only its bad entries."""
+    table, _, key = name.rpartition(".")
+    misplaced = f"{key} is under [{table}]; move that line to the top of the file" if table and key in _FIELDS else ""
+    parts = get_args(kind)
+    if isinstance(value, dict) and (kind is Seat or get_origin(kind) is dict):
+        kinds = _SEAT_FIELDS if kind is Seat else dict.fromkeys(value, parts[1])
+        value = (
+            value | {"player": str(value["player"]).strip().lower()} if kind is Seat and "player" in value else value
+        )
+        entries = {one: _checked(f"{name}.{one}", value[one], kinds.get(one), complain) for one in value}
+        value = {one: entry for one, entry in entries.items() if entry is not None}
+    elif isinstance(value, list) and ... in parts:
+        value = [entry for one in value if (entry := _checked(name, one, parts[0], complain)) is not None]
+    try:
+        checked = msgspec.convert(value, kind, strict=False)
+        msgspec.json.encode(checked)  # Fails on bytes that were not in the file's encoding.
+    except (msgspec.ValidationError, UnicodeError):
+        complain(misplaced or f"{name} cannot be {value!r:.40}{_allowed(kind)}")
+        return None
+    if misplaced:
+        complain(misplaced)
+    return checked
+
+
+def _allowed(kind: Any) -> str:
+    if kind is bool:
+        return "; write true or false"
+    limits = next((part for part in get_args(kind) if isinstance(part, Meta)), None)
+    return f"; write a number from {limits.ge} to {limits.le}" if limits else ""

@@ -2,6 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping, Sequence
+from itertools import chain, count
 
 from game import catalog
 from game.engine import records
@@ -10,7 +11,7 @@ from game.engine.sitting import Sitting
 from game.engine.wording import listed
 from game.shell.menus import done_button, headed_panel
 from game.table.geometry import TABLE, Area
-from game.table.names import shown_names
+from game.table.names import showable, tidied
 from game.table.paint.colours import INK, RUBRIC
 from game.table.paint.fonts import Face, Type
 from game.table.pieces import Piece
@@ -22,23 +23,36 @@ from game.table.widgets import Paper, label
 _FRAME = Area.around(TABLE.centre, (1720, 1020))
 _LEFT, _RIGHT = (_FRAME.part(40 + 830 * side, 186, 810, 650) for side in range(2))
 _LINES = 11
+_LONGEST_NAME = 32
 _BEST = 3  # Of each league.
 
 Line = tuple[str, str, bool]  # What, its figure, and whether it is a heading.
 
 
 def _people(record: Record) -> dict[int, str]:
-    sitting = Sitting(record.seats)
-    alone = sitting.people if len(sitting.people) == 1 else ()
-    names = shown_names(sitting, ["You" if seat in alone else f"Seat {seat + 1}" for seat in range(len(record.seats))])
-    return {seat: names[seat] for seat in sitting.people}
+    """Each person's whole name, as it was typed."""
+    people = Sitting(record.seats).people
+    return {
+        seat: tidied(record.seats[seat].name) or ("You" if len(people) == 1 else f"Seat {seat + 1}") for seat in people
+    }
+
+
+def _labels(kept: Sequence[Record]) -> dict[str, str]:
+    """How to show each name. Two people stay apart even if the fonts can draw neither name."""
+    labels: dict[str, str] = {}
+    for name in dict.fromkeys(name for record in kept for name in _people(record).values()):
+        shown = showable(name)[:_LONGEST_NAME]
+        numbered = (f"{shown or 'Player'} {number}" for number in count(2 if shown else 1))
+        labels[name] = next(one for one in chain([shown], numbered) if one and one not in labels.values())
+    return labels
 
 
 def _players(kept: Sequence[Record]) -> list[Line]:
     played, won, best = defaultdict[str, Counter[str]](Counter), Counter[tuple[str, str]](), Counter[str]()
+    labels = _labels(kept)
     for record in kept:
-        for seat, name in _people(record).items():
-            side = "".join(record.sides[seat : seat + 1])
+        for seat, typed in _people(record).items():
+            name, side = labels[typed], "".join(record.sides[seat : seat + 1])
             played[name][side] += 1
             won[name, side] += seat in record.winners
             best[name] = max(best[name], record.points)
@@ -52,9 +66,11 @@ def _players(kept: Sequence[Record]) -> list[Line]:
 
 
 def _scores(kept: Sequence[Record]) -> Mapping[str, Sequence[tuple[str, int]]]:
+    labels = _labels(kept)
+
     def who(record: Record) -> str:
-        names = list(_people(record).values())
-        facts = [f"{fact} {count}" for fact, count in (record.score.facts if record.score else {}).items()]
+        names = [labels[name] for name in _people(record).values()]
+        facts = [f"{fact} {figure}" for fact, figure in (record.score.facts if record.score else {}).items()]
         return ", ".join([listed(names) if len(names) < 3 else f"{names[0]} and others", *facts])
 
     return {

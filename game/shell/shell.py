@@ -5,9 +5,9 @@ from contextlib import suppress
 from pathlib import Path
 
 from game import catalog
-from game.engine.errors import BadFile, Refusal
+from game.engine.errors import Refusal
 from game.engine.saves import SUFFIX
-from game.engine.settings import Settings, load_settings
+from game.engine.settings import Settings, read_settings
 from game.engine.worker import Worker
 from game.shell import crash, starting
 from game.shell.menus import PauseMenu
@@ -42,7 +42,7 @@ FirstScene = Callable[[Stage], Scene]
 def open_window(first: FirstScene = Shelf) -> None:
     """The first scene is made only once there is a window for it."""
     settings, trouble = _settings()
-    loop = new_loop(Window(remembered=settings.window), Worker(), settings)
+    loop = new_loop(Window(remembered=settings.window, maximised=settings.maximised), Worker(), settings)
     crash.watch_for_faults()
     try:
         run(loop, lambda stage: _told(first(stage), trouble))
@@ -92,15 +92,13 @@ def new_loop(window: Window, worker: Worker, settings: Settings, sliced: bool = 
 
 
 def _settings() -> tuple[Settings, str]:
-    try:
-        return load_settings(), ""
-    except BadFile as trouble:
-        return Settings(), f"The usual settings are in use. {trouble}"
+    settings, trouble = read_settings()
+    return settings or Settings(), trouble
 
 
 def _told(scene: Scene, trouble: str) -> Scene:
     if trouble:
-        scene.say(trouble)
+        scene.say(trouble, seconds=10)
     return scene
 
 

@@ -1,8 +1,9 @@
 """What the player is pointing at, with the mouse or with the keys."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 
+from game.table.commands import Command
 from game.table.geometry import Camera, Point
 from game.table.pieces import Key, Layer, Piece
 
@@ -23,6 +24,24 @@ class Focus:
     def pieces(self) -> list[Piece]:
         """All that can be chosen, or that explains itself."""
         return list(self._pieces.values())
+
+    def chosen_by(self, command: Command) -> Piece | None:
+        """What a click, Enter or a shortcut would choose."""
+        if command is Command.CLICK or (command is Command.CHOOSE and self.by_keys and self.piece):
+            return self.piece
+        for piece in self._pieces.values():
+            if piece.choice and (piece.choice.main if command is Command.CHOOSE else piece.choice.shortcut is command):
+                return piece
+        return None
+
+    def meanings(self) -> dict[Command, Hashable]:
+        shortcuts = {piece.choice.shortcut: piece for piece in self._pieces.values() if piece.choice}
+        chosen = shortcuts | {command: self.chosen_by(command) for command in (Command.CLICK, Command.CHOOSE)}
+        return {
+            command: (piece.key, piece.choice.meaning)
+            for command, piece in chosen.items()
+            if command and piece and piece.choice
+        }
 
     def offer(self, pieces: Sequence[Piece], camera: Camera) -> None:
         """The table has changed under the pointer, or under the focus."""

@@ -1,5 +1,6 @@
 """Which key or button gives which command, and the name to print for it."""
 
+import sys
 from collections.abc import Mapping
 
 import pygame
@@ -21,6 +22,22 @@ FIXED = {
     "backspace": Command.UNDO,
     "f11": Command.FULL_SCREEN,
     **{str(number): slot for number, slot in enumerate(SLOTS, 1)},
+}
+# With Num Lock off, these keys have other names.
+_KEYPAD_NAMES = {
+    pygame.K_KP_8: "pad up",
+    pygame.K_KP_2: "pad down",
+    pygame.K_KP_4: "pad left",
+    pygame.K_KP_6: "pad right",
+    pygame.K_KP_9: "pad page up",
+    pygame.K_KP_3: "pad page down",
+    pygame.K_KP_7: "pad home",
+    pygame.K_KP_1: "pad end",
+    pygame.K_KP_5: "pad centre",
+}
+# The keypad does what its caps say, unless the player binds it to something else.
+_KEYPAD = {
+    **{name: FIXED[plain] for name in _KEYPAD_NAMES.values() if (plain := name.removeprefix("pad ")) in FIXED},
     **{f"[{number}]": slot for number, slot in enumerate(SLOTS, 1)},
 }
 # What the settings call each command that can be bound, and its usual key.
@@ -70,6 +87,10 @@ _legend: dict[Command, str] = {}  # There is one window, and so one legend.
 def name_of(event: pygame.Event) -> str:
     """A Latin letter goes by its cap. Digits, and other alphabets, go by their place, as their caps also show."""
     place = getattr(event, "scancode", 0)
+    if (
+        event.key in _KEYPAD_NAMES and not getattr(event, "mod", 0) & pygame.KMOD_NUM and sys.platform != "darwin"
+    ):  # It has no lock.
+        return _KEYPAD_NAMES[event.key]
     if pygame.KSCAN_1 <= place <= pygame.KSCAN_9:
         return str(place - pygame.KSCAN_1 + 1)
     if pygame.KSCAN_A <= place <= pygame.KSCAN_Z and (event.key in _NOT_LATIN or not event.key):
@@ -96,7 +117,8 @@ def rebound(changed: Mapping[str, str], command: Command, key: str) -> dict[str,
 
 
 def commands_by_key(changed: Mapping[str, str]) -> dict[str, Command]:
-    return {key: command for command, key in bound(changed).items() if key} | FIXED
+    commands = {key: command for command, key in bound(changed).items() if key} | FIXED
+    return commands | {key: command for key, command in _KEYPAD.items() if key not in commands}
 
 
 def set_legend(changed: Mapping[str, str], by_pad: bool) -> None:

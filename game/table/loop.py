@@ -10,7 +10,7 @@ from msgspec.structs import replace
 
 from game.engine import memo
 from game.engine.errors import BadFile
-from game.engine.settings import Settings, save_settings
+from game.engine.settings import Settings, read_settings, save_settings
 from game.table.commands import Command, Input
 from game.table.controls import Controls
 from game.table.dialog import Answer, Dialog, Question
@@ -43,6 +43,7 @@ DOUBLE_CLICK = 0.3
 RESIZE_PAUSE = 0.15
 PATIENCE = 0.35  # Seconds of an empty table before it shows that it is at work.
 _DEVICES_BY = 1.5  # Seconds after the window opens.
+_AWAKE_FOR = 600  # Seconds after a controller is used, since the desktop does not count that as activity.
 _DIMMED = "#585060"
 _UNSAVED = "This match is not saved"
 
@@ -55,10 +56,11 @@ class Loop:
         self.running = True
         self.frames_drawn = 0
         self._shell = shell
+        self._kept = stage.settings  # As the file last had them.
         self._controls = Controls(window.to_table)
         self._last_click = -math.inf, (0.0, 0.0)
         self._pointer: Point | None = None  # Where the mouse is, unless the keys were used since.
-        self._minimised, self._opened_at = False, 0.0
+        self._minimised, self._opened_at, self._last_input = False, 0.0, 0.0
         self._size, self._sized_at = window.surface.size, -math.inf
         self._backdrop: pygame.Surface | None = None
         self._spare = window.surface.copy()  # Fresh memory is slow to come by, so every overlay uses this.
@@ -141,6 +143,8 @@ class Loop:
             self.scene.run(0)
         self.stage.chores = {name: chore for name, chore in self.stage.chores.items() if chore()}
         self.window.take_text(self.scene.typing)
+        self.window.keep_awake(self.stage.by_pad and self.stage.now < self._last_input + _AWAKE_FOR)
+        self.stage.speaker.watch_device(self.stage.now)
         self.stage.speaker.hum("" if self._minimised else self.scenes[0].music, seconds)
         busy = self._draw() or self.scene.moving
         self.stage.pace.end_frame(busy, seconds)
@@ -155,14 +159,23 @@ class Loop:
             case pygame.WINDOWMINIMIZED:
                 self._minimised = True
             case pygame.WINDOWRESTORED | pygame.WINDOWMAXIMIZED | pygame.WINDOWEXPOSED:
+                self.window.note(event, was_minimised=self._minimised)
                 self._minimised = False
                 self.scene.uncover()
-        given = self._controls.read(event, self.scene.typing, self.scene.binding)
+            case pygame.WINDOWFOCUSGAINED:
+                self._take_up_edits()
+                self.stage.speaker.find_device(self.stage.now)
+            case pygame.AUDIODEVICEREMOVED if not event.iscapture:
+                self.stage.speaker.lose_device(self.stage.now)
+            case pygame.AUDIODEVICEADDED if not event.iscapture:
+                self.stage.speaker.find_device(self.stage.now)
+        given = self._controls.read(event, self.stage.now, self.scene.typing, self.scene.binding)
         if self._controls.by_pad != self.stage.by_pad:
             self.stage.by_pad = self._controls.by_pad
             self._apply(self.stage.settings)
         if given is None:
             return
+        self._last_input = self.stage.now
         if given.command not in (Command.WHEEL_UP, Command.WHEEL_DOWN, Command.DRAG, Command.EXPLAIN):
             self._pointer = given.at if given.command in (Command.POINT, Command.CLICK) else None
         if given.command is Command.FULL_SCREEN:
@@ -209,7 +222,7 @@ class Loop:
                     self.window.move_pointer(to)
                 case ChangeSettings(settings):
                     self._apply(settings)
-                    self._keep(settings)
+                    self._keep()
                 case _:
                     self._shell(self, request)
         return any_came
@@ -232,11 +245,20 @@ class Loop:
         for scene in self.scenes:
             scene.refresh()
 
-    def _keep(self, settings: Settings) -> None:
+    def _keep(self) -> None:
         try:
-            save_settings(settings)
+            save_settings(self.stage.settings, since=self._kept)
+            self._kept = self.stage.settings
         except BadFile as trouble:
             self.scene.say(f"This setting lasts only until you quit. {trouble}")
+
+    def _take_up_edits(self) -> None:
+        """The player may have edited the settings file while another window had the focus."""
+        settings, trouble = read_settings()
+        if settings and settings != self._kept:
+            self._kept = settings
+            self._apply(settings)
+            self.scene.say(trouble, seconds=10)
 
     def _draw(self) -> bool:
         screen, now = self.window.surface, self.stage.now
@@ -271,10 +293,12 @@ class Loop:
         return True
 
     def _remember_size(self) -> None:
-        settings, size = self.stage.settings, self.window.size
-        if self._sized_at > 0 and size and size != (settings.window or usual_size()):
-            self.stage.settings = replace(settings, window=size)
-            self._keep(self.stage.settings)
+        size, settings = self.window.size, replace(self.stage.settings, maximised=self.window.maximised)
+        if size and not settings.maximised and size != (settings.window or usual_size()):
+            settings = replace(settings, window=size)
+        if self._sized_at > 0 and size and settings != self.stage.settings:
+            self.stage.settings = settings
+            self._keep()
             self.scene.refresh()
 
     def _draw_while_resizing(self, screen: pygame.Surface) -> bool:

@@ -22,8 +22,17 @@ def can_show(letter: str) -> bool:
         return False
     pygame.font.init()
     font = font_for("", Face.BOLD, 24)
-    one, lacking = (font.render(text, True, "white") for text in (letter, "\uffff"))
+    one, lacking = (font.render(text, "white") for text in (letter, "\uffff"))
     return one.width > 0 and pygame.image.tobytes(one, "RGBA") != pygame.image.tobytes(lacking, "RGBA")
+
+
+def tidied(name: str) -> str:
+    return " ".join(unicodedata.normalize("NFC", name).split())
+
+
+def showable(name: str) -> str:
+    """The name without the letters that the fonts lack."""
+    return tidied("".join(filter(can_show, tidied(name))))
 
 
 def fits(name: str) -> bool:
@@ -33,6 +42,9 @@ def fits(name: str) -> bool:
 def _shortened(name: str, ending: str = "") -> str:
     if fits(name + ending):
         return name + ending
+    first, _, last = name.rpartition(" ")
+    if first and fits(initialled := f"{first} {last[0]}.{ending}"):
+        return initialled
     name = name[:40]
     while not fits(f"{name}…{ending}"):
         name = name[:-1].rstrip()
@@ -47,10 +59,7 @@ def typed_name(name: str, letters: str, erase: bool) -> tuple[str, str | None]:
 
 def shown_names(sitting: Sitting, stand_ins: Sequence[str] = ()) -> list[str]:
     """An empty name gets a stand-in, a long one an ellipsis, and a doubled one a number."""
-    typed = [
-        " ".join("".join(filter(can_show, " ".join(unicodedata.normalize("NFC", seat.name).split()))).split())
-        for seat in sitting.seats
-    ]
+    typed = [showable(seat.name) for seat in sitting.seats]
     taken = {name.casefold() for name in typed}
     names: list[str] = []
     for number, name in enumerate(typed):
@@ -66,6 +75,15 @@ def shown_names(sitting: Sitting, stand_ins: Sequence[str] = ()) -> list[str]:
             shown = _shortened(name, f" {twin}")
         names.append(shown)
     return names
+
+
+def altered_names(sitting: Sitting, shown: Sequence[str]) -> list[str]:
+    """A sentence for each name that has lost letters."""
+    return [
+        f"Lamplight cannot draw every letter of the name in seat {number + 1}, so it is shown as {shown[number]}."
+        for number, seat in enumerate(sitting.seats)
+        if showable(seat.name) != tidied(seat.name)
+    ]
 
 
 def portrait_of(sitting: Sitting, seat: int) -> int:

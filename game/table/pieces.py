@@ -54,6 +54,7 @@ class Choice(Struct, frozen=True):
     tab: int | None = 0  # Tab visits low numbers first. None is left to the arrows.
     rise: float = 0  # How far it lifts when pointed at.
     sound: str = "table/press"
+    meaning: str = ""  # For a piece that keeps its key while what it does changes.
 
 
 class Tip(Struct, frozen=True):

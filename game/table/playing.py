@@ -18,6 +18,7 @@ from game.table.commands import Command
 from game.table.cues import Cue
 from game.table.geometry import Area
 from game.table.keys import with_key
+from game.table.names import altered_names
 from game.table.paint.colours import WHITE
 from game.table.paint.fonts import Face, Type
 from game.table.pieces import Choice, Layer, Piece, Tip
@@ -178,7 +179,7 @@ class MatchScene(Scene, Generic[TableT]):
         if trouble := self._host.trouble:
             sign = chip("NOT SAVED", Type(22, WHITE, Face.BLACK), "#c8321e", WHITE)
             tip = Tip("This match is not saved", f"{trouble}\nLamplight keeps trying, so you can play on.")
-            yield Piece("not saved", sign, (1832, 82), Layer.EFFECTS, lift=4, tip=tip)
+            yield Piece("not saved", sign, (960, 20), Layer.EFFECTS, lift=4, tip=tip)
 
     def watch(self, top: Scene) -> None:
         if self.stage.now >= self._repair_due:
@@ -212,6 +213,11 @@ class MatchScene(Scene, Generic[TableT]):
         if self.telling:
             self._still_since = self.stage.now
         super().run(seconds)
+
+    def open(self) -> None:
+        super().open()
+        if (altered := altered_names(self.sitting, self.names)) and not self.replayed:
+            self.say("\n".join(altered), seconds=6)
 
     def leave(self) -> None:
         self._host.close()

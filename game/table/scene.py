@@ -19,6 +19,7 @@ from game.table.paint.light import Lamp
 from game.table.paint.painter import Painter
 from game.table.pieces import Key, Piece
 from game.table.preparation import Easel, Preparation
+from game.table.press_guard import PressGuard
 from game.table.stage import Close, OpenRules, Stage, Typing
 from game.table.systems.cues import CueSystem
 from game.table.systems.draw import DrawSystem
@@ -43,6 +44,7 @@ class Scene:
     def __init__(self, stage: Stage) -> None:
         self.stage = stage
         self.focus = Focus()
+        self.press_guard = PressGuard()
         self.board = Board()
         self.camera = Camera()
         self.cues = CueSystem(self.board, stage.play, lambda: self._paint(self._story))
@@ -225,11 +227,11 @@ class Scene:
 
     def handle(self, given: Input, doubled: bool = False) -> None:
         """`doubled` marks the second half of a double click."""
-        command, focus = given.command, self.focus
+        command = given.command
         esper.switch_world(self._world)
         self._attention.stirred = self._changing = True
         if command is Command.POINT:
-            focus.point(given.at)
+            self._point(given.at)
             return
         if command is Command.DRAG:
             self.dragged(given.at)
@@ -244,11 +246,12 @@ class Scene:
         self._lay_out()
         self.say("")
         if command in ARROWS or command in (Command.NEXT, Command.PREVIOUS):
+            self.press_guard.lift(Command.CHOOSE)
             self.navigate(command)
         elif command in (Command.RULES, Command.EXPLAIN) and (rule := self._rule_pointed_at()):
             self.stage.post(rule)
         elif piece := self._chosen_by(given):
-            self._choose(piece, doubled)
+            self._choose(piece, command, doubled)
         else:
             self.command(command)
 
@@ -273,25 +276,28 @@ class Scene:
         self.stage.play("table/tick")
 
     def _chosen_by(self, given: Input) -> Piece | None:
-        focus, command = self.focus, given.command
-        if command is Command.CLICK:
-            focus.point(given.at)
+        if given.command is Command.CLICK:
+            self._point(given.at)
             self._lay_out()
-            return focus.piece
-        if command is Command.CHOOSE and focus.by_keys and focus.piece:
-            return focus.piece
-        for piece in focus.pieces:
-            if piece.choice and (piece.choice.main if command is Command.CHOOSE else piece.choice.shortcut is command):
-                return piece
-        return None
+        return self.focus.chosen_by(given.command)
+
+    def _point(self, at: Point) -> None:
+        pointed = self.focus.key
+        self.focus.point(at)
+        if self.focus.key != pointed:
+            self.press_guard.lift(Command.CLICK)
 
     def _is_steady(self, given: Input) -> bool:
         piece = self._chosen_by(given)
         return bool(piece and piece.choice and piece.choice.steady)
 
-    def _choose(self, piece: Piece, doubled: bool) -> None:
+    def _choose(self, piece: Piece, command: Command, doubled: bool) -> None:
         choice = piece.choice
         if choice is None or (doubled and not choice.repeats):
+            return
+        if not (choice.repeats or choice.steady or command is Command.BACK) and self.press_guard.ignores(
+            command, self.stage.now
+        ):
             return
         if choice.why_not:
             self.stage.play("table/refuse")
@@ -324,7 +330,9 @@ class Scene:
             if not (coming := self._next).laid_out:
                 if not coming.lay_out():
                     return False
+                before = self.focus.meanings()
                 self.focus.offer(coming.pieces, self.camera)
+                self.press_guard.compare(before, self.focus.meanings())
         return self._next.laid_out
 
     def _wanted(self) -> list[Piece] | None:
@@ -341,6 +349,7 @@ class Scene:
             return None
         wanted, coming.wanted, self._frames_waited, self._told = coming.wanted, None, 0, False
         self._changing |= wanted is not None
+        self.press_guard.shown(self.stage.now)
         return wanted
 
     def _paint(self, easel: Easel) -> bool:

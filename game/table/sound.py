@@ -3,6 +3,7 @@
 import ctypes
 import io
 import itertools
+import math
 import struct
 import sys
 
@@ -13,6 +14,7 @@ from game.engine.folders import ASSETS
 _PITCHES = (1.0, 1.05, 0.95, 1.02, 0.97)
 _RATE_AT = 24  # Where a WAV header keeps its sample rate, and then its bytes a second.
 _FADE = 1.5  # Seconds for music to come in.
+_RETRY = 2  # Seconds between tries at opening a device.
 _ECHO = 0.03  # The same sound twice within this many seconds is heard once.
 
 
@@ -20,13 +22,15 @@ class Speaker:
     def __init__(self) -> None:
         self.volume = self.music_volume = 1.0
         self._music, self._level, self._loudness = "", 0.0, 0.0
-        self._on = False
+        self._on = self._wanted = self._lost = False
+        self._tried_at = -math.inf
         self._takes: dict[tuple[str, float], pygame.Sound] = {}
         self._pitches = itertools.cycle(_PITCHES)
         self._last: dict[str, float] = {}
 
     def switch_on(self) -> None:
         """Called after the first frame, since opening a device can be slow."""
+        self._wanted = True
         if sys.platform == "win32" and not ctypes.windll.winmm.waveOutGetNumDevs():
             return  # SDL would wait eight seconds for one.
         try:
@@ -34,7 +38,25 @@ class Speaker:
             pygame.mixer.set_num_channels(24)
         except (pygame.error, NotImplementedError):
             return
-        self._on = True
+        self._on, self._lost = True, False
+
+    def lose_device(self, now: float) -> None:
+        """SDL's mixer stays silent for good once its device is unplugged, so close it and open the next one."""
+        if self._on:
+            self.forget()
+            pygame.mixer.quit()
+            self._on, self._lost, self._music, self._level = False, True, "", 0.0
+            self.find_device(now)
+
+    def find_device(self, now: float) -> None:
+        if self._wanted and not self._on and now >= self._tried_at + _RETRY:
+            self._tried_at = now
+            self.switch_on()
+
+    def watch_device(self, now: float) -> None:
+        """A closed mixer reports no new devices, so one that was lost is polled for."""
+        if self._lost:
+            self.find_device(now)
 
     def play(self, name: str, now: float) -> None:
         if not self._on or not self.volume or now - self._last.get(name, -1) < _ECHO:
@@ -46,8 +68,8 @@ class Speaker:
                 self._takes[take] = _pitched(*take)
             self._takes[take].set_volume(self.volume)
             self._takes[take].play()
-        except pygame.error:  # The device was unplugged.
-            self._on = False
+        except pygame.error:
+            self.lose_device(now)
 
     def forget(self) -> None:
         self._takes.clear()

@@ -121,6 +121,7 @@ class Stage:
     chores: dict[str, Callable[[], bool]] = field(default_factory=dict)  # Each is called once a frame, until False.
     director: "Director | None" = None  # Of the match on the table, if it is guided or replayed.
     bad_saves: set[Path] = field(default_factory=set)  # They crashed or would not open, so Continue skips them.
+    private_look: bool = False  # One person has the screen to themselves, so nothing may sound.
     by_pad: bool = False  # A controller was used last.
     now: float = 0  # Seconds since the window opened.
 
@@ -138,5 +139,5 @@ class Stage:
             self.chores[name] = chore
 
     def play(self, sound: str) -> None:
-        if sound:
+        if sound and not self.private_look:
             self.speaker.play(sound, self.now)

@@ -10,13 +10,18 @@ from game.table.geometry import Lens, Point
 
 SMALLEST = 960, 540
 _DARK = "#1a100c"
+_BARS = 96  # A centred window this much shorter than the desktop clears a taskbar and its own title bar.
 _SCREENLESS = ("offscreen", "dummy")
 
 
 class Window:
-    def __init__(self, size: tuple[int, int] | None = None, remembered: tuple[int, int] | None = None) -> None:
+    def __init__(
+        self, size: tuple[int, int] | None = None, remembered: tuple[int, int] | None = None, maximised: bool = False
+    ) -> None:
         """A remembered size may be from another screen, so it is used only if it fits."""
         os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
+        os.environ.setdefault("SDL_VIDEO_ALLOW_SCREENSAVER", "1")
+        os.environ.setdefault("SDL_MAC_CTRL_CLICK_EMULATE_RIGHT_CLICK", "1")  # Or it would make a move.
         for name in ("SDL_VIDEO_X11_WMCLASS", "SDL_VIDEO_WAYLAND_WMCLASS"):  # By which a desktop finds its icon.
             os.environ.setdefault(name, "Lamplight")
         try:
@@ -31,7 +36,9 @@ class Window:
         except pygame.error as error:
             raise Refusal(f"cannot open a window: {error}") from error
         self._window.minimum_size = SMALLEST
-        self._full_screen = self._typing = False
+        self._full_screen = self._typing = self.maximised = False
+        if maximised or not _leaves_room(self._window.size):
+            self._window.maximize()
         self.surface.fill(_DARK)
         self.show()
         self._window.set_icon(pygame.image.load_sized_svg(ASSETS / "table/icon.svg", (128, 128)))
@@ -59,7 +66,20 @@ class Window:
         return None if self._full_screen else self._window.size
 
     def resize(self, size: tuple[int, int]) -> None:
+        if self.maximised:
+            self._window.restore()
         self._window.size = size
+        if not _leaves_room(size):
+            self._window.maximize()
+
+    def note(self, event: pygame.Event, was_minimised: bool) -> None:
+        """Follow whether it is maximised. A window that comes back from the taskbar is "restored" as it was."""
+        if event.type == pygame.WINDOWMAXIMIZED or (event.type == pygame.WINDOWRESTORED and not was_minimised):
+            self.maximised = event.type == pygame.WINDOWMAXIMIZED
+
+    def keep_awake(self, awake: bool) -> None:
+        if awake == pygame.display.get_allow_screensaver():
+            pygame.display.set_allow_screensaver(not awake)
 
     def fill_screen(self, full_screen: bool) -> None:
         if full_screen != self._full_screen:
@@ -86,9 +106,14 @@ def fits_desktop(size: tuple[int, int]) -> bool:
     return all(map(int.__le__, size, desktop_size()))
 
 
+def _leaves_room(size: tuple[int, int]) -> bool:
+    """A window that does not is maximised, since only the desktop knows where its bars are."""
+    return size[1] + _BARS <= desktop_size()[1]
+
+
 def usual_size() -> tuple[int, int]:
-    """Most of the desktop, but 1280x720 wherever that fits."""
+    """Most of the desktop, and 1280x720 wherever that clears the taskbar. The smallest desktops are filled."""
     width, height = desktop_size()
-    fitting = min(width / 16, height / 9)
-    unit = int(min(fitting, max(80, fitting * 0.85)))
+    fitting = min(width / 16, (height - _BARS * (height > 720)) / 9)
+    unit = int(min(fitting, max(80, min(width / 16, height / 9) * 0.85)))
     return 16 * unit, 9 * unit

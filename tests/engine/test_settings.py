@@ -1,9 +1,15 @@
+import re
+
+import pygame
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 from game.awkward_guests.rules.awkward_guests import AwkwardGuests
 from game.engine.errors import BadFile
 from game.engine.folders import settings_file
 from game.engine.settings import Settings, load_settings, save_settings
+from game.engine.sitting import PLAYERS, Seat
 
 
 def write(data):
@@ -59,18 +65,77 @@ def test_settings_that_are_typed_in_an_ordinary_way_are_read(typed):
     assert load_settings() == Settings(full_screen=True, volume=30)
 
 
+def test_settings_from_a_newer_release_are_named_and_never_overwritten():
+    write(b"format = 2")
+    for attempt in (load_settings, lambda: save_settings(Settings())):
+        with pytest.raises(BadFile, match=r"settings\.toml.*newer"):
+            attempt()
+    assert settings_file().read_bytes() == b"format = 2"
+
+
 @pytest.mark.parametrize(
-    ("data", "cause"),
+    ("slip", "named"),
     [
-        (b"volume = ", "cannot read"),
-        (b"volume = 900", "volume"),
-        (b"\xff\x00", "cannot read"),
-        (b"format = 2", "newer"),
+        (b"volume = 120", "volume cannot be '?120'?; write a number from 0 to 100"),
+        (b"music = on", "music cannot be 'on'"),
+        (b"volume = ", "volume cannot be ''"),
+        (b"full_screen = maybe", "full_screen cannot be 'maybe'; write true or false"),
+        (b"window = [1280, 720", "window cannot be"),
+        (b"volum = 10", "volum is not a setting"),
+        (b"text_size = 150", r"line 3 \(text_size = 150\)"),
+        (b"turn it down!", "line 3"),
+        (b"[keys", "line 3"),
+        (b"keys = 5", "keys cannot be 5"),
+        (b"last_game = '\xc5sa'", "last_game cannot be"),
+        (b"[keys]\nwindow = [1280, 720]", r"window is under \[keys\]; move that line"),
     ],
 )
-def test_settings_that_cannot_be_read_are_named_and_never_overwritten(data, cause):
-    write(data)
-    for attempt in (load_settings, lambda: save_settings(Settings())):
-        with pytest.raises(BadFile, match=f"settings.toml.*{cause}"):
-            attempt()
-    assert settings_file().read_bytes() == data
+def test_one_slip_is_named_and_the_rest_hold_and_saving_keeps_it_as_typed(slip, named):
+    write(typed := b"# Mine, caf\xe9\ntext_size = 125  # For the sofa.\n" + slip + b"\n")
+    complaints = []
+    assert load_settings(complaints.append) == Settings(text_size=125)
+    assert [bool(re.search(named, complaint)) for complaint in complaints] == [True]
+    save_settings(Settings(text_size=125, effects=25))
+    assert load_settings() == Settings(text_size=125, effects=25)
+    assert set(typed.splitlines()) <= set(settings_file().read_bytes().splitlines())
+
+
+def test_a_slip_in_a_table_costs_only_that_entry():
+    write(b'[keys]\nact = "g"\nhint = 4\n[[seats]]\nplayer = "wizard"\nname = "Bo"\n[[seats]]\nname = "Al"\nvolume = 9')
+    complaints = []
+    assert load_settings(complaints.append) == Settings(keys={"act": "g"}, seats=(Seat(name="Bo"), Seat(name="Al")))
+    assert [complaint.split()[0] for complaint in complaints] == ["keys.hint", "seats.player", "volume"]
+
+
+def test_an_edit_made_while_the_game_is_open_survives_a_change_in_the_game(drive):
+    driver = drive()
+    edited = settings_file().read_text().replace("music = 50", "# Quieter.\nmusic = 25  # Evenings.")
+    settings_file().write_text(edited)
+    driver.press(pygame.K_F11)
+    assert settings_file().read_text() == edited.replace("full_screen = false", "full_screen = true")
+    driver.post(pygame.WINDOWFOCUSGAINED)
+    driver.settle()
+    assert driver.loop.stage.settings.music == 25
+
+
+SEATS = st.lists(st.builds(Seat, st.sampled_from(list(PLAYERS)), st.text(max_size=5), st.none() | st.integers(0, 7)))
+WORDS = st.dictionaries(st.sampled_from(["act", "hint", "role"]), st.text(max_size=3), min_size=1)
+SETTINGS = st.builds(
+    Settings,
+    volume=st.integers(0, 100),
+    window=st.none() | st.just((1600, 900)),
+    taught=st.lists(st.sampled_from(["dossier", "begloomed"])).map(tuple),
+    keys=WORDS | st.just({}),
+    seats=SEATS.map(tuple),
+    party=SEATS.map(tuple),
+    options=st.dictionaries(st.sampled_from(["dossier", "who_is_who"]), WORDS),
+)
+
+
+@given(st.lists(SETTINGS, min_size=1, max_size=4))
+def test_any_run_of_changes_is_read_back_and_keeps_a_comment(changes):
+    write(b"# Mine.\nFull screen: no\n")
+    for settings in changes:
+        save_settings(settings)
+        assert load_settings(pytest.fail) == settings
+    assert settings_file().read_text(encoding="utf-8").startswith("# Mine.\nFull screen: no\n")

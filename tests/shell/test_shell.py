@@ -101,7 +101,7 @@ def test_broken_settings_are_named_and_the_program_starts_anyway():
     settings_file().parent.mkdir()
     settings_file().write_text("volume = loud")
     driver = Driver((1280, 720))
-    assert "usual settings are in use" in words(driver)
+    assert "volume cannot be 'loud'" in words(driver)
     driver.close()
 
 

@@ -1,13 +1,20 @@
+from datetime import date
+
 import pygame
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from game.engine import records
+from game.engine.records import Record
 from game.engine.settings import load_settings
 from game.engine.sitting import Seat, Sitting
 from game.table.names import can_show, fits, shown_names
+from game.table.paint.canvas import Canvas
+from game.table.paint.fonts import Face, Type
 from tests.screen import faults, type_in, words
 from tools.playing.driver import Driver
+from tools.playing.people import sit_down
 
 
 def shown(*names):
@@ -52,3 +59,43 @@ def test_names_are_typed_at_set_up_and_remembered(drive, text_size):
     driver.click(("box", "who-is-who"))
     assert 'Ж "z\\' in words(driver)
     driver.close()
+
+
+AWKWARD = st.text(st.characters() | st.sampled_from("\ufe0f\u200d\u200b\u0301\x00\ud800\xad\u202e❤\n "), max_size=12)
+
+
+@given(AWKWARD, st.sampled_from(list(Face)))
+def test_no_text_raises_when_it_is_drawn(text, face):
+    pygame.font.init()
+    canvas = Canvas((200, 60), 1)
+    canvas.text(text, canvas.area, Type(24, face=face, outline="#000000", shadow=2))
+    assert len(canvas.written) >= 1
+    assert all(isinstance(can_show(letter), bool) for letter in text)
+
+
+@pytest.mark.parametrize("game", ["begloomed", "who-is-who"])
+@pytest.mark.parametrize(("typed", "kept"), [("Ann❤️", "Ann"), ("李明", ""), ("\u200d", "")])
+def test_a_name_that_loses_letters_is_said_to_and_is_saved_as_typed(drive, game, typed, kept):
+    driver = drive(host := sit_down(game, f"human:{typed},normal,normal"))
+    assert driver.scene.names[0].startswith(kept)
+    assert f"the name in seat 1, so it is shown as {driver.scene.names[0]}." in words(driver)
+    assert host.sitting.seats[0].name == typed
+
+
+def test_a_heart_typed_at_set_up_is_refused_in_words(drive):
+    driver = drive()
+    for key in (("box", "who-is-who"), ("name", 0)):
+        driver.click(key)
+    driver.post(pygame.TEXTINPUT, text="❤️")
+    driver.settle()
+    assert "cannot show that one" in words(driver)
+
+
+def test_records_keep_people_apart_whose_names_are_shown_alike(drive):
+    names = "Christopher Adams", "Christopher Baker", "Christopher Brown", "李明", "王芳"
+    for number, name in enumerate((*names, names[0])):
+        records.keep(Record(str(number), "begloomed", date(2026, 1, 1), 0, (Seat(name=name),), finished=True))
+    driver = drive()
+    driver.click("Records")
+    rows = "Christopher Adams 2 played Christopher Baker 1 played Christopher Brown 1 played Player 1 1 played Player 2"
+    assert rows in words(driver)

@@ -1,9 +1,12 @@
 """Whole games and hot-seat secrecy, through the real loop."""
 
+from itertools import product
+
 import pygame
 import pytest
 from msgspec.structs import replace
 
+from game import catalog
 from game.engine.host import Host
 from game.engine.sitting import read_seats
 from game.table.cardtable.hot_seat import GUARD
@@ -11,6 +14,7 @@ from game.who_is_who.rules import actions as act
 from game.who_is_who.rules.record import record_of
 from game.who_is_who.rules.state import Phase
 from game.who_is_who.scene.hand import card_key
+from game.who_is_who.scene.pages import pages
 from tests.card_table import SMALL, film, play_to_the_end
 from tests.screen import faults, pixels, words, words_of
 from tests.who_is_who.staging import SIX, own, run, send, staged, tidy_up
@@ -274,3 +278,20 @@ def test_with_no_bots_talk_is_aloud(drive):
     for key in (("box", "who-is-who"), ("People", 4), "start"):
         driver.click(key)
     assert (driver.scene.view.table.board.talk, driver.has("Talk")) == (False, False)
+
+
+def test_the_headline_agrees_with_the_rows_when_a_snitch_holds_wanted():
+    titles = set()
+    for seats, seed in product((4, 6), range(25)):
+        match, bot = catalog.new_match("who-is-who", seats, seed), catalog.new_bot("who-is-who", "random", seed)
+        while match.outcome is None:
+            match.apply(bot.choose(match.view(match.to_act), match.legal_actions()))
+        page = pages(match.log.events, "ABCDEF"[:seats], None)[0]
+        assert tuple(page.winners) == match.outcome.winners
+        titles.add((page.title, len(page.winners)))
+    assert {one for one in titles if "Gangsters" not in one[0]} == {
+        ("Nobody wins: the Snitch holds Wanted", 0),
+        ("The Snitch wins", 1),
+        ("One Snitch wins", 1),
+        ("The Snitches win", 2),
+    }

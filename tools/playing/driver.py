@@ -13,6 +13,7 @@ from game.shell import shell, starting
 from game.shell.shelf import Shelf
 from game.table.geometry import Point
 from game.table.pieces import Key, Piece
+from game.table.press_guard import RHYTHM
 from game.table.scene import Scene
 from game.table.window import Window
 
@@ -78,6 +79,11 @@ class Driver:
         self.step(seconds)
         self.settle()
 
+    def take_in_changes(self) -> None:
+        """Pause as a person would, when a button has just changed its meaning."""
+        if self.scene.press_guard.is_up(self.loop.stage.now):
+            self.wait(RHYTHM)
+
     def pixel(self, key: Key) -> Point:
         return self.loop.painter.lens.to_pixels(self.piece(key).area(self.scene.camera).centre)
 
@@ -90,6 +96,7 @@ class Driver:
         at = self.pixel(key)
         self.post(pygame.MOUSEMOTION, pos=at)
         self.wait(0.35)
+        self.take_in_changes()
         self.post(pygame.MOUSEBUTTONDOWN, pos=at, button=pygame.BUTTON_LEFT)
         self.post(pygame.MOUSEBUTTONUP, pos=at, button=pygame.BUTTON_LEFT)
         self.settle()
@@ -99,12 +106,14 @@ class Driver:
             self.push(*(_BUTTONS[key] for key in keys))
             return
         for key in keys:
+            self.take_in_changes()
             self.post(pygame.KEYDOWN, key=key, mod=mod)
             self.post(pygame.KEYUP, key=key, mod=mod)
             self.settle()
 
     def push(self, *buttons: int) -> None:
         for button in buttons:
+            self.take_in_changes()
             self.post(pygame.CONTROLLERBUTTONDOWN, button=button, instance_id=0)
             self.post(pygame.CONTROLLERBUTTONUP, button=button, instance_id=0)
             self.settle()

@@ -174,7 +174,7 @@ def _offer(scene: "CaseScene", board: Board, mine: Secrets, name: str) -> Iterat
     yield from prompt(f"{name}: make an offer", text)
     offer = f"Offer {len(picked)}, worth {legal.value_of(scene.view.table, picked)}" if picked else "Offer nothing"
     yield _main("offer", offer, Choice(partial(scene.commit, bargains.offering(picked)), main=True, tab=2))
-    if picked and not scene.hot_seat:
+    if picked:
         yield _second("no offer", "Offer nothing", Choice(partial(scene.commit, [act.Done()]), tab=2))
 
 

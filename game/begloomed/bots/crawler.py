@@ -26,7 +26,7 @@ class Crawler:
             return actions[0]
         if run.phase is Phase.FIREWALL:
             weapons = [action.weapon for action in actions if isinstance(action, Upgrade) and action.weapon]
-            return Upgrade(chores.favourite(weapons))
+            return Upgrade(chores.favourite(weapons)) if weapons else actions[0]
         if run.room.aimed:
             return _finish_aiming(run.room, actions)
         deed = self._decide(run, may_concede=Concede() in actions)
@@ -64,4 +64,4 @@ def _finish_aiming(room: Room, actions: Sequence[Move]) -> Move:
             action = Shot(shot.weapon, rest).actions[0]
             if action in actions:
                 return action
-    return next(action for action in actions if isinstance(action, Attack | Aim))
+    return next((action for action in actions if isinstance(action, Attack | Aim)), actions[0])

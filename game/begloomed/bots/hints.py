@@ -1,7 +1,6 @@
 """The hint: what Hard would do, with one line of reason (BG-59)."""
 
-from collections.abc import Sequence
-from functools import partial, reduce
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from game.begloomed.bots import chores
@@ -9,8 +8,9 @@ from game.begloomed.bots.crawler import errand
 from game.begloomed.bots.lookahead import best_line, tried
 from game.begloomed.bots.tactics import Deed
 from game.begloomed.rules.actions import MEND, EndTurn, Enter, Heal, Interrupt, Jump, Step
-from game.begloomed.rules.cards import ALL, DamageCard, is_key_code
-from game.begloomed.rules.forecast import Shot, if_round_ends
+from game.begloomed.rules.cards import ALL, STEADY, DamageCard, is_key_code
+from game.begloomed.rules.events import Events
+from game.begloomed.rules.forecast import Future, Shot, if_round_ends
 from game.begloomed.rules.grid import COMPASS, heading
 from game.begloomed.rules.room import Room
 from game.begloomed.rules.state import Run
@@ -35,13 +35,35 @@ def hint(run: Run, cards: Sequence[DamageCard]) -> Hint:
         words.append(_in_words(later, deed))
         later = tried(later, deed)
     advice = ", then ".join(words) or "end the round"
-    return Hint(deeds or (EndTurn(),), sentence(advice), _reason(room, later, _worst_harm(room, deeds, cards)))
+    return Hint(deeds or (EndTurn(),), sentence(advice), _reason(room, later, _toll(room, deeds, cards)))
 
 
-def _worst_harm(room: Room, deeds: Sequence[Deed], cards: Sequence[DamageCard]) -> int:
-    """The plan counts on 0 cards."""
-    ends = (reduce(partial(tried, card=card), deeds, room) for card in cards)
-    return max((if_round_ends(end).harm_to(room.turn) for end in ends), default=0)
+def harms(room: Room, deeds: Sequence[Deed], cards: Sequence[DamageCard]) -> Iterator[tuple[int, int]]:
+    """For each way the cards could fall: the damage from the hero's own actions, and then from the enemy turn."""
+    if not deeds or room.won or room.quiet or not room.hero.health:
+        yield 0, if_round_ends(room).harm_to(room.turn)
+        return
+    deed = deeds[0]
+    if isinstance(deed, Shot):
+        deed = deed._replace(targets=tuple(filter(room.enemy, deed.targets)))  # A lucky first shot may have killed one.
+    for card in cards if isinstance(deed, Shot) else [STEADY]:
+        events: Events = []
+        then = tried(room, deed, card, events)
+        own = Future(then, events).harm_to(room.turn)
+        yield from ((own + later, theirs) for later, theirs in harms(then, deeds[1:], cards))
+
+
+def _toll(room: Room, deeds: Sequence[Deed], cards: Sequence[DamageCard]) -> str:
+    outcomes = set(harms(room, deeds, cards or [STEADY]))
+    least, most = min(map(sum, outcomes)), max(map(sum, outcomes))
+    if least == most:
+        idle = if_round_ends(room).harm_to(room.turn)
+        toll = f"you take {most or 'no damage'}" + f" instead of {idle}" * (most < idle)
+    else:
+        toll = f"you take {least} to {most}"
+    if any(own for own, _ in outcomes):
+        toll += ", counting your own shot" if any(theirs for _, theirs in outcomes) else " from your own shot"
+    return toll
 
 
 def _quiet_hint(run: Run) -> Hint:
@@ -76,16 +98,13 @@ def _in_words(room: Room, deed: Deed) -> str:
     raise ValueError(f"Hard does not plan {deed}")
 
 
-def _reason(room: Room, later: Room, worst: int) -> str:
-    if later.won:
-        return "That should open the Firewall."
-    idle, harm = (if_round_ends(one).harm_to(room.turn) for one in (room, later))
-    toll = f"you take {harm}" if harm else "you take no damage"
-    toll += f" ({worst} on a bad card)" if worst > harm else f" instead of {idle}" if harm < idle else ""
+def _reason(room: Room, later: Room, toll: str) -> str:
     dead = [enemy for enemy in room.enemies if not later.enemy(enemy.number)]
     taken = [item for item in room.items if item not in later.items]
     dealt = room.enemy_health - later.enemy_health
-    if dead:
+    if later.won:
+        gain = "That should open the Firewall"
+    elif dead:
         gain = f"It should kill {dead[0].card.name if len(dead) == 1 else len(dead)}"
     elif taken:
         gain = f"It wins {taken[0].card.name}"

@@ -9,6 +9,7 @@ from game.begloomed.rules import legal, turns
 from game.begloomed.rules.actions import EndTurn
 from game.begloomed.rules.cards import STEADY, DamageCard, goes_in_pack, is_key_code
 from game.begloomed.rules.enemies import MARKS, threat
+from game.begloomed.rules.events import Events
 from game.begloomed.rules.forecast import DECISIVE, Shot, if_round_ends, shots
 from game.begloomed.rules.room import Lying, Room
 from game.begloomed.rules.shots import fire
@@ -48,13 +49,13 @@ def look_ahead(room: Room) -> Deed:
     return deeds[0] if deeds else EndTurn()
 
 
-def tried(room: Room, deed: Deed, card: DamageCard = STEADY) -> Room:
+def tried(room: Room, deed: Deed, card: DamageCard = STEADY, events: Events | None = None) -> Room:
     """The room after a deed, with any choice that it asks for made."""
-    room = room.copy()
+    room, events = room.copy(), [] if events is None else events
     if isinstance(deed, Shot):
-        fire(room, deed.weapon, deed.targets, card, [])
+        fire(room, deed.weapon, deed.targets, card, events)
     else:
-        turns.act(room, deed, [])
+        turns.act(room, deed, events)
     while room.asking:
         turns.act(room, chores.answer(room), [])
     return room

@@ -8,7 +8,7 @@ from game.begloomed.rules.actions import Aim, Attack, Move, Step
 from game.begloomed.rules.cards import ALL, STEADY, Box, DamageCard
 from game.begloomed.rules.damage import work_out
 from game.begloomed.rules.enemies import enemy_turn
-from game.begloomed.rules.events import EnemyHurt, Events, HeroHurt
+from game.begloomed.rules.events import Cause, EnemyHurt, Events, HeroHurt
 from game.begloomed.rules.grid import Square, distance
 from game.begloomed.rules.room import Enemy, Room, Weapon
 from game.begloomed.rules.shots import fire, in_sight, swept
@@ -25,6 +25,10 @@ class Future(NamedTuple):
 
     def harm_to(self, seat: int) -> int:
         return sum(event.amount for event in self.events if isinstance(event, HeroHurt) and event.seat == seat)
+
+    def dealt_to(self, enemy: int, cause: Cause) -> int:
+        hurts = (event for event in self.events if isinstance(event, EnemyHurt))
+        return sum(hurt.amount for hurt in hurts if (hurt.enemy, hurt.cause) == (enemy, cause))
 
     def fatal_to(self, seat: int) -> bool:
         return self.room.heroes[seat].health == 0 and not self.room.won
@@ -56,6 +60,12 @@ class Preview(NamedTuple):
     recoil: tuple[int, int]
     hurts_others: bool
     worth: int
+    slam: int  # What the Ejector's slam adds on the usual card.
+
+    @property
+    def is_long_shot(self) -> bool:
+        """Whether it does nothing on the usual card."""
+        return not any(self.losses.values())
 
 
 def after(room: Room, action: Move) -> Future:
@@ -171,23 +181,35 @@ def preview(box: Box, room: Room, shot: Shot) -> Preview:
     hits, recoils, kills, worth, hurts_others = [], [], 0, 0, False
     for card, copies in cards_left(box, room):
         future = after_shot(room, shot, card)
-        hits.append(next(e.amount for e in future.events if isinstance(e, EnemyHurt) and e.enemy == target))
+        hits.append(future.dealt_to(target, "shot") + future.dealt_to(target, "slam"))
         recoils.append(future.harm_to(room.turn))
         hurts_others |= any(isinstance(e, HeroHurt) and e.seat != room.turn for e in future.events)
         kills += copies * (future.room.enemy(target) is None)
         worth += copies * (worth_of(room, future, counted_twice=target) + DECISIVE * future.room.won)
     usual = usual_card(box, room)
-    left = {enemy.number: enemy.health for enemy in after_shot(room, shot, usual).room.enemies}
+    usually = after_shot(room, shot, usual)
+    left = {enemy.number: enemy.health for enemy in usually.room.enemies}
     losses = {enemy.number: enemy.health - left.get(enemy.number, 0) for enemy in room.enemies}
     spread, recoil = (min(hits), max(hits)), (min(recoils), max(recoils))
-    return Preview(shot, spread, usual, losses, kills, sum(room.damage_left), recoil, hurts_others, worth)
+    return Preview(
+        shot,
+        spread,
+        usual,
+        losses,
+        kills,
+        sum(room.damage_left),
+        recoil,
+        hurts_others,
+        worth,
+        usually.dealt_to(target, "slam"),
+    )
 
 
 def ranked_previews(box: Box, room: Room, target: Enemy) -> list[Preview]:
     """BG-52: best first, with those that could hurt the hero after all that could not."""
     possible = (shot_at(room, weapon, target) for weapon in ready_weapons(room))
     previews = [preview(box, room, shot) for shot in possible if shot]
-    return sorted(previews, key=lambda one: (one.hits[1] == 0, one.recoil[1] > 0, -one.worth))
+    return sorted(previews, key=lambda one: (one.hits[1] == 0, one.recoil[1] > 0, one.is_long_shot, -one.worth))
 
 
 def fatal_cards(box: Box, room: Room, shot: Shot) -> int:

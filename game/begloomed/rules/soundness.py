@@ -125,13 +125,12 @@ def _check_room(box: Box, room: Room, players: int) -> None:
     floor = grid_of(room.rows).walks(room.starts[0])
     placed: dict[str, Iterable[Square]] = {
         "a start": room.starts,
-        "a hero": (hero.at for hero in room.heroes),
         "an enemy": (enemy.at for enemy in room.enemies),
         "an item": (item.at for item in room.items),
     }
+    _require(all(hero.at in grid_of(room.rows).steps for hero in room.heroes), "a hero is not on the floor")
     for what, squares in placed.items():
         _require(all(square in floor for square in squares), f"{what} is not on the floor")
-    _require(len(room.creatures()) == len(room.enemies) + len(room.standing), "two figures share a square")
     _check_figures(room)
     _check_gear(box, room)
 

@@ -48,17 +48,22 @@ def buttons(orders: Orders) -> Iterator[Piece]:
 
 
 def _first(text: str, act: Callable[[], object], why_not: str | None, gold: bool) -> Piece:
-    return button("first", text, _FIRST, Choice(act, why_not, Command.ACT, main=gold, tab=4, sound=""), THEME, 34)
+    return button(
+        "first", text, _FIRST, Choice(act, why_not, Command.ACT, main=gold, tab=4, sound="", meaning=text), THEME, 34
+    )
 
 
 def _second(text: str, act: Callable[[], object], why_not: str | None, gold: bool) -> Piece:
-    return button("second", text, _SECOND, Choice(act, why_not, Command.END_TURN, main=gold, tab=5), THEME, 25)
+    return button(
+        "second", text, _SECOND, Choice(act, why_not, Command.END_TURN, main=gold, tab=5, meaning=text), THEME, 25
+    )
 
 
 def _in_a_fight(orders: Orders) -> Iterator[Piece]:
     outlook, why_not = orders.outlook, orders.aim.why_not_fire
-    spent = bool(why_not) and not outlook.steps and not outlook.can_hurt
-    yield _first("FIRE", orders.fire, why_not, gold=not spent)
+    long_shot = bool(orders.aim.preview and orders.aim.preview.is_long_shot)
+    spent = (bool(why_not) or long_shot) and not outlook.steps and not outlook.can_hurt
+    yield _first("FIRE", orders.fire, why_not, gold=not spent and not long_shot)
     yield _second(
         f"End {'round' if outlook.room.is_last_turn else 'turn'}",
         orders.end_round,
@@ -78,4 +83,4 @@ def _in_quiet(orders: Orders) -> Iterator[Piece]:
         yield _first(
             "FETCH", orders.take_all, "Nothing here looks worth its alarms. You may still walk to it.", gold=False
         )
-    yield _second("Leave room", orders.doing(Leave()), outlook.why_not(Leave()), gold=bool(room.alarms) and not item)
+    yield _second("Leave room", orders.leave, outlook.why_not(Leave()), gold=bool(room.alarms) and not item)

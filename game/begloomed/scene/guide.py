@@ -53,7 +53,7 @@ def _advice(aim: Aim) -> Advice:
     if phase is Phase.DEFEAT:
         return Advice(icon("skull"), "Defeat", "The room will reset.")
     if aim.outlook.run.ending:
-        return Advice(icon("score"), "The run is over", "Its score is in the records.")
+        return Advice(icon("score"), "The run is over", f"It scored {aim.outlook.run.score:,}.")
     if phase is not Phase.ROOM:
         return Advice(icon("key"), "Firewall", "The level is complete.")
     if aim.outlook.waiting:

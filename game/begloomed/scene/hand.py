@@ -42,6 +42,7 @@ if TYPE_CHECKING:
 
 FEWEST_PLACES = 5
 _PLACES = ("Best", "2nd", "3rd", "4th", "5th", "6th", "7th", "8th")
+_PALE = "#b8c6dc"
 _SMALL = 100, 120
 _LIGHT_CHIP = Type(20, CREAM, Face.BOLD)
 
@@ -104,8 +105,11 @@ def hand(orders: "Orders") -> Iterator[Piece]:
 
 def _rank(key: str, rank: int, preview: Preview, wide: bool) -> Piece:
     """BG-52: the weapon's place against the target, and what it would hit for."""
-    place = _PLACES[rank - 1]
-    place, colour = ("Hurts", ROSE) if preview.recoil[1] else (place, AMBER if rank == 1 else "#b8c6dc")
+    place, colour = _PLACES[rank - 1], AMBER if rank == 1 else _PALE
+    if preview.recoil[1]:
+        place, colour = "Hurts", ROSE
+    elif preview.is_long_shot:
+        place, colour = "Lucky", _PALE
     art = chip(f"{place}{': hits' * wide} {spread(preview.hits, '-')}", Type(20, NIGHT, Face.BOLD), colour)
     return Piece(
         ("rank", key), art, (0, -HAND.height / 2 - 10), Layer.EFFECTS, rides=("weapon", key), parts=(Intent(),)

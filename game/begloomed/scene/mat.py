@@ -5,7 +5,8 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from game.begloomed.rules.room import KEY_CODES, Room
+from game.begloomed.rules.room import KEY_CODES
+from game.begloomed.rules.state import Run
 from game.begloomed.scene import figures
 from game.begloomed.scene.art.mat import Frame
 from game.begloomed.scene.look import AMBER, MAT, PANEL, RIM, STEEL, icon
@@ -29,7 +30,7 @@ def mat(orders: Orders, terrain: Terrain) -> Iterator[Piece]:
         bounds = mat_bounds(room.rows)
         frame = Piece("mat", Frame(bounds.size, len(room.rows[0])), bounds.centre, Layer.MAT, lift=7, on_mat=True)
     yield frame
-    yield from _notices(room, frame.area(viewpoint.camera))
+    yield from _notices(orders.outlook.run, frame.area(viewpoint.camera))
 
     enemies, items = {enemy.at for enemy in room.enemies}, {item.at for item in room.items}
     # Tab reaches each item, in an order that the camera does not change.
@@ -55,8 +56,9 @@ def mat(orders: Orders, terrain: Terrain) -> Iterator[Piece]:
         yield from figures.marks(enemy)
 
 
-def _notices(room: Room, frame: Area) -> Iterator[Piece]:
+def _notices(run: Run, frame: Area) -> Iterator[Piece]:
     """BG-54: the alarm counter, the key codes and Backups, along the top of the mat."""
+    room = run.room
     if not room.alarms:
         alarm = "No alarms left"
     elif room.quiet:
@@ -73,7 +75,9 @@ def _notices(room: Room, frame: Area) -> Iterator[Piece]:
     chips = (
         (chip(alarm, light, PANEL, AMBER if room.quiet and room.alarms else STEEL, icon("bell")), alarm_tip),
         (chip(f"FIREWALL {len(room.gear.keys)} / {KEY_CODES}", Type(22, AMBER, Face.TECH), "#2a0c10", AMBER), wall_tip),
-        (chip(plural(room.backups, "Backup"), light, PANEL, STEEL, icon("backup")), backup_tip),
+        (chip(plural(room.backups, "Backup"), light, PANEL, STEEL, icon("backup")), backup_tip)
+        if run.mode == "standard"
+        else (chip("One life", light, PANEL, STEEL, icon("skull")), Tip("One life", "The first defeat ends the run.")),
     )
     for side, (art, tip) in enumerate(chips, -1):
         x = frame.centre[0] + side * (frame.width / 2 - RIM - 6 - art.size[0] / 2)

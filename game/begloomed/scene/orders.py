@@ -7,7 +7,8 @@ from typing import Any
 
 from game.begloomed.bots.hints import Hint, hint
 from game.begloomed.rules import forecast, legal
-from game.begloomed.rules.actions import Concede, EndTurn, Enter, Flee, Heal, Jump, Move, Step, TryAgain
+from game.begloomed.rules.actions import Concede, EndTurn, Enter, Flee, Heal, Jump, Leave, Move, Step, TryAgain
+from game.begloomed.rules.cards import WeaponCard
 from game.begloomed.rules.forecast import Shot
 from game.begloomed.rules.grid import Square
 from game.begloomed.rules.state import Phase
@@ -186,6 +187,13 @@ class Orders:
 
     def end_round(self) -> None:
         self._unless_fatal(EndTurn())
+
+    def leave(self) -> None:
+        weapons = [item.card.name for item in self.outlook.room.items if isinstance(item.card, WeaponCard)]
+        if weapons:
+            self.ask(questions.leave_behind(weapons, self.doing(Leave())))
+        else:
+            self.scene.play(Leave())
 
     def flee(self) -> None:
         self._unless_fatal(Flee())

@@ -46,8 +46,15 @@ def shot_preview(orders: Orders, preview: Preview, enemy: Enemy) -> Iterator[Pie
     bar = GUIDE.part(14, GUIDE.height - 66, GUIDE.width - 28, 52)
     yield Piece("sum bar", Bar(bar.size), bar.centre)
     yield label("sum title", "USUAL DAMAGE", bar.part(14, 0, 190, 52), Type(21, NIGHT, Face.TECH, "left"))
-    yield label("sum", sum_of(working), bar.part(206, 0, bar.width - 276, 52), Type(25, NIGHT, Face.TECH, "right"))
-    yield label("sum total", str(working.hit), bar.part(bar.width - 68, 0, 56, 52), Type(44, NIGHT, Face.TECH, "right"))
+    yield label(
+        "sum", sum_of(working, preview.slam), bar.part(206, 0, bar.width - 276, 52), Type(25, NIGHT, Face.TECH, "right")
+    )
+    yield label(
+        "sum total",
+        str(working.hit + preview.slam),
+        bar.part(bar.width - 68, 0, 56, 52),
+        Type(44, NIGHT, Face.TECH, "right"),
+    )
 
 
 def _heading(orders: Orders, shot: Shot, enemy: Enemy, working: Working) -> Iterator[Piece]:
@@ -86,6 +93,8 @@ def _terms(preview: Preview, working: Working) -> list[Term]:
         terms.append((icon("range"), "Within the dashed Range", ""))
     if working.armour:
         terms.append((icon("armour"), "Armour", f"−{working.armour}"))
+    if preview.slam:
+        terms.append((MAPS / "tiles/wall.svg", "No room to push: it slams", f"+{preview.slam}"))
     if preview.recoil[1]:
         terms.append(
             (icon("skull"), "Too close: you take" if working.too_close else "You also take", spread(preview.recoil))
@@ -99,13 +108,14 @@ def _falloff(working: Working) -> str:
     return f"÷{2**working.beyond}" if working.sight is Sight.CLEAR else f"−{working.beyond}"
 
 
-def sum_of(working: Working) -> str:
+def sum_of(working: Working, slam: int = 0) -> str:
     """Such as "7 −1 −2 =". A plain hit needs no sum."""
     steps = [
         f"{working.power - working.damage:+}".replace("-", "−") * (working.power != working.damage),
         _LINES[working.sight][2],
         _falloff(working) * bool(working.beyond),
         f"−{working.armour}" * bool(working.armour),
+        f"+{slam}" * bool(slam),
     ]
     sums = " ".join(f"{step[0]} {step[1:]}" for step in steps if step)
     return sums and f"{working.damage} {sums} ="

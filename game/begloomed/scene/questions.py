@@ -17,8 +17,8 @@ from game.begloomed.scene.art.cards import hero_face, item_face, loot_face
 from game.begloomed.scene.hand import owned_face, weapon_tip
 from game.begloomed.scene.look import drawing
 from game.begloomed.scene.shared_screen import SharedScreen
-from game.begloomed.scene.words import log
-from game.engine.wording import plural
+from game.begloomed.scene.words import last_blow
+from game.engine.wording import listed, plural
 from game.table.commands import SLOTS, Command
 from game.table.dialog import Answer, Question
 from game.table.keys import key_name
@@ -47,6 +47,13 @@ def concede(run: Run, act: Act) -> Question:
     if run.mode != "standard":
         text = "With one life, that ends the run."
     return Question("CONCEDE THIS ROOM?", text, [Answer("Concede", act), Answer("Fight on", main=True)])
+
+
+def leave_behind(weapons: Sequence[str], leave: Act) -> Question:
+    text = (
+        f"You have not picked up {listed(weapons)}. A weapon is yours for good, and you cannot come back to this room."
+    )
+    return Question("LEAVE A WEAPON BEHIND?", text, [Answer("Leave it", leave), Answer("Stay", main=True)])
 
 
 def retire(run: Run, act: Act) -> Question:
@@ -94,13 +101,9 @@ def owed(scene: SharedScreen) -> Question | None:
     return _pickup(scene, run) if run.room.asking else None
 
 
-def last_blow(scene: SharedScreen) -> str:
-    lines = log(scene.view.events, scene.names)
-    return next((line for line in reversed(lines[:-1]) if " hits " in line or " takes " in line), lines[-1])
-
-
 def _defeat(scene: SharedScreen, run: Run) -> Question:
-    text = f"{last_blow(scene)} The defeat {_cost(run)}.\nThe room resets as it was dealt, with a fresh Damage deck."
+    blow = last_blow(scene.view.events, scene.names)
+    text = f"{blow} The defeat {_cost(run)}.\nThe room resets as it was dealt, with a fresh Damage deck."
     if not run.conceded_early:
         text += (
             "\nYou return at full health. From your second defeat in a room, each grants a Backup:"

@@ -9,8 +9,9 @@ from game.begloomed.scene.art.cards import Portrait
 from game.begloomed.scene.art.marks import Stat
 from game.begloomed.scene.hand import owned_face
 from game.begloomed.scene.look import AMBER, CYAN, MIST, ROSE, THEME, drawing, picture_of
-from game.begloomed.scene.questions import last_blow, level_tally
+from game.begloomed.scene.questions import level_tally
 from game.begloomed.scene.shared_screen import SharedScreen
+from game.begloomed.scene.words import last_blow
 from game.engine import records
 from game.table.cards import fan
 from game.table.commands import Command
@@ -32,6 +33,7 @@ class Summary(Scene):
         super().__init__(crawl.stage)
         self._crawl, self._run = crawl, crawl.view.table.run
         self._standing = _standing(crawl)
+        self.press_guard.guard_all()
 
     def command(self, command: Command) -> None:
         if command is Command.BACK:
@@ -65,7 +67,11 @@ class Summary(Scene):
     def _how(self) -> str:
         if self._run.ending == "retired":
             return f"You left the Mainframe on level {self._run.level.number}."
-        return last_blow(self._crawl) if self._run.ending else level_tally(self._crawl).replace("\n", " ")
+        return (
+            last_blow(self._crawl.view.events, self._crawl.names)
+            if self._run.ending
+            else level_tally(self._crawl).replace("\n", " ")
+        )
 
     def _party(self, area: Area) -> Iterator[Piece]:
         heroes = self._run.room.heroes
@@ -107,6 +113,12 @@ def _standing(crawl: SharedScreen) -> str:
     place, best = league.index(mine) + 1, league[0].score
     assert best
     verdict = f"Place {place} of {len(league)}. The best is {best.points:,}."
-    if place == 1:
+    if not mine.points:
+        verdict = (
+            f"No score this time. The best is {best.points:,}."
+            if best.points
+            else "No score: key codes earn the first points."
+        )
+    elif place == 1:
         verdict = "A new record!" if len(league) > 1 else "The score to beat."
     return f"{verdict}\n{mine.score.league}"

@@ -20,6 +20,14 @@ _CAUSES = {
 }
 
 
+_LAST_BLOWS = {
+    "attack": "{attacker} felled {hero} with a hit of {amount}.",
+    "mark": "{attacker}’s mark felled {hero} with a blast of {amount}.",
+    "burst": "{attacker} burst, and felled {hero} with a blast of {amount}.",
+    "too close": "{hero} fired {attacker} from too close, and fell to its {amount} damage.",
+}
+
+
 def spread(bounds: tuple[int, int], joint: str = " to ") -> str:
     low, high = bounds
     return str(low) if low == high else f"{low}{joint}{high}"
@@ -98,6 +106,25 @@ def log(events: Iterable[Event], heroes: Sequence[str], plan: Plan | None = None
         elif line := _enemy_line(event, names, heroes) or _hero_line(event, heroes) or _room_line(event):
             lines.append(line)
     return lines
+
+
+def last_blow(events: Iterable[Event], heroes: Sequence[str]) -> str:
+    """What ended the latest try at a room, and who dealt it."""
+    names: dict[int, str] = {}
+    attacker, blow = "", "You are defeated."
+    for event in events:
+        match event:
+            case ev.Arrived(enemy, card):
+                names[enemy] = f"{card.name} {enemy}"
+            case ev.EnemyAttacked(enemy) | ev.Blasted(enemy):
+                attacker = names[enemy]
+            case ev.Fired(_, weapon):
+                attacker = weapon.name
+            case ev.HeroHurt(seat, amount, 0, _, cause):
+                blow = _LAST_BLOWS[cause].format(attacker=attacker, hero=heroes[seat], amount=amount)
+            case ev.Defeated(True):
+                blow = "You conceded the room."
+    return blow
 
 
 def _enemy_line(event: Event, names: dict[int, str], heroes: Sequence[str]) -> str | None:

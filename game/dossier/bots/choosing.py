@@ -14,8 +14,8 @@ from game.engine.contract import View
 def choose(view: View[Table], actions: Sequence[Move], strength: str, seed: int) -> Move:
     mind = Mind(view, strength, seed)
     board = mind.board
-    if strength == "random":
-        return mind.dice.pick([one for one in actions if mind.enemy or one != act.Vote(board.spymaster)])
+    if strength == "random" or view.seat not in board.waiting:
+        return mind.dice.pick([one for one in actions if mind.enemy or one != act.Vote(board.spymaster)] or actions)
     match board.phase:
         case Phase.TRADE:
             return take_turn(mind)

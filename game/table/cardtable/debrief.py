@@ -22,6 +22,7 @@ class Debrief(Ledger):
     def __init__(self, table: CardTableScene[Any], pages: Sequence[Page]) -> None:
         super().__init__(table.stage, table.players, pages, table.theme)
         self._table = table
+        self.press_guard.guard_all()
 
     def buttons(self) -> Mapping[str, Choice]:
         return ways_on(self._table) | {"Next page": self.turning(self.page + 1, main=True)}

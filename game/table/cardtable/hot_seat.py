@@ -110,6 +110,10 @@ class HotSeatScene(MatchScene[TableT]):
         if given.command in _HARMLESS or self.telling or self.stage.now >= self._guarded_until:
             super().handle(given, doubled)
 
+    def leave(self) -> None:
+        self.stage.private_look = False
+        super().leave()
+
     def _move_for_someone(self) -> bool:
         match = self._host.match
         for seat in match.waiting:
@@ -140,6 +144,7 @@ class HotSeatScene(MatchScene[TableT]):
         self._viewer = self._last_holder = self.next_up
         self.next_up = None
         self.stage.play("table/curtain")
+        self.stage.private_look = self.looking
         self._guard()
         self._look()
 
@@ -154,6 +159,7 @@ class HotSeatScene(MatchScene[TableT]):
         self.say("")
         self._guard()
         self.finish()
+        self.stage.private_look = False
         self.stage.play("table/curtain")
 
     def _guard(self) -> None:

@@ -12,7 +12,7 @@ from msgspec import Struct
 from game.table.geometry import Area, Size
 from game.table.paint import rasters, shapes
 from game.table.paint.colours import WHITE
-from game.table.paint.fonts import LEADING, Type, fit
+from game.table.paint.fonts import LEADING, Font, Type, fit
 
 _ACROSS = {"left": 0, "centre": 0.5, "right": 1}
 _SHADOW = "#120a08"
@@ -102,24 +102,24 @@ class Canvas:
         leading = pixels * LEADING
         middle = area.y * scale + leading / 2 if style.top else area.centre[1] * scale - leading * (len(lines) - 1) / 2
         for line in lines:
-            width = font.size(line)[0]
+            width = font.width(line)
             x = round(area.x * scale + (area.width * scale - width) * _ACROSS[style.align])
-            self._letter(line, font, (x, round(middle + pixels * 0.33) - font.get_ascent()), style)
+            self._letter(line, font, (x, round(middle + pixels * 0.33) - font.ascent), style)
             ink = Area(x / scale, (middle - pixels * 0.4) / scale, width / scale, pixels * 0.8 / scale)
             self.written.append(Written(line, ink, cut))
             middle += leading
 
-    def _letter(self, line: str, font: pygame.Font, at: tuple[int, int], style: Type) -> None:
+    def _letter(self, line: str, font: Font, at: tuple[int, int], style: Type) -> None:
         x, y = at
         if style.shadow or style.outline:
-            dark = font.render(line, True, style.outline or _SHADOW)
+            dark = font.render(line, style.outline or _SHADOW)
             for depth in range(1, round(style.shadow * self.scale) + 1):
                 self.surface.blit(dark, (x + depth * 0.4, y + depth))
             reach = max(2, style.size / 14) * self.scale
             for step in range(16 if style.outline else 0):
                 turn = step * math.tau / 16
                 self.surface.blit(dark, (round(x + reach * math.cos(turn)), round(y + reach * math.sin(turn))))
-        self.surface.blit(font.render(line, True, style.colour), at)
+        self.surface.blit(font.render(line, style.colour), at)
 
     def _pixels(self, size: Size) -> tuple[int, int]:
         return max(1, math.ceil(size[0] * self.scale - 0.01)), max(1, math.ceil(size[1] * self.scale - 0.01))

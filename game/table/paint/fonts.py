@@ -1,6 +1,8 @@
 """Typefaces, and fitting text into a box."""
 
 import re
+import threading
+from contextlib import AbstractContextManager
 from enum import Enum
 from typing import Literal, NamedTuple
 
@@ -18,6 +20,7 @@ from game.table.paint.colours import CREAM
 SMALLEST = 20  # 13 px at 1280x720.
 LEADING = 1.2
 _SLACK = 1.04
+_FREETYPE = threading.RLock()
 
 # By name, since these packages' own lists are empty in a folder whose path has brackets.
 _SANS = f"{font_source_sans_pro.font_directory}/SourceSansPro"
@@ -50,30 +53,54 @@ class Type(Struct, frozen=True, cache_hash=True):
     shadow: float = 0
 
 
+class Font:
+    """A pygame font that takes any text, from any thread. FreeType's fonts share state, so all use one lock."""
+
+    def __init__(self, face: Face, pixels: int) -> None:
+        with _FREETYPE:
+            self._font = pygame.Font(face.value, max(1, pixels))
+            self.ascent = self._font.get_ascent()
+
+    def __del__(self, lock: AbstractContextManager[object] = _FREETYPE) -> None:
+        with lock:  # A default, since the module's names are gone by the time that Python exits.
+            vars(self).pop("_font", None)
+
+    def width(self, line: str) -> int:
+        with _FREETYPE:
+            return self._font.size(_UNPRINTABLE.sub(" ", line))[0]
+
+    def render(self, line: str, colour: str) -> pygame.Surface:
+        """pygame raises on text of no width, such as a lone joiner or variation selector."""
+        with _FREETYPE:
+            if not self.width(line):
+                return pygame.Surface((0, 0), pygame.SRCALPHA)
+            return self._font.render(_UNPRINTABLE.sub(" ", line), True, colour)
+
+
 class Fitted(NamedTuple):
-    font: pygame.Font
+    font: Font
     pixels: int
     lines: list[str]
     cut: bool
 
 
 @for_a_match(96)
-def _font(face: Face, pixels: int) -> pygame.Font:
-    return pygame.Font(face.value, max(1, pixels))
+def _font(face: Face, pixels: int) -> Font:
+    return Font(face, pixels)
 
 
-def font_for(text: str, face: Face, pixels: int) -> pygame.Font:
+def font_for(text: str, face: Face, pixels: int) -> Font:
     lacking = face in (Face.TECH, Face.HAND, Face.ITALIC, Face.SLANTED) and _GREEK_OR_CYRILLIC.search(text)
     return _font(Face.BOLD if lacking else face, pixels)
 
 
-def wrap(text: str, font: pygame.Font, width: float) -> list[str]:
+def wrap(text: str, font: Font, width: float) -> list[str]:
     """A word that is wider than the box gets a line of its own."""
     lines: list[str] = []
     for paragraph in _UNPRINTABLE.sub(" ", text).split("\n"):
         line, *words = paragraph.split(" ")
         for word in words:
-            if font.size(f"{line} {word}")[0] <= width:
+            if font.width(f"{line} {word}") <= width:
                 line = f"{line} {word}"
             else:
                 lines.append(line)
@@ -90,7 +117,7 @@ def fit(text: str, style: Type, box: Size, scale: float, text_scale: float) -> F
         font = font_for(text, style.face, pixels)
         lines = wrap(text, font, width)
         room = max(1, int((height - pixels) / (pixels * LEADING)) + 1)
-        if pixels <= height and len(lines) <= room and all(font.size(line)[0] <= width for line in lines):
+        if pixels <= height and len(lines) <= room and all(font.width(line) <= width for line in lines):
             return Fitted(font, pixels, lines, cut=False)
     lines = [part for line in lines for part in _broken(line, font, width)]
     if len(lines) > room:
@@ -98,10 +125,10 @@ def fit(text: str, style: Type, box: Size, scale: float, text_scale: float) -> F
     return Fitted(font, pixels, lines, cut=True)
 
 
-def _broken(line: str, font: pygame.Font, width: float) -> list[str]:
+def _broken(line: str, font: Font, width: float) -> list[str]:
     parts = [""]
     for letter in line:
-        if parts[-1] and font.size(parts[-1] + letter)[0] > width:
+        if parts[-1] and font.width(parts[-1] + letter) > width:
             parts.append("")
         parts[-1] += letter
     return parts
@@ -119,6 +146,6 @@ def measure(text: str, style: Type, width: float = 10_000, text_scale: float = 1
     pixels = round(style.size * text_scale)
     font = font_for(text, style.face, pixels)
     lines = wrap(text, font, width / _SLACK)
-    widest = max(font.size(line)[0] for line in lines)
+    widest = max(font.width(line) for line in lines)
     height = sum(len(_broken(line, font, width)) if widest > width else 1 for line in lines) * pixels * LEADING
     return min(width, round(widest * _SLACK) + 2), round(height * 1.03) + 1

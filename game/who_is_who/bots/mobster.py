@@ -21,7 +21,7 @@ class Mobster:
     def choose(self, view: View[Table], actions: Sequence[Move]) -> Move:
         mind = Mind(view, self.strength, self.seed)
         board, mine = mind.board, mind.mine
-        if self.strength == "random" or board.phase is Phase.SWAP:
+        if self.strength == "random" or board.phase is Phase.SWAP or view.seat not in board.waiting:
             asked = sum(map(bool, mine.draft.asks)) + 1 if mine.draft else 0
             return Stream(self.seed, len(view.events), len(mine.owes), asked).pick(actions)
         snitching = bool(mine.snitches)
@@ -29,7 +29,7 @@ class Mobster:
             case Phase.LEAD:
                 return snitch.lead(mind) if snitching else gangster.lead(mind)
             case Phase.CREW:
-                return next(step for step in steps_for(_plan(mind)) if step in actions)
+                return next((step for step in steps_for(_plan(mind)) if step in actions), actions[0])
             case Phase.PLAY:
                 assert board.plan
                 return Play((snitch.card_to_play if snitching else gangster.card_to_play)(mind, board.plan))

@@ -50,8 +50,10 @@ def _summary(truth: Truth, ended: ev.Ended, names: Sequence[str], alone: int | N
     caption += f"{snitches} {'was the Snitch' if len(truth.snitches) == 1 else 'were the Snitches'}. "
     caption += f"Wanted’s path: {'… ' * (len(holders) > 7)}{path}" if path else "Wanted never left the pile."
     columns: dict[str, float] = {"Role": 3, "Result": 4, "Lies": 2, "Broken Asks": 2, "Wrong guesses": 2}
-    title = words.winners(ended.gangsters_won, len(truth.snitches))
-    if alone is not None:
+    title = words.winners(ended)
+    if not winners:
+        title += ": you hold Wanted!" if alone == ended.wanted else ": the Snitch holds Wanted"
+    elif alone is not None:
         fate = rows[alone][1].text
         title += {"Won": ", and so do you!", "Lost": ". You lose."}.get(fate, ", but you hold Wanted!")
     return Page("Who is who", title, caption, columns, rows, winners=winners)

@@ -14,6 +14,7 @@ from game.table.paint.fonts import Face, Type
 from game.table.pieces import Choice, Piece, Tip
 from game.table.widgets import button, label
 from game.who_is_who.rules.actions import Report
+from game.who_is_who.rules.events import Ended
 from game.who_is_who.rules.state import SUCCESSES, Board, Phase
 from game.who_is_who.scene import words
 from game.who_is_who.scene.art import pip
@@ -38,9 +39,8 @@ def prompts(scene: "HeistScene") -> Iterator[Piece]:
     board, mover = scene.view.table.board, scene.mover
     if scene.statement:
         yield from _statement(scene, scene.statement)
-    elif board.phase is Phase.OVER:
-        title = words.winners(board.successes == SUCCESSES, len(scene.known_snitches))
-        yield from prompt(title, "The debrief shows every hand, and every lie.", THEME)
+    elif board.phase is Phase.OVER and isinstance(ended := scene.view.events[-1], Ended):
+        yield from prompt(words.winners(ended), "The debrief shows every hand, and every lie.", THEME)
     elif mover is None or board.phase is Phase.TALK:
         yield from _watching(scene, board)
     else:

@@ -48,12 +48,12 @@ def story(table: Table, events: Sequence[Event], places: Sequence[Place]) -> Ite
                 yield from heard("table/card", 0.12)
             case ev.Reported() | ev.Protested() | ev.Judged() | ev.Claimed():
                 yield Sound("table/bubble")
-            case ev.Ended(gangsters_won, snitches):
+            case ev.Ended(gangsters_won):
                 token = RoleToken((380, 380), "gangster" if gangsters_won else "snitch")
                 yield Wait(0.5)  # For the cards that are still in the air.
                 yield Put(dark(0.9))
                 yield Put(lit("spot", token, shifted(TABLE.centre, 0, -70), Entrance.POP))
-                yield Put(caption("spot words", words.winners(gangsters_won, len(snitches)), 220, 100, YELLOW))
+                yield Put(caption("spot words", words.winners(event), 220, 100, YELLOW))
                 yield from heard("who-is-who/finale", 2)
 
 

@@ -22,8 +22,13 @@ def cards(names: Cards) -> str:
     return ", ".join(name.title() for name in names) or "no skills"
 
 
-def winners(gangsters_won: bool, snitches: int) -> str:
-    return "The Gangsters win" if gangsters_won else "The Snitches win" if snitches > 1 else "The Snitch wins"
+def winners(ended: ev.Ended) -> str:
+    """Whoever holds Wanted loses, so a lone Snitch can sink the gang and still not win."""
+    if ended.gangsters_won:
+        return "The Gangsters win"
+    if ended.wanted in ended.snitches:
+        return "Nobody wins" if len(ended.snitches) == 1 else "One Snitch wins"
+    return "The Snitches win" if len(ended.snitches) > 1 else "The Snitch wins"
 
 
 def sent(plan: Plan, names: Sequence[str]) -> str:
@@ -89,6 +94,6 @@ def _public(event: Event, names: Sequence[str]) -> str | None:
             return "The job is done!" if success else "The job has failed!"
         case ev.Discarded(seat, card):
             return f"{names[seat]} discards {card.title()}."
-        case ev.Ended(gangsters_won, snitches):
-            return f"{winners(gangsters_won, len(snitches))}."
+        case ev.Ended(wanted=wanted):
+            return f"{winners(event)}." + ("" if wanted is None else f" {names[wanted]} holds Wanted, and loses.")
     return None

@@ -129,6 +129,6 @@ def test_bg59_a_hint_gives_hards_pair_and_a_reason():
     hero(match).shield = 6
     given = hint(match.state.run, BOX.damage)
     assert given.advice == "Step right, then fire Shredder at Snoop 1."
-    assert given.reason == "It should kill Snoop, and you take no damage (2 on a bad card)."
+    assert given.reason == "It should kill Snoop, and you take 0 to 2."
     assert hint(match.state.run, [STEADY]).reason == "It should kill Snoop, and you take no damage instead of 2."
     assert hint(staged("@..a", items=["fork"]).state.run, BOX.damage).advice == "Fetch Fork."

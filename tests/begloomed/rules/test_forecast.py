@@ -53,7 +53,8 @@ def test_bg52_a_shot_lands_within_its_preview(seed, who):
             events = do(twin, *preview.shot.actions)
             shot = forecast.after_shot(now, preview.shot, of_kind(Fired, events)[0].card)
             assert events[: len(shot.events)] == shot.events
-            hit = next(event.amount for event in of_kind(EnemyHurt, events) if event.enemy == target)
+            hurts = [event for event in of_kind(EnemyHurt, shot.events) if event.enemy == target]
+            hit = sum(hurt.amount for hurt in hurts if hurt.cause in ("shot", "slam"))
             assert preview.hits[0] <= hit <= preview.hits[1]
             assert (
                 preview.recoil[0] <= sum(event.amount for event in of_kind(HeroHurt, shot.events)) <= preview.recoil[1]

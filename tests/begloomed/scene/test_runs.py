@@ -25,12 +25,16 @@ def test_the_summary_ranks_a_run_among_those_like_it(drive):
         driver = drive(host)
         standings.append((words_of(driver, "score"), words_of(driver, "standing").split(" Standard")[0]))
         driver.close()
-    assert standings == [("30", "The score to beat."), ("60", "A new record!"), ("0", "Place 3 of 3. The best is 60.")]
+    assert standings == [
+        ("30", "The score to beat."),
+        ("60", "A new record!"),
+        ("0", "No score this time. The best is 60."),
+    ]
 
 
 def test_only_the_days_first_daily_is_recorded(drive):
     driver = drive()
-    for standing in ("The score to beat.", "Only the day’s first try"):
+    for standing in ("No score", "Only the day’s first try"):
         click_through(driver, ("box", "begloomed"), ("Mode", "daily"), "start")
         while "DEEP START" in words(driver):
             driver.press(pygame.K_RETURN, pygame.K_RETURN)

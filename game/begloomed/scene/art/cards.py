@@ -151,7 +151,13 @@ def hero_face(card: HeroCard, size: Size = FULL) -> CardFace:
 
 
 def damage_face(card: DamageCard, size: Size = FULL) -> CardFace:
-    colour = "#4a5470" if card.plus < 0 else "#7a3aa8" if card.times > 1 else mix("#24587a", "#b8542a", card.plus / 2)
+    colour = (
+        "#4a5470"
+        if card.plus < 0
+        else "#7a3aa8"
+        if card.times > 1
+        else mix("#24587a", "#b8542a", min(1, card.plus / 2))
+    )
     text = f"{card.copies} of the 20 Damage cards."
     return CardFace(size, "damage", card.name, picture_of(card), colour, text, (("damage", card.face),))
 
