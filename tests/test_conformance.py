@@ -9,10 +9,11 @@ from msgspec.json import decode, encode
 from game import IllegalAction, catalog
 from game.engine.chance import Stream
 from game.engine.contract import STRENGTHS
-from game.engine.match import Match, deal_match
+from game.engine.match import deal_match
 from game.engine.options import read_options
 from tests.high_card import HIGH_CARD
 from tests.kits import KITS
+from tests.secrecy import check_log, check_table
 
 ENTRIES = [*catalog.GAMES, HIGH_CARD]
 TABLES = [pytest.param(e, n, id=f"{e.rules.name}-{n}") for e in ENTRIES for n in e.rules.players]
@@ -113,12 +114,9 @@ def test_redealing_what_a_seat_cannot_see_leaves_its_view_and_actions_the_same(e
         chance = Stream(seed, "redeal")
         for match, _, _ in play(entry, players, seed):
             seat = chance.pick([None, *range(players)])
-            state = KITS[entry.rules.name].redeal(match.state, seat, chance)
-            twin = Match(match.rules, match.setup, state, [])
-            changed += state != match.state
-            assert twin.view(seat).table == match.view(seat).table
-            assert seat is None or twin.legal_actions(seat) == match.legal_actions(seat)
-            assert all(event.seen_by is None or seat in event.seen_by for event in match.view(seat).events[-9:])
+            changed += check_table(match, seat, chance)
+        for seat in (None, *range(players)):
+            check_log(match, seat)
     assert changed, "the redeal never changed anything, so this proves nothing"
 
 

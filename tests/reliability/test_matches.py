@@ -5,10 +5,9 @@ from msgspec.json import decode, encode
 
 import game
 from game.engine.chance import Stream
-from game.engine.match import Match
 from tests.common import GAMES
-from tests.kits import KITS
 from tests.reliability.tables import any_setup
+from tests.secrecy import check_log, check_table
 
 PARTS = 4
 LONGEST = 20_000
@@ -16,10 +15,9 @@ CRAWL = 250  # Begloomed is endless, so a run is cut off after this many actions
 
 
 def check_secrets(match, chance):
-    kit, seat = KITS[match.setup.game], chance.pick([None, *range(match.setup.players)])
-    twin = Match(match.rules, match.setup, kit.redeal(match.state, seat, chance), [])
-    assert twin.view(seat).table == match.view(seat).table
-    assert all(event.seen_by is None or seat in event.seen_by for event in match.view(seat).events[-20:])
+    seat = chance.pick([None, *range(match.setup.players)])
+    check_table(match, seat, chance)
+    check_log(match, seat)
     assert decode(encode(match.state), type=match.rules.state_type) == match.state
 
 
