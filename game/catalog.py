@@ -14,19 +14,19 @@ from game.begloomed.bots.crawler import Crawler
 from game.begloomed.rules.begloomed import Begloomed
 from game.dossier.bots.spy import Spy
 from game.dossier.rules.dossier import Dossier
-from game.engine.chance import checked_seed
 from game.engine.checked_bot import CheckedBot
 from game.engine.contract import STRENGTHS, AnyRules, Bot
 from game.engine.errors import BadSetup
 from game.engine.match import Match, checked_setup, deal_match
+from game.engine.rng import checked_seed
 from game.engine.wording import either
 from game.who_is_who.bots.mobster import Mobster
 from game.who_is_who.box import load_box as who_is_who_box
 from game.who_is_who.rules.who_is_who import WhoIsWho
 
 if TYPE_CHECKING:
-    from game.table.edition import Edition
-    from game.table.lid import Lid
+    from game.ui.box_art import BoxArt
+    from game.ui.match.game_ui import GameUi
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,8 +34,8 @@ class Entry:
     rules: type[AnyRules]
     bot: Callable[[str, int], Bot]
     content: Callable[[Mapping[str, str]], Any]  # From every option.
-    lid: Callable[[], "Lid"]
-    edition: Callable[[], "Edition"]
+    box_art: Callable[[], "BoxArt"]
+    ui: Callable[[], "GameUi"]
 
 
 def _begloomed_content(options: Mapping[str, str]) -> Any:
@@ -44,52 +44,52 @@ def _begloomed_content(options: Mapping[str, str]) -> Any:
     return box_for(options)
 
 
-def _begloomed_lid() -> "Lid":
-    from game.begloomed.scene.lid import LID
+def _begloomed_lid() -> "BoxArt":
+    from game.begloomed.scene.box_art import BOX_ART
 
-    return LID
-
-
-def _begloomed_edition() -> "Edition":
-    from game.begloomed.scene.edition import EDITION
-
-    return EDITION
+    return BOX_ART
 
 
-def _awkward_guests_lid() -> "Lid":
-    from game.awkward_guests.scene.lid import LID
+def _begloomed_edition() -> "GameUi":
+    from game.begloomed.scene.game_ui import GAME_UI
 
-    return LID
-
-
-def _awkward_guests_edition() -> "Edition":
-    from game.awkward_guests.scene.edition import EDITION
-
-    return EDITION
+    return GAME_UI
 
 
-def _dossier_lid() -> "Lid":
-    from game.dossier.scene.lid import LID
+def _awkward_guests_lid() -> "BoxArt":
+    from game.awkward_guests.scene.box_art import BOX_ART
 
-    return LID
-
-
-def _dossier_edition() -> "Edition":
-    from game.dossier.scene.edition import EDITION
-
-    return EDITION
+    return BOX_ART
 
 
-def _who_is_who_lid() -> "Lid":
-    from game.who_is_who.scene.lid import LID
+def _awkward_guests_edition() -> "GameUi":
+    from game.awkward_guests.scene.game_ui import GAME_UI
 
-    return LID
+    return GAME_UI
 
 
-def _who_is_who_edition() -> "Edition":
-    from game.who_is_who.scene.edition import EDITION
+def _dossier_lid() -> "BoxArt":
+    from game.dossier.scene.box_art import BOX_ART
 
-    return EDITION
+    return BOX_ART
+
+
+def _dossier_edition() -> "GameUi":
+    from game.dossier.scene.game_ui import GAME_UI
+
+    return GAME_UI
+
+
+def _who_is_who_lid() -> "BoxArt":
+    from game.who_is_who.scene.box_art import BOX_ART
+
+    return BOX_ART
+
+
+def _who_is_who_edition() -> "GameUi":
+    from game.who_is_who.scene.game_ui import GAME_UI
+
+    return GAME_UI
 
 
 GAMES = (

@@ -16,16 +16,16 @@ import msgspec
 from game import catalog
 from game.awkward_guests.rules.cases.export import as_json
 from game.awkward_guests.rules.cases.generator import make_case
-from game.engine import saves
-from game.engine.chance import checked_seed
-from game.engine.desktop import borrow_console
+from game.desktop import borrow_console
 from game.engine.errors import BadFile, BadSetup, Refusal
-from game.engine.folders import MAPS_VARIABLE
-from game.engine.host import Host
 from game.engine.match import checked_setup
 from game.engine.options import read_options
+from game.engine.rng import checked_seed
+from game.engine.seating import read_seats
 from game.engine.simulate import simulate
-from game.engine.sitting import read_seats
+from game.storage import save_folder
+from game.storage.host import Host
+from game.storage.paths import MAPS_VARIABLE
 
 WRONG_CALL = 2
 INTERRUPTED = 130
@@ -80,12 +80,12 @@ def _shelf(_: argparse.Namespace) -> None:
 def _play(call: argparse.Namespace) -> None:
     from game.shell.shell import open_window
     from game.shell.starting import new_table
-    from game.table.names import showable, tidied
+    from game.ui.render.names import showable, tidied
 
     entry = catalog.find(call.game)
-    edition = entry.edition()
-    sitting = read_seats(edition.usual_seats if call.seats is None else call.seats)
-    options = edition.implied(sitting) | _take_maps(call, entry) | dict(call.option)
+    ui = entry.ui()
+    sitting = read_seats(ui.usual_seats if call.seats is None else call.seats)
+    options = ui.implied(sitting) | _take_maps(call, entry) | dict(call.option)
     setup = checked_setup(entry.rules, len(sitting.seats), call.seed, options)
     entry.content(setup.options)  # So that rooms which cannot be played are refused before there is a window.
     for name in (seat.name for seat in sitting.seats if showable(seat.name) != tidied(seat.name)):
@@ -116,7 +116,7 @@ def _resume(call: argparse.Namespace) -> None:
     from game.shell.shell import open_window
 
     def latest_that_opens() -> Host:
-        for label in saves.unfinished(_complain):
+        for label in save_folder.unfinished(_complain):
             try:
                 return starting.load(Path(label.file))
             except BadFile as trouble:
@@ -127,7 +127,7 @@ def _resume(call: argparse.Namespace) -> None:
 
 
 def _saves(call: argparse.Namespace) -> None:
-    labels = saves.all_saves(_complain)
+    labels = save_folder.all_saves(_complain)
     if call.json:
         _print_json(labels)
         return

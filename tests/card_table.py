@@ -1,7 +1,7 @@
 """What the tests of every card game do at the table."""
 
-from game.engine.host import Host
-from game.engine.sitting import read_seats
+from game.engine.seating import read_seats
+from game.storage.host import Host
 from tests.screen import pixels
 
 SMALL = 960, 540

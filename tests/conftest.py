@@ -35,7 +35,7 @@ def home(tmp_path, monkeypatch, art_cache):
     folder = tmp_path / "Åsa’s 家"
     monkeypatch.setenv("LAMPLIGHT_HOME", str(folder))
     monkeypatch.setenv("LAMPLIGHT_MAPS", "")
-    monkeypatch.setattr("game.table.paint.rasters.cache_folder", lambda: art_cache)
+    monkeypatch.setattr("game.ui.render.raster_cache.cache_folder", lambda: art_cache)
     return folder
 
 
@@ -49,7 +49,7 @@ def pinned_deal(monkeypatch):
 def drive():
     """Opens the real loop. Animations are off unless a test asks for them."""
     from game.catalog import GAMES
-    from game.engine.settings import Settings, save_settings
+    from game.storage.settings import Settings, save_settings
     from tools.playing.driver import Driver
 
     drivers = []

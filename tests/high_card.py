@@ -9,9 +9,9 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from game.catalog import Entry
-from game.engine.chance import Stream
 from game.engine.contract import Action, Event, Outcome, Rules
 from game.engine.errors import IllegalAction
+from game.engine.rng import Stream
 
 
 class Lift(Action, frozen=True):
@@ -146,4 +146,4 @@ class Guesser:
         return Stream(self._seed, len(view.events)).pick(actions)
 
 
-HIGH_CARD = Entry(HighCard, Guesser, lambda _: tuple(range(1, 13)), lid=None, edition=None)
+HIGH_CARD = Entry(HighCard, Guesser, lambda _: tuple(range(1, 13)), box_art=None, ui=None)

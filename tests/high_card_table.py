@@ -5,21 +5,21 @@ from functools import partial
 from pathlib import Path
 
 from game.engine.match import deal_match
-from game.engine.sitting import read_seats
-from game.table.cardtable import furniture
-from game.table.cardtable.debrief import Debrief
-from game.table.cardtable.ledger import Cell, Page
-from game.table.cardtable.scene import CardTableScene
-from game.table.cardtable.seats import CARD, SeatCard
-from game.table.coach import Do, Lesson, Tell
-from game.table.cues import heard
-from game.table.edition import Edition
-from game.table.lid import COVER, Lid
-from game.table.paint.canvas import Art
-from game.table.paint.colours import INK
-from game.table.paint.fonts import Type
-from game.table.pieces import Choice, Entrance, Layer, Piece
-from game.table.widgets import TABLE_THEME, Paper
+from game.engine.seating import read_seats
+from game.ui.box_art import COVER, BoxArt
+from game.ui.card_table import furniture
+from game.ui.card_table.debrief import Debrief
+from game.ui.card_table.ledger import Cell, Page
+from game.ui.card_table.scene import CardTableScene
+from game.ui.card_table.seats import CARD, SeatCard
+from game.ui.cues import heard
+from game.ui.match.game_ui import GameUi
+from game.ui.match.tutorial import Do, Lesson, Tell
+from game.ui.pieces import Choosable, Entrance, Layer, Piece
+from game.ui.render.canvas import Art
+from game.ui.render.colours import INK
+from game.ui.render.fonts import Type
+from game.ui.widgets.basic import TABLE_THEME, Paper
 from tests.high_card import HIGH_CARD, Guesser, HighCard, Laid, Lay, Lift, Vote
 
 
@@ -45,13 +45,13 @@ class HighCardScene(CardTableScene):
         table, moving = self.view.table, self.mover is not None
         voting = len(table.shown) == len(self.players)
         for seat, player in enumerate(self.players):
-            vote = Choice(partial(self.play, Vote(seat))) if moving and voting else None
+            vote = Choosable(partial(self.play, Vote(seat))) if moving and voting else None
             yield Piece(("seat", seat), SeatCard(CARD, player, ""), place_of(seat), choice=vote)
         for seat, card in enumerate(table.shown):
             at = place_of(seat)[0], 470
             yield Piece(("shown", seat), Card((120, 170), str(card)), at, entrance=Entrance.DEAL, origin=place_of(seat))
         for place, card in enumerate(table.hand):
-            show = Choice(partial(self._show, card), rise=14) if moving and not voting else None
+            show = Choosable(partial(self._show, card), rise=14) if moving and not voting else None
             yield Piece(
                 ("hand", place), Card((160, 230), str(card)), (780 + 200 * place, 930), Layer.CARDS, choice=show
             )
@@ -81,14 +81,14 @@ class HighCardScene(CardTableScene):
         return Debrief(self, [Page("Hands", "The cards that were kept", "", {"Kept": 1}, rows)])
 
 
-LID = Lid(Card(COVER, "High Card"), "#306050", "A GUESS · 1 MIN", Card((84, 84), "12"))
+BOX_ART = BoxArt(Card(COVER, "High Card"), "#306050", "A GUESS · 1 MIN", Card((84, 84), "12"))
 LESSON = Lesson(
     lambda: deal_match(HighCard(HIGH_CARD.content({})), 2, 1, {}),
     read_seats("human,normal"),
     furniture.LOG,
     (Do("Show a card.", ("hand", 0)), Tell("Next, guess who kept the highest.")),
 )
-EDITION = Edition(
+GAME_UI = GameUi(
     blurb="Who kept the highest card?",
     credit="",
     rulebook=Path(__file__).with_name("high_card.md"),
@@ -97,4 +97,4 @@ EDITION = Edition(
     scene=HighCardScene,
     lesson=LESSON,
 )
-ON_THE_SHELF = replace(HIGH_CARD, lid=lambda: LID, edition=lambda: EDITION)
+ON_THE_SHELF = replace(HIGH_CARD, box_art=lambda: BOX_ART, ui=lambda: GAME_UI)

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from game.begloomed.rules.cards import is_key_code
 from game.begloomed.rules.dealing import item_pile
 from game.begloomed.rules.state import Phase
-from game.engine.chance import Stream
+from game.engine.rng import Stream
 from game.who_is_who.rules.cards import in_order
 from game.who_is_who.rules.play import snitches_of
 

@@ -4,8 +4,8 @@ from itertools import combinations
 
 import pygame
 
-from game.table.geometry import TABLE, Area
-from game.table.pieces import Layer
+from game.ui.geometry import SCREEN, Area
+from game.ui.pieces import Layer
 
 
 def written(driver):
@@ -16,7 +16,7 @@ def written(driver):
         carrier = scene.board.shown[piece.rides].piece.at if piece.rides else (0, 0)
         at, zoom = (piece.at[0] + carrier[0], piece.at[1] + carrier[1]), piece.zoom
         if piece.on_mat:
-            at, zoom = scene.camera.to_table(at), zoom * scene.camera.zoom
+            at, zoom = scene.camera.to_screen(at), zoom * scene.camera.zoom
         left, top = at[0] - shown.art.size[0] * zoom / 2, at[1] - shown.art.size[1] * zoom / 2
         for line in painter.sprite(shown.art, zoom, piece.angle, piece.lift, piece.dim).written:
             x, y, width, height = (zoom * side for side in line.area)
@@ -36,7 +36,7 @@ def faults(driver):
     """Text that is cut short, off the table, or on top of other text. Tips and effects float above it."""
     lines = list(written(driver))
     found = [f"cut: {line.text}" for _, line, _ in lines if line.cut]
-    table, flat = pygame.FRect(TABLE), []
+    table, flat = pygame.FRect(SCREEN), []
     for piece, line, area in lines:
         if piece.on_mat and not pygame.FRect(driver.scene.camera.viewport).colliderect(area):
             continue

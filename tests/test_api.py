@@ -9,7 +9,7 @@ from msgspec.json import encode
 
 import game
 from game.cli import main
-from game.engine.chance import Stream
+from game.engine.rng import Stream
 from tests.common import GAMES
 
 LONG = "x" * 300

@@ -7,10 +7,10 @@ import pytest
 from msgspec.json import decode, encode
 
 from game import IllegalAction, catalog
-from game.engine.chance import Stream
 from game.engine.contract import STRENGTHS
 from game.engine.match import deal_match
 from game.engine.options import read_options
+from game.engine.rng import Stream
 from tests.high_card import HIGH_CARD
 from tests.kits import KITS
 from tests.secrecy import check_log, check_table

@@ -1,7 +1,7 @@
 import pygame
 
 from game import catalog
-from game.table.replay import FACE_UP
+from game.ui.match.replay import FACE_UP
 from tests.high_card_table import ON_THE_SHELF
 from tests.screen import faults, words
 from tools.playing.pupil import follow

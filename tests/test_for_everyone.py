@@ -6,15 +6,15 @@ import pygame
 import pytest
 from msgspec.structs import replace
 
-from game.awkward_guests.scene.answer import Option
+from game.awkward_guests.scene.answer_sheet import Option
 from game.begloomed.rules.cards import Tile
 from game.begloomed.scene.art.cards import weapon_face
 from game.begloomed.scene.art.marks import SquareMark
 from game.begloomed.scene.art.mat import STANDING, Floor, Standing
-from game.begloomed.scene.look import SQUARE
+from game.begloomed.scene.style import SQUARE
 from game.dossier.scene.art import role_card
-from game.table.paint.canvas import Canvas
-from game.table.rows import Tab
+from game.ui.render.canvas import Canvas
+from game.ui.widgets.rows import Tab
 from game.who_is_who.rules.cards import KINDS
 from game.who_is_who.scene.art import RoleToken, pip
 from tests.begloomed.staging import CARDS

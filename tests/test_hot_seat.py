@@ -4,7 +4,7 @@ import pygame
 import pytest
 
 from game.awkward_guests.rules.state import Phase
-from game.table.cardtable.hot_seat import GUARD
+from game.referee.hot_seat import GUARD
 from tests.card_table import SMALL
 from tools.playing.awkward_guests import Detectives
 from tools.playing.dossier import Agency

@@ -5,8 +5,8 @@ from msgspec import defstruct
 from msgspec.structs import replace
 
 from game import catalog
-from game.engine.chance import Stream
 from game.engine.contract import Event
+from game.engine.rng import Stream
 from tests.common import GAMES
 from tests.kits import KITS
 from tests.reliability.test_matches import check_secrets

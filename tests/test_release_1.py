@@ -12,8 +12,8 @@ from game import catalog
 from game.awkward_guests.rules.state import Phase as CasePhase
 from game.begloomed.rules.state import Phase as CrawlPhase
 from game.dossier.rules.state import Phase as SpyPhase
-from game.engine.film import Film
 from game.shell import starting
+from game.storage.replay_reader import ReplayReader
 from game.who_is_who.rules.state import Phase as HeistPhase
 from tests.common import GAMES
 from tests.pins import play_and_hash
@@ -54,6 +54,6 @@ def test_a_save_opens_plays_on_and_replays_to_its_end(sample, tmp_path, drive):
     while match.outcome is None:
         host.play(bot.choose(match.view(match.to_act), match.legal_actions()), match.to_act)
     host.close()
-    film = Film(path, catalog.find_rules)
-    assert film.runs_to(film.end)
-    assert film.match_at(film.end).state == match.state
+    reader = ReplayReader(path, catalog.find_rules)
+    assert reader.runs_to(reader.end)
+    assert reader.match_at(reader.end).state == match.state

@@ -7,7 +7,7 @@ from pathlib import Path
 import numpy as np
 import soundfile  # type: ignore[import-untyped]
 
-from game.engine.folders import ASSETS
+from game.storage.paths import ASSETS
 from tools.sound import music
 from tools.sound.loops import Stereo, level, muffle
 from tools.sound.synth import RATE, SOFT

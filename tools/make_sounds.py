@@ -1,6 +1,6 @@
 """Write the sound effects under assets/. Run as `python -m tools.make_sounds`."""
 
-from game.engine.folders import ASSETS
+from game.storage.paths import ASSETS
 from tools.sound import awkward_guests, begloomed, dossier, synth, table, who_is_who
 
 SOUNDS = {

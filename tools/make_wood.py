@@ -9,7 +9,7 @@ import pygame
 from numpy.random import Generator
 from numpy.typing import NDArray
 
-from game.engine.folders import ASSETS
+from game.storage.paths import ASSETS
 
 Field = NDArray[np.float64]
 

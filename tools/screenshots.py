@@ -9,9 +9,9 @@ import pygame
 
 from game.begloomed.rules.state import Run
 from game.dossier.rules.state import Phase as SpyPhase
-from game.engine.host import Host
 from game.shell import starting
-from game.table.coach import Do
+from game.storage.host import Host
+from game.ui.match.tutorial import Do
 from game.who_is_who.rules.state import Phase as HeistPhase
 from tools.playing.awkward_guests import Detectives
 from tools.playing.begloomed import crawl_until

@@ -20,7 +20,7 @@ from pathlib import Path
 from typing import TypeVar
 
 from game.engine.errors import BadFile
-from game.engine.savefile import read_label
+from game.storage.save_file import read_label
 from tools.desktop import wine
 
 T = TypeVar("T")

@@ -10,10 +10,10 @@ import msgspec
 from game.awkward_guests.rules.case import CASE_SEEDS, LEVELS, Case, code_of
 from game.awkward_guests.rules.cases.generator import attempt
 from game.awkward_guests.rules.deduction import solver
-from game.engine.chance import checked_seed
-from game.engine.folders import cache_folder, data_folder, write_whole
-from game.engine.json_lines import add_line, read_lines
+from game.engine.rng import checked_seed
 from game.engine.worker import Worker
+from game.storage.json_lines import add_line, read_lines
+from game.storage.paths import cache_folder, data_folder, write_whole
 
 _STINT = 0.1  # Seconds of attempts in one job, so that a bot never waits long for the worker.
 

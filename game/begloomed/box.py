@@ -14,7 +14,7 @@ from game.begloomed.rules.soundness import all_cards
 from game.begloomed.tiled.folder import Found, rooms_in
 from game.begloomed.tiled.loader import load_map_card, load_pieces, load_room
 from game.engine.errors import BadFile, BadSetup
-from game.engine.folders import ASSETS, MAPS, maps_folder
+from game.storage.paths import ASSETS, MAPS, maps_folder
 
 MATS = ("solo", "pair", "squad", "crowd")
 

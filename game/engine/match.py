@@ -5,11 +5,11 @@ from typing import Any
 
 from msgspec import Struct
 
-from game.engine.chance import checked_seed, is_whole_number
 from game.engine.contract import Action, AnyRules, Event, Outcome, View
 from game.engine.errors import BadSetup, IllegalAction
-from game.engine.log import Log, Seen, opens_chapter
+from game.engine.event_log import Log, Seen, opens_chapter
 from game.engine.options import read_options
+from game.engine.rng import checked_seed, is_whole_number
 
 
 class Setup(Struct, frozen=True, forbid_unknown_fields=True):

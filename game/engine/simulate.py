@@ -4,12 +4,12 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 
 from msgspec import Struct
 
-from game.engine.chance import SEEDS
 from game.engine.contract import Action, AnyRules, Bot, Event
 from game.engine.errors import BadSetup
 from game.engine.match import Match, deal_match
 from game.engine.options import read_options
-from game.engine.sitting import Sitting, bot_seed
+from game.engine.rng import SEEDS
+from game.engine.seating import Sitting, bot_seed
 
 NewBot = Callable[[str, int], Bot]
 

@@ -2,14 +2,14 @@
 
 from typing import ClassVar
 
-from game.engine.folders import ASSETS
-from game.table.geometry import Area
-from game.table.lid import COVER, Lid
-from game.table.paint.canvas import Art, Canvas
-from game.table.paint.colours import BRASS, INK, darker, lighter
-from game.table.paint.fonts import Face, Type
-from game.table.paint.shapes import Line, box, downward, oval, path
-from game.table.widgets import Button
+from game.storage.paths import ASSETS
+from game.ui.box_art import COVER, BoxArt
+from game.ui.geometry import Area
+from game.ui.render.canvas import Art, Canvas
+from game.ui.render.colours import BRASS, INK, darker, lighter
+from game.ui.render.fonts import Face, Type
+from game.ui.render.shapes import Line, box, downward, oval, path
+from game.ui.widgets.basic import Button
 
 _DEPTH = 46
 _LEAN = 14
@@ -24,7 +24,7 @@ class GameBox(Art, frozen=True):
     genre: str
 
     @classmethod
-    def of(cls, lid: Lid) -> "GameBox":
+    def of(cls, lid: BoxArt) -> "GameBox":
         return cls((COVER[0] + _LEAN + 4, COVER[1] + _DEPTH + 4), lid.cover, lid.colour, lid.genre)
 
     def paint(self, canvas: Canvas) -> None:

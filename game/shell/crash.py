@@ -12,10 +12,10 @@ from pathlib import Path
 
 import pygame
 
-from game.engine.desktop import show_folder
-from game.engine.folders import ASSETS, log_file
-from game.table.dialog import Answer, Question
-from game.table.stage import Quit, Stage
+from game.desktop import show_folder
+from game.storage.paths import ASSETS, log_file
+from game.ui.stage import Quit, Stage
+from game.ui.widgets.dialog import Answer, Question
 
 _LONGEST_LOG = 1_000_000
 _SORRY = "The fault is Lamplight’s, not yours."

@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 from typing import ClassVar
 
-from game.engine.folders import ASSETS
-from game.table.geometry import Area, Point, Size
-from game.table.paint.canvas import Art, Canvas
-from game.table.paint.light import Lamp
-from game.table.paint.shapes import halo
-from game.table.pieces import Layer, Piece
+from game.storage.paths import ASSETS
+from game.ui.geometry import Area, Point, Size
+from game.ui.pieces import Layer, Piece
+from game.ui.render.canvas import Art, Canvas
+from game.ui.render.light import Lamp
+from game.ui.render.shapes import halo
 
 SHELF_LAMP = Lamp(over=(560, 320), reach=(1800, 1120))
 

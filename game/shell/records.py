@@ -5,22 +5,22 @@ from collections.abc import Iterator, Mapping, Sequence
 from itertools import chain, count
 
 from game import catalog
-from game.engine import records
-from game.engine.records import Record
-from game.engine.sitting import Sitting
+from game.engine.seating import Sitting
 from game.engine.wording import listed
-from game.shell.menus import done_button, headed_panel
-from game.table.geometry import TABLE, Area
-from game.table.names import showable, tidied
-from game.table.paint.colours import INK, RUBRIC
-from game.table.paint.fonts import Face, Type
-from game.table.pieces import Piece
-from game.table.rows import Pager, tabs
-from game.table.scene import Scene
-from game.table.stage import Stage
-from game.table.widgets import Paper, label
+from game.shell.pause_menu import done_button, headed_panel
+from game.storage import records
+from game.storage.records import Record
+from game.ui.ecs.scene import Scene
+from game.ui.geometry import SCREEN, Area
+from game.ui.pieces import Piece
+from game.ui.render.colours import INK, RUBRIC
+from game.ui.render.fonts import Face, Type
+from game.ui.render.names import showable, tidied
+from game.ui.stage import Stage
+from game.ui.widgets.basic import Paper, label
+from game.ui.widgets.rows import Pager, tabs
 
-_FRAME = Area.around(TABLE.centre, (1720, 1020))
+_FRAME = Area.around(SCREEN.centre, (1720, 1020))
 _LEFT, _RIGHT = (_FRAME.part(40 + 830 * side, 186, 810, 650) for side in range(2))
 _LINES = 11
 _LONGEST_NAME = 32
@@ -107,7 +107,7 @@ class Records(Scene):
     def _turn_to(self, game: str) -> None:
         stored = records.records_of(game)
         kept = [record for record in stored if record.counts]
-        own_scores = catalog.find(game).edition().best_scores
+        own_scores = catalog.find(game).ui().best_scores
         best = _best(own_scores() if own_scores else _scores(stored))
         self._game, self._pager = game, Pager(_LINES)
         self._sheets = {"Players": _players(kept), "Best scores" if best else "Latest matches": best or _latest(kept)}

@@ -9,7 +9,7 @@ from typing import Literal
 from msgspec import Struct
 
 from game.catalog import Entry
-from game.table.paint.canvas import Art
+from game.ui.render.canvas import Art
 
 
 class Passage(Struct, frozen=True):
@@ -43,9 +43,9 @@ def read_markdown(text: str) -> Book:
 
 
 def rulebook(entry: Entry) -> Book:
-    edition = entry.edition()
-    book, cards = read_markdown(edition.rulebook.read_text(encoding="utf-8")), Chapter("The cards")
-    for kind, faces in edition.gallery():
+    ui = entry.ui()
+    book, cards = read_markdown(ui.rulebook.read_text(encoding="utf-8")), Chapter("The cards")
+    for kind, faces in ui.gallery():
         cards.parts.extend([Passage("heading", kind), faces])
     book.chapters.insert(1, cards)
     return book

@@ -6,20 +6,20 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from game.shell.menus import done_button, headed_panel
-from game.table import keys
-from game.table.commands import ARROWS, Command, Input
-from game.table.geometry import TABLE, Area
-from game.table.paint.colours import CREAM, PARCHMENT
-from game.table.paint.fonts import Face, Type
-from game.table.pieces import Choice, Piece
-from game.table.rows import explained_row, tabs
-from game.table.scene import Scene
-from game.table.stage import ChangeSettings, Stage
-from game.table.widgets import Field, button, label
-from game.table.window import fits_desktop
+from game.shell.pause_menu import done_button, headed_panel
+from game.ui.commands import ARROWS, Command, Input
+from game.ui.devices.window import fits_desktop
+from game.ui.ecs.scene import Scene
+from game.ui.geometry import SCREEN, Area
+from game.ui.input import bindings
+from game.ui.pieces import Choosable, Piece
+from game.ui.render.colours import CREAM, PARCHMENT
+from game.ui.render.fonts import Face, Type
+from game.ui.stage import ChangeSettings, Stage
+from game.ui.widgets.basic import Field, button, label
+from game.ui.widgets.rows import explained_row, tabs
 
-_FRAME = Area.around(TABLE.centre, (1300, 900))
+_FRAME = Area.around(SCREEN.centre, (1300, 900))
 _PAGE = _FRAME.part(56, 200, _FRAME.width - 112, 570)
 _LOUDNESS = [(0, "Off"), (25, "25%"), (50, "50%"), (75, "75%"), (100, "100%")]
 _SIZES = (1280, 720), (1600, 900), (1920, 1080), (2560, 1440)
@@ -102,26 +102,26 @@ class SettingsMenu(Scene):
 
     def _keys(self) -> Iterator[Piece]:
         down, width = 7, _PAGE.width / 3
-        for place, (command, key) in enumerate(keys.bound(self.stage.settings.keys).items()):
+        for place, (command, key) in enumerate(bindings.bound(self.stage.settings.keys).items()):
             area, waiting = (
                 _PAGE.part(place // down * width, place % down * 68, width - 24, 58),
                 command is self._unbound,
             )
             yield label(
                 (command, "name"),
-                keys.USUAL[command][0],
+                bindings.USUAL[command][0],
                 area.part(160, 0, area.width - 150, area.height),
                 Type(24, align="left"),
             )
             field = area._replace(width=148)
             art = Field(
                 field.size,
-                "Press…" if waiting else keys.printed(key) or ("Arrow" if command in ARROWS else "None"),
+                "Press…" if waiting else bindings.printed(key) or ("Arrow" if command in ARROWS else "None"),
                 bool(key) and not waiting,
                 False,
             )
-            yield Piece(("key", command), art, field.centre, choice=Choice(partial(self._listen, command), tab=2))
-        usual = Choice(
+            yield Piece(("key", command), art, field.centre, choice=Choosable(partial(self._listen, command), tab=2))
+        usual = Choosable(
             partial(self._change, "keys", {}), None if self.stage.settings.keys else "These are the usual keys.", tab=2
         )
         yield button("usual keys", "Usual keys", _PAGE.part(2 * width, 6 * 68, width - 24, 58), usual)
@@ -140,15 +140,14 @@ class SettingsMenu(Scene):
             super().handle(given, doubled)
             return
         self._listen(None)
-        if given.text in keys.FIXED:
-            self.refuse(f"{keys.printed(given.text)} keeps its own job.")
+        if given.text in bindings.FIXED:
+            self.refuse(f"{bindings.printed(given.text)} keeps its own job.")
         elif given.command is Command.KEY:
-            before = keys.bound(self.stage.settings.keys)
-            self._change("keys", keys.rebound(self.stage.settings.keys, command, given.text))
+            before = bindings.bound(self.stage.settings.keys)
+            self._change("keys", bindings.rebound(self.stage.settings.keys, command, given.text))
             for other in (other for other, key in before.items() if key == given.text and other is not command):
-                self.say(
-                    f"“{keys.USUAL[other][0]}” had that key, and now has {keys.printed(before[command]) or 'none'}."
-                )
+                swapped = bindings.printed(before[command]) or "none"
+                self.say(f"“{bindings.USUAL[other][0]}” had that key, and now has {swapped}.")
 
     def _listen(self, command: Command | None) -> None:
         self._unbound, self.binding = command, command is not None

@@ -7,21 +7,21 @@ from msgspec.structs import replace
 
 from game.catalog import Entry
 from game.engine.errors import Refusal
-from game.engine.folders import ASSETS
 from game.engine.match import checked_setup
 from game.shell import starting
 from game.shell.boxes import GameBox
-from game.shell.form import OptionsForm
-from game.table.commands import Command
-from game.table.dialog import Answer, Dialog, Question
-from game.table.edition import Form, Start
-from game.table.geometry import Area
-from game.table.paint.colours import PARCHMENT
-from game.table.paint.fonts import Type
-from game.table.pieces import Choice, Entrance, Layer, Piece
-from game.table.scene import Scene
-from game.table.stage import ChangeSettings, Open, OpenRules, Stage, Switch, ToShelf
-from game.table.widgets import button, label
+from game.shell.options_form import OptionsForm
+from game.storage.paths import ASSETS
+from game.ui.commands import Command
+from game.ui.ecs.scene import Scene
+from game.ui.geometry import Area
+from game.ui.match.game_ui import Form, Start
+from game.ui.pieces import Choosable, Entrance, Layer, Piece
+from game.ui.render.colours import PARCHMENT
+from game.ui.render.fonts import Type
+from game.ui.stage import ChangeSettings, Open, OpenRules, Stage, Switch, ToShelf
+from game.ui.widgets.basic import button, label
+from game.ui.widgets.dialog import Answer, Dialog, Question
 
 _BOX = 300, 350
 
@@ -30,10 +30,10 @@ class SetUp(Scene):
     def __init__(self, stage: Stage, entry: Entry) -> None:
         super().__init__(stage)
         self._entry = entry
-        self._edition = entry.edition()
-        self.form: Form = self._edition.form(self) if self._edition.form else OptionsForm(self, entry)
-        if self._edition.opened:
-            self._edition.opened(stage)
+        self._ui = entry.ui()
+        self.form: Form = self._ui.form(self) if self._ui.form else OptionsForm(self, entry)
+        if self._ui.opened:
+            self._ui.opened(stage)
 
     def update(self) -> None:
         self.form.update()
@@ -53,10 +53,10 @@ class SetUp(Scene):
         stage.post(ChangeSettings(taught), Open(Dialog(stage, question)))
 
     def layout(self) -> Iterator[Piece]:
-        edition, name = self._edition, self._entry.rules.name
+        ui, name = self._ui, self._entry.rules.name
         yield Piece(
             "box",
-            GameBox.of(self._entry.lid()),
+            GameBox.of(self._entry.box_art()),
             _BOX,
             Layer.LIFTED,
             3,
@@ -65,20 +65,24 @@ class SetUp(Scene):
             entrance=Entrance.DEAL,
             origin=(960, 530),
         )
-        yield label("blurb", edition.blurb, Area(60, 658, 490, 104), Type(26, shadow=2))
-        yield label("credit", edition.credit, Area(40, 766, 530, 78), Type(20, PARCHMENT, shadow=1))
-        usual, *others = edition.starts.items() if edition.starts else [("Start", None)]
-        start = Choice(partial(self._start, usual[1]), main=True, sound="")
+        yield label("blurb", ui.blurb, Area(60, 658, 490, 104), Type(26, shadow=2))
+        yield label("credit", ui.credit, Area(40, 766, 530, 78), Type(20, PARCHMENT, shadow=1))
+        usual, *others = ui.starts.items() if ui.starts else [("Start", None)]
+        start = Choosable(partial(self._start, usual[1]), main=True, sound="")
         yield button("start", usual[0], Area(60, 850, 490 - 190 * len(others), 104), start, size=44)
         for place, (text, other) in enumerate(others):
             yield button(
-                text, text, Area(374 - 190 * place, 850, 176, 104), Choice(partial(self._start, other), tab=2), size=28
+                text,
+                text,
+                Area(374 - 190 * place, 850, 176, 104),
+                Choosable(partial(self._start, other), tab=2),
+                size=28,
             )
-        back = Choice(partial(self.stage.post, ToShelf()), shortcut=Command.BACK, tab=2)
-        rules = Choice(partial(self.stage.post, OpenRules(name)), shortcut=Command.RULES, tab=2)
+        back = Choosable(partial(self.stage.post, ToShelf()), shortcut=Command.BACK, tab=2)
+        rules = Choosable(partial(self.stage.post, OpenRules(name)), shortcut=Command.RULES, tab=2)
         yield button("back", "Back", Area(60, 972, 146, 60), back)
         yield button("rules", "Rules", Area(214, 972, 156, 60), rules)
-        guided = Choice(partial(starting.guide, self.stage, name), tab=2)
+        guided = Choosable(partial(starting.guide, self.stage, name), tab=2)
         yield button("guided", "Guided game", Area(378, 972, 172, 60), guided)
 
         yield from self.form.layout()

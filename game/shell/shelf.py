@@ -6,26 +6,26 @@ from pathlib import Path
 
 from game import catalog
 from game.catalog import Entry
-from game.engine import saves
 from game.engine.errors import BadFile
-from game.engine.savefile import Label
 from game.shell import starting
 from game.shell.boxes import GameBox, Plaque
 from game.shell.props import SHELF_LAMP, props
 from game.shell.records import Records
-from game.shell.saved import SavedMatches, described
+from game.shell.saved_matches import SavedMatches, described
 from game.shell.setup import SetUp
-from game.table.commands import Command
-from game.table.geometry import TABLE, Area, in_a_row
-from game.table.menu import Menu
-from game.table.paint.colours import CREAM
-from game.table.paint.fonts import Face, Type
-from game.table.pieces import Choice, Entrance, Layer, Piece
-from game.table.scene import Scene
-from game.table.stage import Open, OpenRules, OpenSettings, Quit, Stage, Switch
-from game.table.widgets import button, chip, label
+from game.storage import save_folder
+from game.storage.save_file import Label
+from game.ui.commands import Command
+from game.ui.ecs.scene import Scene
+from game.ui.geometry import SCREEN, Area, in_a_row
+from game.ui.pieces import Choosable, Entrance, Layer, Piece
+from game.ui.render.colours import CREAM
+from game.ui.render.fonts import Face, Type
+from game.ui.stage import Open, OpenRules, OpenSettings, Quit, Stage, Switch
+from game.ui.widgets.basic import button, chip, label
+from game.ui.widgets.menu import Menu
 
-_MIDDLE = TABLE.centre[0]
+_MIDDLE = SCREEN.centre[0]
 _BOX_Y = 530
 _BOX_STEP = 440
 _TILTS = (2, -1, 1, -2)
@@ -48,12 +48,14 @@ class Shelf(Scene):
     def update(self) -> None:
         """The games load while the player looks them over, one in each still frame."""
         if self._unloaded and self.stage.now > self._load_at and not self.moving:
-            self._unloaded.pop(0).edition()
+            self._unloaded.pop(0).ui()
 
     def _look_again(self) -> None:
         self._troubles: list[BadFile] = []
         self._unfinished = (
-            label for label in saves.unfinished(self._troubles.append) if Path(label.file) not in self.stage.bad_saves
+            label
+            for label in save_folder.unfinished(self._troubles.append)
+            if Path(label.file) not in self.stage.bad_saves
         )
         self._offer_next()
 
@@ -88,13 +90,13 @@ class Shelf(Scene):
             )
         yield self._plaque()
         post = self.stage.post
-        listing = Choice(lambda: post(Open(SavedMatches(self.stage, self._look_again))), tab=2)
+        listing = Choosable(lambda: post(Open(SavedMatches(self.stage, self._look_again))), tab=2)
         choices = {
             "Saved matches": listing,
-            "Records": Choice(lambda: post(Open(Records(self.stage))), tab=2),
-            "How to play": Choice(self._ask_which_rules, shortcut=Command.RULES, tab=2),
-            "Settings": Choice(partial(post, OpenSettings()), tab=2),
-            "Quit": Choice(partial(post, Quit()), tab=2),
+            "Records": Choosable(lambda: post(Open(Records(self.stage))), tab=2),
+            "How to play": Choosable(self._ask_which_rules, shortcut=Command.RULES, tab=2),
+            "Settings": Choosable(partial(post, OpenSettings()), tab=2),
+            "Quit": Choosable(partial(post, Quit()), tab=2),
         }
         for place, (text, choice) in enumerate(choices.items()):
             yield button(
@@ -121,10 +123,10 @@ class Shelf(Scene):
 
     def _box(self, entry: Entry, x: float, tilt: float, zoom: float) -> Iterator[Piece]:
         name = entry.rules.name
-        choice = Choice(partial(self._open, entry), tab=1, rise=10, sound="table/open")
+        choice = Choosable(partial(self._open, entry), tab=1, rise=10, sound="table/open")
         yield Piece(
             ("box", name),
-            GameBox.of(entry.lid()),
+            GameBox.of(entry.box_art()),
             (x, _BOX_Y),
             Layer.CARDS,
             tilt,
@@ -140,7 +142,7 @@ class Shelf(Scene):
         entry, latest = self._entry, self._latest
         title, text = ("Continue", described(latest)) if latest else ("Play", f"Set up a game of {entry.rules.title}")
         act = partial(self._resume, latest) if latest else partial(self._open, entry)
-        art = Plaque((700, 110), title, text, entry.lid().emblem)
+        art = Plaque((700, 110), title, text, entry.box_art().emblem)
         return Piece(
             "plaque",
             art,
@@ -148,7 +150,7 @@ class Shelf(Scene):
             lift=8,
             glow="#a86a20",
             entrance=Entrance.FADE,
-            choice=Choice(act, main=True, sound="table/open"),
+            choice=Choosable(act, main=True, sound="table/open"),
         )
 
     def _open(self, entry: Entry) -> None:

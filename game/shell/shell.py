@@ -6,22 +6,22 @@ from pathlib import Path
 
 from game import catalog
 from game.engine.errors import Refusal
-from game.engine.saves import SUFFIX
-from game.engine.settings import Settings, read_settings
 from game.engine.worker import Worker
 from game.shell import crash, starting
-from game.shell.menus import PauseMenu
-from game.shell.reader import Reader
+from game.shell.book_reader import Reader
+from game.shell.pause_menu import PauseMenu
 from game.shell.rulebook import log_book, rulebook
 from game.shell.settings import SettingsMenu
 from game.shell.setup import SetUp
 from game.shell.shelf import Shelf
-from game.table.dialog import Dialog
-from game.table.loop import Loop
-from game.table.pace import Pace
-from game.table.playing import MatchScene
-from game.table.scene import Scene
-from game.table.stage import (
+from game.storage.save_folder import SUFFIX
+from game.storage.settings import Settings, read_settings
+from game.ui.devices.frame_budget import FrameBudget
+from game.ui.devices.window import Window
+from game.ui.ecs.scene import Scene
+from game.ui.loop import Loop
+from game.ui.match.match_scene import MatchScene
+from game.ui.stage import (
     Dropped,
     OpenLog,
     OpenRules,
@@ -34,7 +34,7 @@ from game.table.stage import (
     ToShelf,
     Watch,
 )
-from game.table.window import Window
+from game.ui.widgets.dialog import Dialog
 
 FirstScene = Callable[[Stage], Scene]
 
@@ -88,7 +88,7 @@ def start(window: Window, worker: Worker, first: FirstScene = Shelf, sliced: boo
 
 def new_loop(window: Window, worker: Worker, settings: Settings, sliced: bool = True) -> Loop:
     """Without `sliced`, a frame does all that it can, and what it shows never depends on the machine's speed."""
-    return Loop(window, Stage(settings, worker, Pace(sliced)), _answer)
+    return Loop(window, Stage(settings, worker, FrameBudget(sliced)), _answer)
 
 
 def _settings() -> tuple[Settings, str]:
@@ -106,7 +106,7 @@ def _drop(stage: Stage, path: Path) -> None:
     if path.suffix == SUFFIX:
         starting.resume(stage, path)
     else:
-        stage.post(Switch(next(filter(None, (entry.edition().dropped for entry in catalog.GAMES)))(stage, path)))
+        stage.post(Switch(next(filter(None, (entry.ui().dropped for entry in catalog.GAMES)))(stage, path)))
 
 
 def _answer(loop: Loop, request: ShellRequest) -> None:

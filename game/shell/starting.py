@@ -4,28 +4,28 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from game import catalog
-from game.engine import saves
-from game.engine.film import Film
-from game.engine.host import Host
 from game.engine.match import Match
-from game.engine.savefile import blaming
-from game.engine.sitting import Sitting
-from game.table.coach import Coach
-from game.table.replay import Replay
-from game.table.scene import Scene
-from game.table.stage import Stage, Switch
+from game.engine.seating import Sitting
+from game.storage import save_folder
+from game.storage.host import Host
+from game.storage.replay_reader import ReplayReader
+from game.storage.save_file import blaming
+from game.ui.ecs.scene import Scene
+from game.ui.match.replay import Replay
+from game.ui.match.tutorial import Coach
+from game.ui.stage import Stage, Switch
 
 
 def new_table(stage: Stage, game: str, sitting: Sitting, options: Mapping[str, str], seed: int | None = None) -> Scene:
     """The match's scene, or one that gets the match ready."""
-    edition = catalog.find(game).edition()
-    if edition.starts:
-        return next(iter(edition.starts.values()))(stage, sitting, options, seed)
-    return edition.scene(stage, Host.begin(catalog.new_match(game, len(sitting.seats), seed, options), sitting))
+    ui = catalog.find(game).ui()
+    if ui.starts:
+        return next(iter(ui.starts.values()))(stage, sitting, options, seed)
+    return ui.scene(stage, Host.begin(catalog.new_match(game, len(sitting.seats), seed, options), sitting))
 
 
 def match_scene(host: Host, stage: Stage) -> Scene:
-    return catalog.find(host.match.setup.game).edition().scene(stage, host)
+    return catalog.find(host.match.setup.game).ui().scene(stage, host)
 
 
 def load(path: Path) -> Host:
@@ -48,19 +48,19 @@ def resumed_scene(host: Host, stage: Stage) -> Scene:
 
 
 def _check_content(match: Match, path: Path) -> None:
-    if check := catalog.find(match.setup.game).edition().check_content:
+    if check := catalog.find(match.setup.game).ui().check_content:
         with blaming(path):
             check(match.rules.content)
 
 
 def guide(stage: Stage, game: str) -> None:
-    edition = catalog.find(game).edition()
-    table = edition.scene(stage, Host.unsaved(edition.lesson.deal(), edition.lesson.sitting))
-    stage.post(Switch(table, Coach(edition.lesson, table)))
+    ui = catalog.find(game).ui()
+    table = ui.scene(stage, Host.unsaved(ui.lesson.deal(), ui.lesson.sitting))
+    stage.post(Switch(table, Coach(ui.lesson, table)))
 
 
 def watch(stage: Stage, path: Path) -> None:
-    film = Film(saves.where_now(path), catalog.find_rules)
-    _check_content(film.last, film.path)
-    with blaming(film.path):
-        Replay(stage, film, catalog.find(film.game).edition().scene).begin()
+    reader = ReplayReader(save_folder.where_now(path), catalog.find_rules)
+    _check_content(reader.last, reader.path)
+    with blaming(reader.path):
+        Replay(stage, reader, catalog.find(reader.game).ui().scene).begin()

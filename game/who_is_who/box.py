@@ -4,7 +4,7 @@ from functools import cache
 
 import msgspec
 
-from game.engine.folders import ASSETS
+from game.storage.paths import ASSETS
 from game.who_is_who.rules.cards import Box
 
 

@@ -9,7 +9,7 @@ from game.awkward_guests.rules import actions as act
 from game.awkward_guests.rules import asking, bargains
 from game.awkward_guests.rules import events as ev
 from game.awkward_guests.rules.deduction import solver
-from game.engine.chance import Stream
+from game.engine.rng import Stream
 from tests.awkward_guests.staging import ask, cards, dealt, do, holding, numbers, offers, to_closing
 from tools.studies.matches import seated, timed
 

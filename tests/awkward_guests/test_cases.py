@@ -18,7 +18,7 @@ from game.awkward_guests.rules.cases.truth import draw_truth
 from game.awkward_guests.rules.deduction import reasoner, solver
 from game.awkward_guests.rules.manor import GUESTS, WEAPONS
 from game.awkward_guests.rules.wording import text
-from game.engine.chance import Stream
+from game.engine.rng import Stream
 from game.engine.worker import Worker
 from tests.awkward_guests.staging import QUICK_SEED, SEED, some_cases
 from tools.studies import awkward_guests as study

@@ -5,13 +5,13 @@ import pytest
 from msgspec.structs import replace
 
 from game.awkward_guests import box
+from game.awkward_guests.presenter.notes import Marks
 from game.awkward_guests.rules import events as ev
 from game.awkward_guests.rules.cases.generator import make_case
 from game.awkward_guests.rules.manor import SUBJECTS
 from game.awkward_guests.rules.state import Phase
-from game.awkward_guests.scene.notebook.notes import Marks
-from game.engine.host import Host
-from game.engine.sitting import read_seats
+from game.engine.seating import read_seats
+from game.storage.host import Host
 from tests.awkward_guests.staging import (
     QUICK_SEED,
     SEED,

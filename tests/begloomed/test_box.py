@@ -1,7 +1,7 @@
 from collections import Counter
 
 from game.begloomed.rules.modes import HEROES
-from game.begloomed.scene.look import picture_of
+from game.begloomed.scene.style import picture_of
 from tests.begloomed.staging import BOX
 
 

@@ -144,7 +144,7 @@ def test_a_lone_agent_can_turn_a_third_of_the_votes():
 
 
 def test_numpy_waits_until_a_bot_has_to_think():
-    code = "import game, game.shell.shell, sys; game.catalog.find('dossier').edition(); game.new_bot('dossier')"
+    code = "import game, game.shell.shell, sys; game.catalog.find('dossier').ui(); game.new_bot('dossier')"
     code += "; game.new_match('dossier'); print('numpy' in sys.modules)"
     assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "False"
 

@@ -12,7 +12,7 @@ from game.dossier.rules.clues import Clue, clues_of
 from game.dossier.rules.debrief import statements
 from game.dossier.rules.record import rounds_of
 from game.dossier.rules.state import Phase
-from game.engine.chance import Stream
+from game.engine.rng import Stream
 from tests.common import seeds
 from tests.dossier.staging import (
     ROLES,

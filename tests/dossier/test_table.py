@@ -7,10 +7,10 @@ from msgspec.structs import replace
 from game.dossier.rules import actions as act
 from game.dossier.rules import events as ev
 from game.dossier.rules.state import Phase
-from game.dossier.scene.story import NIGHT_SECONDS
-from game.engine.host import Host
-from game.engine.sitting import read_seats
-from game.table.cardtable.hot_seat import GUARD
+from game.dossier.scene.animations import NIGHT_SECONDS
+from game.engine.seating import read_seats
+from game.referee.hot_seat import GUARD
+from game.storage.host import Host
 from tests.card_table import SMALL, film, play_to_the_end
 from tests.dossier.staging import ROLES, happened, play_round, quietly, staged, turns, vote, without
 from tests.screen import faults, pixels, words, words_of

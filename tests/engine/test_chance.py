@@ -3,7 +3,7 @@ from collections import Counter
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game.engine.chance import SEEDS, Stream
+from game.engine.rng import SEEDS, Stream
 
 seeds = st.integers(0, SEEDS - 1)
 

@@ -6,8 +6,8 @@ import pytest
 
 from game import BadSetup, IllegalAction
 from game.engine.match import deal_match
+from game.engine.seating import Seat, read_seats
 from game.engine.simulate import simulate
-from game.engine.sitting import Seat, read_seats
 from tests.high_card import HIGH_CARD, Counted, Dealt, HighCard, Lay, Lift, Vote, Voted, Wink, Winked
 
 

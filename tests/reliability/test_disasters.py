@@ -10,9 +10,9 @@ import pytest
 
 import game
 from game import catalog
-from game.engine import saves
-from game.engine.chance import Stream
-from game.engine.host import Host
+from game.engine.rng import Stream
+from game.storage import save_folder
+from game.storage.host import Host
 from tests.common import GAMES
 
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="needs signals, limits and users")
@@ -21,10 +21,10 @@ PLAYER = """
 import sys
 from pathlib import Path
 from game import catalog
-from game.engine import saves
-from game.engine.host import Host
-from game.engine.sitting import read_seats
-name, latest = sys.argv[1], next(saves.unfinished(sys.exit), None)
+from game.storage import save_folder
+from game.storage.host import Host
+from game.engine.seating import read_seats
+name, latest = sys.argv[1], next(save_folder.unfinished(sys.exit), None)
 bot, host = catalog.new_bot(name, "easy"), latest and Host.resume(Path(latest.file), catalog.find_rules)
 while True:
     if not host or host.match.outcome:
@@ -48,7 +48,7 @@ def test_after_a_kill_at_any_moment_the_match_resumes_with_every_finished_action
             time.sleep(chance.below(40_000) / 1e6)
             player.kill()
             file, actions = (reported + player.stdout.read()).split()[-2:]
-        match = Host.resume(saves.saves_folder() / file, catalog.find_rules).match
+        match = Host.resume(save_folder.saves_folder() / file, catalog.find_rules).match
         assert match.actions - int(actions) in (0, 1)
         while len(states) <= match.actions:
             unbroken.apply(bot.choose(unbroken.view(unbroken.to_act), unbroken.legal_actions()))
@@ -59,8 +59,8 @@ def test_after_a_kill_at_any_moment_the_match_resumes_with_every_finished_action
 HAMPERED = """
 import os, resource, sys, pygame
 from game import catalog
-from game.engine.folders import data_folder
-from game.engine.host import Host
+from game.storage.paths import data_folder
+from game.storage.host import Host
 from tests.screen import words
 from tools.playing.driver import Driver
 from tools.playing.begloomed import MousePlayer, crawl_until

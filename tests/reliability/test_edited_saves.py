@@ -9,10 +9,10 @@ from pathlib import Path
 import pytest
 
 import game
-from game.engine import saves
-from game.engine.chance import Stream
 from game.engine.errors import BadFile
+from game.engine.rng import Stream
 from game.shell import starting
+from game.storage import save_folder
 from tests.common import GAMES
 from tests.screen import words
 
@@ -70,9 +70,9 @@ def test_an_edited_save_is_named_and_left_untouched_or_plays_on(name, drive, tmp
 
 
 def test_the_shelf_names_a_senseless_save_and_moves_on(drive):
-    saves.saves_folder().mkdir(parents=True)
-    shutil.copyfile(SAMPLES / "format-1-dossier.lamplight", saves.saves_folder() / "a.lamplight")
-    bad = shutil.copyfile(SAMPLES / "damaged-item-off-board.lamplight", saves.saves_folder() / "b.lamplight")
+    save_folder.saves_folder().mkdir(parents=True)
+    shutil.copyfile(SAMPLES / "format-1-dossier.lamplight", save_folder.saves_folder() / "a.lamplight")
+    bad = shutil.copyfile(SAMPLES / "damaged-item-off-board.lamplight", save_folder.saves_folder() / "b.lamplight")
     driver = drive()
     driver.click("plaque")
     assert "b.lamplight: this save is damaged (an item is not on the floor)" in words(driver)

@@ -4,13 +4,13 @@ import pygame
 import pytest
 from msgspec.structs import replace
 
-from game.engine import saves
-from game.engine.chance import Stream
-from game.engine.sitting import read_seats
+from game.engine.rng import Stream
+from game.engine.seating import read_seats
 from game.shell import starting
 from game.shell.shelf import Shelf
-from game.table.keys import BUTTONS
-from game.table.stage import ChangeSettings, Switch
+from game.storage import save_folder
+from game.ui.input.bindings import BUTTONS
+from game.ui.stage import ChangeSettings, Switch
 from tests.common import GAMES
 from tests.reliability.tables import any_setup
 from tools.playing.driver import KEYS
@@ -36,7 +36,7 @@ EVENTS = (
 
 def sit_anywhere(driver, game, chance):
     stage, setup = driver.loop.stage, any_setup(game, chance, levels=2)
-    kept = [path for path, _ in saves.latest_first(saves.FINISHED) if path.name.startswith(game)]
+    kept = [path for path, _ in save_folder.latest_first(save_folder.FINISHED) if path.name.startswith(game)]
     seats = ",".join(chance.pick(["human", "human", "easy", "normal"]) for _ in range(setup.players))
     speed = chance.pick([0, 0, 250])
     stage.post(
@@ -110,5 +110,5 @@ def test_no_input_crashes_the_program_or_traps_the_player(drive, monkeypatch, ga
             do_anything(driver, chance, leaving=event > BOUT * 0.8)
         find_the_way_out(driver)
     damaged = []
-    saves.all_saves(damaged.append)
+    save_folder.all_saves(damaged.append)
     assert damaged == []

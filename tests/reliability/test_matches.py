@@ -4,7 +4,7 @@ import pytest
 from msgspec.json import decode, encode
 
 import game
-from game.engine.chance import Stream
+from game.engine.rng import Stream
 from tests.common import GAMES
 from tests.reliability.tables import any_setup
 from tests.secrecy import check_log, check_table

@@ -9,9 +9,9 @@ import pytest
 
 from game import catalog
 from game.begloomed.rules.actions import Retire
-from game.engine import saves
 from game.engine.simulate import seat_bots
-from game.table.replay import FACE_UP
+from game.storage import save_folder
+from game.ui.match.replay import FACE_UP
 from tests.screen import click_through, pixels, words, words_of
 from tools.playing.begloomed import crawl_until
 from tools.playing.people import sit_down
@@ -45,7 +45,7 @@ clicks = partial(click_through, may_overlap=True)
 
 
 def replay(driver):
-    clicks(driver, "Saved matches", ("page", saves.FINISHED), ("save", 0))
+    clicks(driver, "Saved matches", ("page", save_folder.FINISHED), ("save", 0))
     return driver
 
 
@@ -70,15 +70,15 @@ def test_a_finished_match_is_replayed_from_any_seat_or_face_up_and_its_file_is_u
     driver.wait(1)
     assert driver.has("Rematch")
     clicks(driver, "To the shelf")
-    assert (host.path.read_bytes(), len(saves.all_saves(pytest.fail))) == (saved, 1)
+    assert (host.path.read_bytes(), len(save_folder.all_saves(pytest.fail))) == (saved, 1)
 
 
 @pytest.mark.parametrize("game", list(MATCHES)[1:])
 def test_every_step_of_a_replay_can_be_shown_face_up_and_from_a_seat(drive, game):
     host = finished(game, seed=2)
     driver = replay(drive(size=(960, 540)))
-    for viewpoint in (FACE_UP, "Bo’s view"):
-        clicks(driver, "viewpoint", viewpoint, ("transport", 0))
+    for room_camera in (FACE_UP, "Bo’s view"):
+        clicks(driver, "viewpoint", room_camera, ("transport", 0))
         while not driver.piece(ON).choice.why_not:
             driver.press(pygame.K_RETURN)
         assert driver.scene.view.table.board == host.match.state.board
@@ -97,29 +97,29 @@ def test_a_deleted_match_comes_back_by_undo_or_from_the_deleted_ones(drive):
     driver = drive()
     before = pixels(driver)
     clicks(driver, "Saved matches", ("delete", 0), "undo")
-    assert len(saves.all_saves(pytest.fail)) == 1
+    assert len(save_folder.all_saves(pytest.fail)) == 1
     clicks(driver, ("delete", 0), "done")
-    assert (saves.all_saves(pytest.fail), "Continue" in words(driver)) == ([], False)
-    clicks(driver, "Saved matches", ("page", saves.DELETED), ("save", 0), "done")
+    assert (save_folder.all_saves(pytest.fail), "Continue" in words(driver)) == ([], False)
+    clicks(driver, "Saved matches", ("page", save_folder.DELETED), ("save", 0), "done")
     driver.post(pygame.MOUSEMOTION, pos=(1, 1))
     driver.settle()
     assert pixels(driver) == before
 
 
 def test_a_damaged_save_is_listed_with_its_cause_and_can_be_put_out_of_the_way(drive):
-    saves.saves_folder().mkdir(parents=True)
-    (saves.saves_folder() / "torn.lamplight").write_bytes(b"")
+    save_folder.saves_folder().mkdir(parents=True)
+    (save_folder.saves_folder() / "torn.lamplight").write_bytes(b"")
     driver = drive()
     driver.click("Saved matches")
     assert "This file is empty" in words(driver)
     clicks(driver, ("delete", 0))
-    assert (saves.all_saves(pytest.fail), len(saves.latest_first(saves.DELETED))) == ([], 1)
+    assert (save_folder.all_saves(pytest.fail), len(save_folder.latest_first(save_folder.DELETED))) == ([], 1)
 
 
 def test_records_count_each_players_matches_by_side_and_outlive_the_saves(drive):
     outcomes = [finished("who-is-who", seed).match.outcome for seed in range(4)]
     score = finished("begloomed").match.state.run.score
-    for path, _ in saves.latest_first(saves.FINISHED):
+    for path, _ in save_folder.latest_first(save_folder.FINISHED):
         path.unlink()
     driver = drive()
     clicks(driver, "Records")
@@ -160,5 +160,5 @@ def test_the_results_of_a_replay_lead_back_to_it_though_the_save_was_put_away_me
     for key in ("Replay", "results", "Replay"):
         driver.wait(1)
         driver.click(key)
-    assert host.path.parent.name == saves.FINISHED
+    assert host.path.parent.name == save_folder.FINISHED
     assert words_of(driver, "step").startswith("Step 0 of")

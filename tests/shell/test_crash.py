@@ -2,11 +2,11 @@ import pygame
 import pytest
 
 from game.begloomed.scene.crawl_scene import CrawlScene
-from game.engine import saves
-from game.engine.folders import log_file
 from game.shell import shell
 from game.shell.shelf import Shelf
-from game.table.stage import Quit
+from game.storage import save_folder
+from game.storage.paths import log_file
+from game.ui.stage import Quit
 from tests.screen import words
 from tools.playing.begloomed import crawl_until
 
@@ -33,7 +33,7 @@ def test_a_crash_keeps_the_match_writes_a_log_and_says_so_on_the_shelf(drive, mo
         True,
     )
     assert "ZeroDivisionError: a fault in the program" in log_file().read_text(encoding="utf-8")
-    assert [label.actions for label in saves.all_saves(pytest.fail)] == [5]
+    assert [label.actions for label in save_folder.all_saves(pytest.fail)] == [5]
 
 
 def test_if_even_the_shelf_crashes_the_systems_own_box_says_so_and_the_program_ends(drive, monkeypatch):

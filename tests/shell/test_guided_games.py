@@ -4,10 +4,10 @@ import pygame
 import pytest
 
 from game import catalog
-from game.engine import records, saves
 from game.shell import starting
-from game.table.coach import Do, Tell, Wait
-from game.table.preparation import Easel
+from game.storage import records, save_folder
+from game.ui.ecs.next_layout import PaintQueue
+from game.ui.match.tutorial import Do, Tell, Wait
 from tests.common import GAMES
 from tests.screen import faults, words, words_of
 from tools.playing.pupil import follow
@@ -34,10 +34,10 @@ def test_a_guided_game_is_played_to_its_end_with_every_word_on_show(drive, game,
             assert [fault for fault in faults(driver) if fault.startswith("cut")] == []
         if isinstance(step, Do) or (isinstance(step, Tell) and step.about):
             assert driver.has(("coached", step.key if isinstance(step, Do) else step.about))
-    steps = catalog.find(game).edition().lesson.steps
+    steps = catalog.find(game).ui().lesson.steps
     assert [step for step in seen if not isinstance(step, Wait)] == [one for one in steps if not isinstance(one, Wait)]
     assert (coach.step, driver.loop.stage.director) == (steps[-1], None)
-    assert len(saves.all_saves(pytest.fail)) == (not table.over)
+    assert len(save_folder.all_saves(pytest.fail)) == (not table.over)
 
 
 @pytest.mark.parametrize(
@@ -64,7 +64,7 @@ def test_only_what_the_coach_asks_for_can_be_chosen_and_skip_leaves_nothing_behi
     assert driver.scene.view.table.run.beat == 1
     driver.click(("coach", 0))
     driver.wait(1)
-    assert (driver.has("start"), saves.all_saves(pytest.fail), records.records_of("begloomed")) == (True, [], [])
+    assert (driver.has("start"), save_folder.all_saves(pytest.fail), records.records_of("begloomed")) == (True, [], [])
 
 
 def test_a_sheet_that_is_closed_in_mid_lesson_can_be_opened_again(drive):
@@ -78,7 +78,7 @@ def test_a_key_pressed_while_the_table_is_loading_turns_no_page(drive, monkeypat
     driver = drive()
     starting.guide(driver.loop.stage, "dossier")
     with monkeypatch.context() as slow:
-        slow.setattr(Easel, "paint", lambda *_: False)
+        slow.setattr(PaintQueue, "paint", lambda *_: False)
         for _ in range(2):
             driver.step(1)
         for _ in range(2):
@@ -86,4 +86,4 @@ def test_a_key_pressed_while_the_table_is_loading_turns_no_page(drive, monkeypat
             driver.post(pygame.KEYUP, key=pygame.K_RETURN, mod=0)
             driver.step(1)
     driver.settle()
-    assert driver.loop.stage.director.step == catalog.find("dossier").edition().lesson.steps[0]
+    assert driver.loop.stage.director.step == catalog.find("dossier").ui().lesson.steps[0]

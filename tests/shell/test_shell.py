@@ -6,11 +6,11 @@ import pytest
 from msgspec.structs import replace
 
 from game import catalog
-from game.engine import saves
-from game.engine.folders import settings_file
-from game.engine.settings import load_settings
-from game.table.stage import OpenRules
-from game.table.window import Window
+from game.storage import save_folder
+from game.storage.paths import settings_file
+from game.storage.settings import load_settings
+from game.ui.devices.window import Window
+from game.ui.stage import OpenRules
 from tests.screen import faults, words
 from tools.playing.begloomed import crawl_until
 from tools.playing.driver import Driver
@@ -107,7 +107,7 @@ def test_broken_settings_are_named_and_the_program_starts_anyway():
 
 def test_a_damaged_save_is_named_on_the_shelf_and_continue_offers_the_one_before(drive):
     crawl_until(1, lambda run: run.beat == 3).close()
-    (saves.saves_folder() / "torn.lamplight").write_bytes(b"torn")
+    (save_folder.saves_folder() / "torn.lamplight").write_bytes(b"torn")
     driver = drive()
     assert "torn.lamplight" in words(driver).replace(" ", "")
     driver.press(pygame.K_RETURN)

@@ -7,14 +7,14 @@ import pytest
 from msgspec.structs import replace
 
 from game import catalog
-from game.engine.host import Host
-from game.engine.sitting import read_seats
-from game.table.cardtable.hot_seat import GUARD
+from game.engine.seating import read_seats
+from game.referee.hot_seat import GUARD
+from game.storage.host import Host
 from game.who_is_who.rules import actions as act
 from game.who_is_who.rules.record import record_of
 from game.who_is_who.rules.state import Phase
+from game.who_is_who.scene.debrief_pages import pages
 from game.who_is_who.scene.hand import card_key
-from game.who_is_who.scene.pages import pages
 from tests.card_table import SMALL, film, play_to_the_end
 from tests.screen import faults, pixels, words, words_of
 from tests.who_is_who.staging import SIX, own, run, send, staged, tidy_up

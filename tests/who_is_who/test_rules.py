@@ -13,7 +13,7 @@ from game.who_is_who.rules.cards import SKILLS
 from game.who_is_who.rules.debrief import truth_of
 from game.who_is_who.rules.play import begin, snitches_of, wanted_by
 from game.who_is_who.rules.state import Cast, Phase
-from game.who_is_who.scene.look import drawing
+from game.who_is_who.scene.style import drawing
 from tests.common import of_kind, seeds
 from tests.who_is_who.staging import JOBS, SIX, TABLE_A, board, cards, done, own, run, send, staged, tidy_up
 

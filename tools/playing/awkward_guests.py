@@ -4,7 +4,7 @@ from game.awkward_guests.bots.mind import Mind
 from game.awkward_guests.rules import legal
 from game.awkward_guests.rules.case import Answer
 from game.awkward_guests.rules.state import Phase
-from game.table.pieces import Key
+from game.ui.pieces import Key
 from tools.playing.people import People
 
 

@@ -10,10 +10,10 @@ from game.begloomed.rules.shots import swept
 from game.begloomed.rules.state import Run
 from game.begloomed.rules.turns import within_grab
 from game.begloomed.scene.crawl_scene import CrawlScene
-from game.engine.host import Host
-from game.engine.sitting import Seat, Sitting
-from game.table.dialog import Dialog
-from game.table.pieces import Key
+from game.engine.seating import Seat, Sitting
+from game.storage.host import Host
+from game.ui.pieces import Key
+from game.ui.widgets.dialog import Dialog
 from tools.playing.driver import Driver
 
 _MOST_ACTIONS = 50_000
@@ -45,7 +45,7 @@ class MousePlayer:
     @property
     def _enemy(self) -> str:
         """In a room that scrolls, an enemy may be out of view, but its row never is."""
-        return "row" if self.scene.viewpoint.scrolls else "enemy"
+        return "row" if self.scene.room_camera.scrolls else "enemy"
 
     def choose(self, key: Key) -> None:
         self.driver.click(key)

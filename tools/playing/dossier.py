@@ -4,7 +4,7 @@ from game.dossier.bots.spy import Spy
 from game.dossier.rules import actions as act
 from game.dossier.rules import legal
 from game.dossier.rules.state import Phase
-from game.table.pieces import Key
+from game.ui.pieces import Key
 from tools.playing.people import People
 
 

@@ -7,15 +7,15 @@ from pathlib import Path
 
 import pygame
 
-from game.engine.host import Host
 from game.engine.worker import Worker
 from game.shell import shell, starting
 from game.shell.shelf import Shelf
-from game.table.geometry import Point
-from game.table.pieces import Key, Piece
-from game.table.press_guard import RHYTHM
-from game.table.scene import Scene
-from game.table.window import Window
+from game.storage.host import Host
+from game.ui.devices.window import Window
+from game.ui.ecs.scene import Scene
+from game.ui.geometry import Point
+from game.ui.input.press_guard import RHYTHM
+from game.ui.pieces import Key, Piece
 
 FRAME = 1 / 60
 KEYS = [*map(ord, "12345678cefhilmnopstz \t\r\b\x1b"), pygame.K_F1, pygame.K_PAGEUP, pygame.K_PAGEDOWN]
@@ -65,7 +65,7 @@ class Driver:
 
     def breathe(self) -> None:
         """The program rests between frames, and that is when it paints."""
-        if self.loop.stage.pace.painting:
+        if self.loop.stage.budget.painting:
             time.sleep(FRAME * 0.7)
 
     def settle(self) -> None:

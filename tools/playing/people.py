@@ -4,18 +4,18 @@ from collections.abc import Sequence
 from typing import Any
 
 from game import catalog
-from game.engine.host import Host
-from game.engine.sitting import read_seats
-from game.table.cardtable.hot_seat import GUARD
-from game.table.cardtable.scene import CardTableScene
-from game.table.pieces import Key
+from game.engine.seating import read_seats
+from game.referee.hot_seat import GUARD
+from game.storage.host import Host
+from game.ui.card_table.scene import CardTableScene
+from game.ui.pieces import Key
 from tools.playing.driver import Driver
 
 
 def sit_down(game: str, seats: str, seed: int = 1, **options: str) -> Host:
     """With the options that `lamplight play` would give these seats."""
     sitting = read_seats(seats)
-    chosen = catalog.find(game).edition().implied(sitting) | options
+    chosen = catalog.find(game).ui().implied(sitting) | options
     return Host.begin(catalog.new_match(game, len(sitting.seats), seed, chosen), sitting)
 
 

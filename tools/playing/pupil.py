@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 import pygame
 
-from game.table.coach import Coach, Do, Step, Tell
+from game.ui.match.tutorial import Coach, Do, Step, Tell
 from tools.playing.begloomed import MousePlayer
 from tools.playing.driver import Driver
 

@@ -1,6 +1,6 @@
 """People at Who is Who?. They decide as a Normal bot would."""
 
-from game.table.pieces import Key
+from game.ui.pieces import Key
 from game.who_is_who.bots.mobster import Mobster
 from game.who_is_who.rules import actions as act
 from game.who_is_who.rules import legal

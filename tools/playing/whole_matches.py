@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from game.table.playing import MatchScene
+from game.ui.match.match_scene import MatchScene
 from tools.playing.awkward_guests import Detectives
 from tools.playing.begloomed import KeyPlayer, MousePlayer
 from tools.playing.dossier import Agency

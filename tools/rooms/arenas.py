@@ -9,9 +9,9 @@ from game.begloomed.rules.events import Events
 from game.begloomed.rules.grid import Rows, distance
 from game.begloomed.rules.harm import arrive
 from game.begloomed.rules.room import MOST_ENEMIES, Weapon
-from game.engine.chance import Stream
-from game.engine.folders import MAPS, maps_folder
-from game.engine.host import Host
+from game.engine.rng import Stream
+from game.storage.host import Host
+from game.storage.paths import MAPS, maps_folder
 from tools.playing.people import sit_down
 
 _TILES = {"#": 8, "H": 9, "l": 10}

@@ -15,8 +15,8 @@ from game.awkward_guests.rules.cases.export import as_json
 from game.awkward_guests.rules.cases.generator import make_case
 from game.awkward_guests.rules.deduction import reasoner, solver
 from game.awkward_guests.rules.manor import GUESTS
-from game.engine.chance import Stream
 from game.engine.match import Match, deal_match
+from game.engine.rng import Stream
 from tools.studies import brute_force
 from tools.studies.matches import over_seeds, seated, timed
 from tools.targets import Figure

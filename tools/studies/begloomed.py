@@ -8,7 +8,7 @@ from statistics import mean, median
 from game.begloomed.box import load_box
 from game.begloomed.rules.level import DRAWN, hallways_from, lay_out
 from game.begloomed.rules.modes import HEROES
-from game.engine.chance import Stream
+from game.engine.rng import Stream
 from tools.studies import crawls
 from tools.studies.crawls import STILL, Tally
 from tools.studies.matches import over_seeds

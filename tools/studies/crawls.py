@@ -16,7 +16,7 @@ from game.begloomed.rules.room import Room
 from game.begloomed.rules.state import Run, Table
 from game.engine.contract import Bot, Event, View
 from game.engine.match import Match, Setup
-from game.engine.sitting import bot_seed
+from game.engine.seating import bot_seed
 
 STILL = "still"  # A Hard that never moves while it can shoot.
 MOST_ACTIONS = 200_000

@@ -8,10 +8,10 @@ from game.begloomed.bots.hints import hint
 from game.begloomed.box import load_cards
 from game.begloomed.rules.state import Phase, Run
 from game.begloomed.scene.crawl_scene import CrawlScene
-from game.engine import memo
+from game.engine import match_cache
 from game.engine.contract import Action
-from game.engine.host import Host
-from game.table.stage import Switch
+from game.storage.host import Host
+from game.ui.stage import Switch
 from tools.playing.begloomed import MousePlayer, crawl_until
 from tools.playing.driver import Driver
 from tools.rooms.arenas import crowded_hall
@@ -41,7 +41,7 @@ def _fight(driver: Driver, host: Host, done: Callable[[list[Run]], bool]) -> tup
     while not (runs and done(runs)):
         runs.append(player.run)
         for enemy in player.run.room.enemies[:5] if driver.scene is player.scene else ():
-            driver.point(("row" if player.scene.viewpoint.scrolls else "enemy", enemy.number))
+            driver.point(("row" if player.scene.room_camera.scrolls else "enemy", enemy.number))
         player.move()
     driver.step = driver.frame
     return watch, runs
@@ -67,7 +67,7 @@ def hall_figures() -> Iterator[Figure]:
         watch, _runs = _fight(driver, crowded_hall(), lambda runs: len(runs) >= HALL_MOVES)
     yield Figure("A 64x64 room with twenty enemies: 99th-percentile frame, in reference frames", watch.p99, most=2)
 
-    memo.forget()
+    match_cache.forget()
     scene, bot = _sit(driver, host := crowded_hall()), game.new_bot("begloomed", "normal")
 
     def act(action: Action) -> None:

@@ -9,7 +9,7 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 from statistics import median
 
-from game.engine.folders import cache_folder, data_folder
+from game.storage.paths import cache_folder, data_folder
 from tools.playing.begloomed import crawl_until
 from tools.targets import Figure
 

@@ -10,10 +10,10 @@ from importlib import import_module
 from msgspec.structs import replace
 
 from game import catalog
-from game.engine.settings import Settings, save_settings
 from game.shell.starting import match_scene
-from game.table.pieces import Key
-from game.table.stage import Switch, ToShelf
+from game.storage.settings import Settings, save_settings
+from game.ui.pieces import Key
+from game.ui.stage import Switch, ToShelf
 from tools.playing.driver import Driver
 from tools.playing.people import sit_down
 from tools.playing.whole_matches import play_through

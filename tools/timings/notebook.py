@@ -9,7 +9,7 @@ from game.awkward_guests.rules.deduction import solver
 from game.awkward_guests.rules.deduction.why import why
 from game.awkward_guests.scene.case_scene import CaseScene
 from game.awkward_guests.scene.notebook.book import Notebook
-from game.engine.chance import Stream
+from game.engine.rng import Stream
 from tools.playing.driver import Driver
 from tools.playing.people import sit_down
 from tools.studies.matches import p99_ms

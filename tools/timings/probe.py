@@ -51,7 +51,7 @@ def bare(watcher: Watcher) -> None:
 
 def lamplight(watcher: Watcher) -> None:
     from game.cli import main
-    from game.table import window
+    from game.ui.devices import window
 
     show = window.Window.show
     window.usual_size = lambda: SIZE
@@ -63,7 +63,7 @@ def lamplight(watcher: Watcher) -> None:
             watch_the_loop()
 
     def watch_the_loop() -> None:
-        from game.table.loop import Loop
+        from game.ui.loop import Loop
 
         frame = Loop.frame
 

@@ -4,7 +4,7 @@ import shutil
 from collections.abc import Iterator
 from pathlib import Path
 
-from game.engine.folders import data_folder
+from game.storage.paths import data_folder
 from tools.rooms.hostile import HOSTILE
 from tools.targets import Figure
 from tools.timings.launches import numbers_from

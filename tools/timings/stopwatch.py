@@ -62,7 +62,7 @@ class Stopwatch:
         if busy:
             self.times.append(time.perf_counter() - began)
             self._driver.breathe()
-            if len(self.times) % REFERENCE_EVERY == 0 and not self._driver.loop.stage.pace.painting:
+            if len(self.times) % REFERENCE_EVERY == 0 and not self._driver.loop.stage.budget.painting:
                 self._reference.times.append(seconds_for(self._reference.frame))
         return busy
 

@@ -10,8 +10,8 @@ from game.awkward_guests.rules import bargains, legal
 from game.awkward_guests.rules import events as ev
 from game.awkward_guests.rules.actions import Move
 from game.awkward_guests.rules.state import LAST_ROUND, Phase, Secrets, Table
-from game.engine.chance import Stream
 from game.engine.contract import View
+from game.engine.rng import Stream
 
 _PATIENCE = 12  # Solo questions in a row that bring nothing affordable, before it guesses.
 

@@ -11,9 +11,9 @@ from game.awkward_guests.rules.deduction import reasoner, solver
 from game.awkward_guests.rules.deduction.knowledge import Fact
 from game.awkward_guests.rules.manor import SUBJECTS
 from game.awkward_guests.rules.state import Table
-from game.engine.chance import Stream
 from game.engine.contract import View
-from game.engine.memo import for_a_match
+from game.engine.match_cache import for_a_match
+from game.engine.rng import Stream
 
 
 @for_a_match(32)

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from game.awkward_guests.rules.cards import Card, matches, worth
 from game.awkward_guests.rules.deduction.knowledge import Fact
 from game.awkward_guests.rules.manor import SCENE, SUBJECTS, VICTIM, WEAPONS
-from game.engine.chance import Stream
+from game.engine.rng import Stream
 
 _LOTS = (slice(0, 1), slice(1, 3), slice(3, 6))
 _FEW_WEAPONS = 4

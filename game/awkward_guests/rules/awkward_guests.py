@@ -9,10 +9,10 @@ from game.awkward_guests.rules.cases.generator import make_case
 from game.awkward_guests.rules.events import Events, Happening
 from game.awkward_guests.rules.play import play
 from game.awkward_guests.rules.state import Phase, State, Table
-from game.engine.chance import Stream
 from game.engine.contract import Event, Outcome, Rules
 from game.engine.errors import BadSetup, IllegalAction
 from game.engine.options import Option, Value
+from game.engine.rng import Stream
 
 MOST_SEATS = 8
 _ASSISTANTS = (

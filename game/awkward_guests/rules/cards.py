@@ -6,7 +6,7 @@ from typing import Literal
 from msgspec import Struct
 
 from game.awkward_guests.rules.manor import GUESTS, ROOMS, SCENE, VICTIM, WEAPONS, Route, uses
-from game.engine.memo import for_a_match
+from game.engine.match_cache import for_a_match
 
 Kind = Literal[
     "at", "either", "together", "alone", "count",

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from game.awkward_guests.rules import events as ev
 from game.awkward_guests.rules.events import Events
 from game.awkward_guests.rules.state import HAND, Numbers, State
-from game.engine.chance import Stream
+from game.engine.rng import Stream
 
 _SHOWN = 3
 

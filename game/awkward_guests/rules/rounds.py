@@ -11,7 +11,7 @@ from game.awkward_guests.rules.case import Case
 from game.awkward_guests.rules.events import Events
 from game.awkward_guests.rules.solving import check, end
 from game.awkward_guests.rules.state import LAST_ROUND, Bid, Board, Phase, Secrets, State
-from game.engine.chance import Stream
+from game.engine.rng import Stream
 
 
 def set_up(case: Case, players: int, seed: int, book: bool, starter: int, events: Events) -> State:

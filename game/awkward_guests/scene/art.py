@@ -4,14 +4,14 @@ from typing import ClassVar
 
 from game.awkward_guests.rules.manor import EXHIBITS, ROOMS, SCENE, SORTS, TRACES, WEAPONS, short_name
 from game.awkward_guests.rules.wording import SIGNERS
-from game.awkward_guests.scene.look import GREEN, GROUNDS, NEUTRAL, PAPER, drawing
-from game.table.cards import paint_blank, spotlight
-from game.table.geometry import Area
-from game.table.paint.canvas import Art, Canvas
-from game.table.paint.colours import BRASS, CREAM, INK, darker, lighter
-from game.table.paint.fonts import Face, Type
-from game.table.paint.shapes import Line, box, downward, oval
-from game.table.widgets import Picture
+from game.awkward_guests.scene.style import GREEN, GROUNDS, NEUTRAL, PAPER, drawing
+from game.ui.geometry import Area
+from game.ui.render.canvas import Art, Canvas
+from game.ui.render.colours import BRASS, CREAM, INK, darker, lighter
+from game.ui.render.fonts import Face, Type
+from game.ui.render.shapes import Line, box, downward, oval
+from game.ui.widgets.basic import Picture
+from game.ui.widgets.cards import paint_blank, spotlight
 
 _PEOPLE = (*GROUNDS, *SIGNERS, "victim")
 _FOLDERS = (("weapons", WEAPONS), ("themes", EXHIBITS), ("classes", SORTS), ("traces", TRACES))

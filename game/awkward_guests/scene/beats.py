@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from game.awkward_guests.presenter import words
 from game.awkward_guests.rules.cards import Card
 from game.awkward_guests.rules.case import LEVELS, Case, Truth
 from game.awkward_guests.rules.deduction import solver
@@ -10,18 +11,17 @@ from game.awkward_guests.rules.manor import EXHIBITS, GUESTS, ROOMS, SCENE, VICT
 from game.awkward_guests.rules.solo import score
 from game.awkward_guests.rules.state import State
 from game.awkward_guests.rules.wording import MOVED_BY, SORT_WORDS, the
-from game.awkward_guests.scene import words
 from game.awkward_guests.scene.art import PersonCard, icon, token
 from game.awkward_guests.scene.clues import ClueLine, tip_of
-from game.awkward_guests.scene.look import OXBLOOD, PEN
+from game.awkward_guests.scene.style import OXBLOOD, PEN
 from game.engine.wording import listed, plural
-from game.table.cardtable.seats import Medal, Player
-from game.table.geometry import Area
-from game.table.paint.canvas import Art
-from game.table.paint.colours import INK, WHITE
-from game.table.paint.fonts import Face, Type
-from game.table.pieces import Entrance, Layer, Piece
-from game.table.widgets import chip, label
+from game.ui.card_table.seats import Medal, Player
+from game.ui.geometry import Area
+from game.ui.pieces import Entrance, Layer, Piece
+from game.ui.render.canvas import Art
+from game.ui.render.colours import INK, WHITE
+from game.ui.render.fonts import Face, Type
+from game.ui.widgets.basic import chip, label
 
 _HEADING, _WORDS = Type(40, OXBLOOD, Face.HEADING, "left"), Type(27, INK, align="left")
 Row = tuple[Art, str]

@@ -5,44 +5,45 @@ from typing import Any
 
 from game.awkward_guests import box
 from game.awkward_guests.bots.detective import Detective
+from game.awkward_guests.presenter import words
+from game.awkward_guests.presenter.drafts import Draft
+from game.awkward_guests.presenter.notes import ASSISTANTS, Notes, Reading
 from game.awkward_guests.rules import actions as act
 from game.awkward_guests.rules import bargains, legal
 from game.awkward_guests.rules import events as ev
 from game.awkward_guests.rules.case import Answer
 from game.awkward_guests.rules.solo import score
 from game.awkward_guests.rules.state import Phase, State, Table
-from game.awkward_guests.scene import look, words
-from game.awkward_guests.scene.answer import AnswerSheet
+from game.awkward_guests.scene import style
+from game.awkward_guests.scene.animations import story
+from game.awkward_guests.scene.answer_sheet import AnswerSheet
 from game.awkward_guests.scene.beats import result_of
 from game.awkward_guests.scene.company import company
-from game.awkward_guests.scene.drafts import Draft
 from game.awkward_guests.scene.face_up import face_up
+from game.awkward_guests.scene.glossary import GLOSSARY
 from game.awkward_guests.scene.hand import hand
 from game.awkward_guests.scene.notebook.book import LOG, Notebook
-from game.awkward_guests.scene.notebook.notes import ASSISTANTS, Notes, Reading
-from game.awkward_guests.scene.prompts import prompt, prompts
+from game.awkward_guests.scene.prompt_panel import prompt, prompts
 from game.awkward_guests.scene.reconstruction import Reconstruction
-from game.awkward_guests.scene.story import story
 from game.awkward_guests.scene.subjects import subjects
-from game.awkward_guests.scene.terms import GLOSSARY
 from game.engine.contract import Action, Event, View
-from game.engine.host import Host
-from game.table.cardtable.debrief import ways_on
-from game.table.cardtable.scene import CardTableScene
-from game.table.commands import Command
-from game.table.cues import Cue
-from game.table.geometry import Area
-from game.table.pieces import Key, Piece
-from game.table.scene import Scene
-from game.table.stage import Open, Stage
+from game.storage.host import Host
+from game.ui.card_table.debrief import ways_on
+from game.ui.card_table.scene import CardTableScene
+from game.ui.commands import Command
+from game.ui.cues import Cue
+from game.ui.ecs.scene import Scene
+from game.ui.geometry import Area
+from game.ui.pieces import Key, Piece
+from game.ui.stage import Open, Stage
 
 
 class CaseScene(CardTableScene[Table]):
-    theme = look.THEME
+    theme = style.THEME
     glossary = GLOSSARY
-    directors_corner = look.PROMPT
-    private = look.NOTEBOOK
-    main_button, small_buttons = look.MAIN_BUTTON, look.SMALL_BUTTON
+    directors_corner = style.PROMPT
+    private = style.NOTEBOOK
+    main_button, small_buttons = style.MAIN_BUTTON, style.SMALL_BUTTON
     debrief_button = "Reconstruction"
     notices = Area(120, 300, 700, 0)
 
@@ -108,8 +109,8 @@ class CaseScene(CardTableScene[Table]):
 
     def log_area(self) -> Area | None:
         if self.book is None:
-            return look.HAND if self.sitting.people and not self.over and not self.replayed else look.NOTEBOOK
-        return look.PAGE if self.book.page == LOG else None
+            return style.HAND if self.sitting.people and not self.over and not self.replayed else style.NOTEBOOK
+        return style.PAGE if self.book.page == LOG else None
 
     def log_lines(self, events: Sequence[Event]) -> list[str]:
         return words.log(events, self.view, self.names)

@@ -7,14 +7,14 @@ from game.awkward_guests.rules.manor import GUESTS, short_name
 from game.awkward_guests.rules.state import Back
 from game.awkward_guests.rules.wording import SIGNERS, gist, quoted, signer, signer_name, text
 from game.awkward_guests.scene.art import Coin, paint_subject, token
-from game.awkward_guests.scene.look import GREEN, OXBLOOD, PAPER, PENCIL, RULED, drawing
-from game.table.cards import paint_blank
-from game.table.geometry import Area, in_a_row
-from game.table.paint.canvas import Art, Canvas
-from game.table.paint.colours import BRASS, CREAM, INK, WHITE
-from game.table.paint.fonts import Face, Type
-from game.table.paint.shapes import Line, box, oval, path
-from game.table.pieces import Tip
+from game.awkward_guests.scene.style import GREEN, OXBLOOD, PAPER, PENCIL, RULED, drawing
+from game.ui.geometry import Area, in_a_row
+from game.ui.pieces import Tip
+from game.ui.render.canvas import Art, Canvas
+from game.ui.render.colours import BRASS, CREAM, INK, WHITE
+from game.ui.render.fonts import Face, Type
+from game.ui.render.shapes import Line, box, oval, path
+from game.ui.widgets.cards import paint_blank
 
 _NEGATIVE = ("deny", "debunk", "theme", "shut", "quiet", "in_place", "not_class")
 _WIDE, _NARROW = 300, 128

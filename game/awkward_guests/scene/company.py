@@ -6,15 +6,15 @@ from typing import TYPE_CHECKING
 from game.awkward_guests.rules.case import LEVELS
 from game.awkward_guests.rules.state import Board, Phase
 from game.awkward_guests.scene.art import Coin, icon
-from game.awkward_guests.scene.look import SEATS, THEME
+from game.awkward_guests.scene.style import SEATS, THEME
 from game.engine.wording import plural
-from game.table.cardtable.seats import Medal, Player
-from game.table.geometry import Area
-from game.table.paint.canvas import Art, Canvas
-from game.table.paint.colours import BRASS, CREAM, GLOW, PARCHMENT
-from game.table.paint.fonts import Face, Type
-from game.table.pieces import Entrance, Layer, Piece, Tip
-from game.table.widgets import Panel, label
+from game.ui.card_table.seats import Medal, Player
+from game.ui.geometry import Area
+from game.ui.pieces import Entrance, Layer, Piece, Tip
+from game.ui.render.canvas import Art, Canvas
+from game.ui.render.colours import BRASS, CREAM, GLOW, PARCHMENT
+from game.ui.render.fonts import Face, Type
+from game.ui.widgets.basic import Panel, label
 
 if TYPE_CHECKING:
     from game.awkward_guests.scene.case_scene import CaseScene

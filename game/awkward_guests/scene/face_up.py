@@ -8,11 +8,11 @@ from game.awkward_guests.rules.wording import signer
 from game.awkward_guests.scene import beats
 from game.awkward_guests.scene.art import token
 from game.awkward_guests.scene.clues import tip_of
-from game.awkward_guests.scene.look import HAND, THEME
-from game.table.paint.colours import CREAM
-from game.table.paint.fonts import Face, Type
-from game.table.pieces import Layer, Piece
-from game.table.widgets import label, panel
+from game.awkward_guests.scene.style import HAND, THEME
+from game.ui.pieces import Layer, Piece
+from game.ui.render.colours import CREAM
+from game.ui.render.fonts import Face, Type
+from game.ui.widgets.basic import label, panel
 
 if TYPE_CHECKING:
     from game.awkward_guests.scene.case_scene import CaseScene

@@ -12,15 +12,15 @@ from game.awkward_guests.rules import legal
 from game.awkward_guests.rules.cards import matches
 from game.awkward_guests.rules.state import Lot, Phase, Secrets
 from game.awkward_guests.scene.clues import ClueBack, ClueCard, tip_of
-from game.awkward_guests.scene.look import HAND, OXBLOOD, THEME
+from game.awkward_guests.scene.style import HAND, OXBLOOD, THEME
 from game.awkward_guests.scene.subjects import DECK_AT
 from game.engine.wording import plural
-from game.table.cards import fan
-from game.table.geometry import Area, shifted
-from game.table.paint.colours import BRASS, CREAM, GLOW, INK, WHITE
-from game.table.paint.fonts import Face, Type
-from game.table.pieces import Choice, Entrance, Layer, Piece, Tip
-from game.table.widgets import button, chip, label, panel
+from game.ui.geometry import Area, shifted
+from game.ui.pieces import Choosable, Entrance, Layer, Piece, Tip
+from game.ui.render.colours import BRASS, CREAM, GLOW, INK, WHITE
+from game.ui.render.fonts import Face, Type
+from game.ui.widgets.basic import button, chip, label, panel
+from game.ui.widgets.cards import fan
 
 if TYPE_CHECKING:
     from game.awkward_guests.scene.case_scene import CaseScene
@@ -48,7 +48,7 @@ def _lots(scene: "CaseScene", lots: tuple[Lot, ...]) -> Iterator[Piece]:
     x = HAND.centre[0] - (sum(len(lot.backs) for lot in lots) * step + 50 * (len(lots) - 1)) / 2
     for number, lot in enumerate(lots):
         area = Area(x, HAND.y + 6, len(lot.backs) * step, _BACK[1])
-        buy = Choice(
+        buy = Choosable(
             partial(scene.commit, [act.Buy(number)]), legal.why_not(table, act.Buy(number), 0), tab=None, sound=""
         )
         for place, back in enumerate(lot.backs):
@@ -72,7 +72,7 @@ def _lots(scene: "CaseScene", lots: tuple[Lot, ...]) -> Iterator[Piece]:
             ("lot", number),
             text,
             Area(x + 2, area.bottom + 10, area.width - 4, 60),
-            Choice(buy.act, buy.why_not, tab=1, sound=""),
+            Choosable(buy.act, buy.why_not, tab=1, sound=""),
             THEME,
         )
         yield replace(offer, tip=Tip("", "Cards cost what they are worth, and three cost 1 less."))
@@ -128,7 +128,7 @@ def _held(scene: "CaseScene", mine: Secrets) -> Iterator[Piece]:
                 yield Piece((key, name), art, corner, Layer.EFFECTS, rides=key)
 
 
-def _use(scene: "CaseScene", number: int) -> tuple[Choice | None, str]:
+def _use(scene: "CaseScene", number: int) -> tuple[Choosable | None, str]:
     """What choosing a card does, and the tag of one that is chosen."""
     table, draft = scene.view.table, scene.draft
     if table.mine is None or scene.mover is None:
@@ -136,11 +136,11 @@ def _use(scene: "CaseScene", number: int) -> tuple[Choice | None, str]:
     pick, picked = partial(draft.pick, number), number in draft.picked
     if table.board.phase is Phase.OFFER:
         why_not = None if matches(table.cards[number], table.board.subjects) else "It does not match the inquiry."
-        return Choice(pick, why_not, repeats=True, tab=1, rise=10, sound=""), "OFFER" * picked
+        return Choosable(pick, why_not, repeats=True, tab=1, rise=10, sound=""), "OFFER" * picked
     if table.board.phase is Phase.EXCHANGE and draft.payments:
         payee = draft.payee(number)
         tag = "" if payee is None else "PAY" if len(draft.payments) == 1 else scene.names[payee]
-        return Choice(partial(draft.redirect, number), repeats=True, tab=2, rise=10, sound=""), tag
+        return Choosable(partial(draft.redirect, number), repeats=True, tab=2, rise=10, sound=""), tag
     if legal.to_discard(table.board, table.mine) and not scene.just_received:
-        return Choice(pick, repeats=True, tab=1, rise=10, sound=""), "DROP" * picked
+        return Choosable(pick, repeats=True, tab=1, rise=10, sound=""), "DROP" * picked
     return None, ""

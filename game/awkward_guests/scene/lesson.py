@@ -1,10 +1,10 @@
 """The guided game: a whole case, solved in four questions."""
 
 from game.awkward_guests.rules.awkward_guests import AwkwardGuests
-from game.awkward_guests.scene.look import NOTEBOOK, PROMPT
+from game.awkward_guests.scene.style import NOTEBOOK, PROMPT
 from game.engine.match import deal_match
-from game.engine.sitting import read_seats
-from game.table.coach import Do, Lesson, Tell
+from game.engine.seating import read_seats
+from game.ui.match.tutorial import Do, Lesson, Tell
 
 CASE = "35"
 _THREE = "lot", 2

@@ -10,20 +10,20 @@ from game.awkward_guests.rules.awkward_guests import AwkwardGuests, case_seed
 from game.awkward_guests.rules.case import Case, read_code
 from game.awkward_guests.scene.art import icon
 from game.awkward_guests.scene.case_scene import CaseScene
-from game.awkward_guests.scene.look import THEME
+from game.awkward_guests.scene.style import THEME
 from game.engine.errors import BadSetup
-from game.engine.host import Host
 from game.engine.match import deal_match
-from game.engine.sitting import Sitting
-from game.table.commands import Command, Input
-from game.table.geometry import TABLE, Area, shifted
-from game.table.paint.fonts import Type
-from game.table.pieces import Choice, Entrance, Piece
-from game.table.scene import Scene
-from game.table.stage import Close, Open, Stage, Switch, ToShelf
-from game.table.widgets import Field, button, label, panel
+from game.engine.seating import Sitting
+from game.storage.host import Host
+from game.ui.commands import Command, Input
+from game.ui.ecs.scene import Scene
+from game.ui.geometry import SCREEN, Area, shifted
+from game.ui.pieces import Choosable, Entrance, Piece
+from game.ui.render.fonts import Type
+from game.ui.stage import Close, Open, Stage, Switch, ToShelf
+from game.ui.widgets.basic import Field, button, label, panel
 
-_FRAME = Area.around(TABLE.centre, (900, 520))
+_FRAME = Area.around(SCREEN.centre, (900, 520))
 _TITLE = Type(48, THEME.gold, THEME.title, shadow=3)
 _LONGEST = 20
 
@@ -70,7 +70,7 @@ class Opening(Scene):
         yield label("title", "The guests are arriving…", _FRAME.part(30, 40, 840, 70), _TITLE)
         at = shifted(_FRAME.centre, (-120, 0, 120, 0)[self._pace % 4], -10)
         yield Piece("glass", icon("magnifier", 150), at, lift=8, entrance=Entrance.FADE)
-        cancel = Choice(partial(self.stage.post, ToShelf(AwkwardGuests.name)), shortcut=Command.BACK)
+        cancel = Choosable(partial(self.stage.post, ToShelf(AwkwardGuests.name)), shortcut=Command.BACK)
         yield button(
             "cancel", "Cancel", Area.around((_FRAME.centre[0], _FRAME.bottom - 80), (300, 68)), cancel, THEME, 26
         )
@@ -116,14 +116,14 @@ class CodeEntry(Scene):
                 ("digit", digit),
                 digit or "Erase",
                 area,
-                Choice(partial(self._type, digit), repeats=True, sound=""),
+                Choosable(partial(self._type, digit), repeats=True, sound=""),
                 THEME,
                 26,
             )
-        back = Choice(partial(self.stage.post, Close()), shortcut=Command.BACK, tab=1)
+        back = Choosable(partial(self.stage.post, Close()), shortcut=Command.BACK, tab=1)
         yield button("back", "Back", _FRAME.part(130, 410, 300, 68), back, THEME, 26)
         yield button(
-            "open", "Open the case", _FRAME.part(470, 410, 300, 68), Choice(self._open, main=True, tab=1), THEME, 26
+            "open", "Open the case", _FRAME.part(470, 410, 300, 68), Choosable(self._open, main=True, tab=1), THEME, 26
         )
 
     def _open(self) -> None:

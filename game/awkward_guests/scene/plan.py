@@ -5,14 +5,14 @@ from typing import ClassVar
 
 from game.awkward_guests.rules.manor import DOORS, ROOMS, SCENE, Door
 from game.awkward_guests.scene.art import paint_subject
-from game.awkward_guests.scene.look import GREEN, OXBLOOD
-from game.table.geometry import Area, Point
-from game.table.paint.canvas import Art, Canvas
-from game.table.paint.colours import BRASS, CREAM, GLOW, INK, darker, lighter
-from game.table.paint.fonts import Face, Type
-from game.table.paint.shapes import Line, box, outward, path
-from game.table.pieces import Layer, Piece
-from game.table.widgets import chip
+from game.awkward_guests.scene.style import GREEN, OXBLOOD
+from game.ui.geometry import Area, Point
+from game.ui.pieces import Layer, Piece
+from game.ui.render.canvas import Art, Canvas
+from game.ui.render.colours import BRASS, CREAM, GLOW, INK, darker, lighter
+from game.ui.render.fonts import Face, Type
+from game.ui.render.shapes import Line, box, outward, path
+from game.ui.widgets.basic import chip
 
 _MARGIN = 23, 19
 _ROWS = [[key for key, room in ROOMS.items() if room.row == row] for row in range(4)]

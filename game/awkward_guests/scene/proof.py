@@ -8,16 +8,16 @@ from game.awkward_guests.rules.deduction.why import Line
 from game.awkward_guests.rules.wording import signer
 from game.awkward_guests.scene.art import token
 from game.awkward_guests.scene.clues import ClueLine, tip_of
-from game.awkward_guests.scene.look import OXBLOOD, PEN, PENCIL, THEME
+from game.awkward_guests.scene.style import OXBLOOD, PEN, PENCIL, THEME
 from game.engine.wording import plural
-from game.table.commands import Command
-from game.table.geometry import Area
-from game.table.paint.colours import INK
-from game.table.paint.fonts import Face, Type, measure
-from game.table.pieces import Choice, Piece
-from game.table.scene import Scene
-from game.table.stage import Close, Stage
-from game.table.widgets import Paper, button, label
+from game.ui.commands import Command
+from game.ui.ecs.scene import Scene
+from game.ui.geometry import Area
+from game.ui.pieces import Choosable, Piece
+from game.ui.render.colours import INK
+from game.ui.render.fonts import Face, Type, measure
+from game.ui.stage import Close, Stage
+from game.ui.widgets.basic import Paper, button, label
 
 _WORDS = Type(25, INK, align="left")
 _FACES, _ASK, _LINE = 100, 130, 58
@@ -76,9 +76,9 @@ class Proof:
             y += height
         foot = Area(area.x, area.bottom - 56, 220, 56)
         if len(self.trail) > 1:
-            yield button("fold", "Back", foot, Choice(self.fold, tab=1), THEME)
+            yield button("fold", "Back", foot, Choosable(self.fold, tab=1), THEME)
         if len(leaves) > 1:
-            more = Choice(self._turn, repeats=True, tab=1, sound="table/page")
+            more = Choosable(self._turn, repeats=True, tab=1, sound="table/page")
             yield button(
                 "more",
                 f"Page {self._leaf % len(leaves) + 1} of {len(leaves)}: turn",
@@ -114,7 +114,7 @@ class Proof:
             ("step", place), step.text, words, Type(25, PEN, align="left") if step.folded or supposes else _WORDS
         )
         if step.folded:
-            choice = Choice(partial(self.unfold, step), sound="table/page")
+            choice = Choosable(partial(self.unfold, step), sound="table/page")
             yield button(
                 ("why", place), "Why?", Area.around((area.right - 58, area.centre[1]), (116, 50)), choice, THEME
             )
@@ -148,5 +148,5 @@ class WhyScene(Scene):
             heading = Type(28, OXBLOOD, Face.HEADING, "left")
             yield label("from", f"From {plural(len(cards), 'card')}", side._replace(height=60), heading)
             yield from card_lines(cards, side.part(0, 66, side.width, side.height - 136))
-        close = Choice(partial(self.stage.post, Close()), main=True, tab=2)
+        close = Choosable(partial(self.stage.post, Close()), main=True, tab=2)
         yield button("close", "I see", Area(side.right - 260, side.bottom - 60, 260, 64), close, THEME, 26)

@@ -11,19 +11,19 @@ from game.awkward_guests.rules.manor import ROOMS, WEAPONS
 from game.awkward_guests.rules.state import State
 from game.awkward_guests.scene import beats
 from game.awkward_guests.scene.art import icon, token
-from game.awkward_guests.scene.look import MANOR, THEME
 from game.awkward_guests.scene.plan import RoomTile, brick, doorway, floor, grounds
 from game.awkward_guests.scene.proof import Proof, card_lines
-from game.table.cues import Cue, Fly, Put, Sound, heard
-from game.table.geometry import Area, Point, in_a_row, shifted
-from game.table.lines import line
-from game.table.paint.colours import BRASS, CREAM, GLOW
-from game.table.paint.fonts import Face, Type
-from game.table.pieces import Choice, Entrance, Layer, Piece
-from game.table.rows import Tab
-from game.table.scene import Scene
-from game.table.stage import Stage
-from game.table.widgets import Panel, Paper, button_row, label
+from game.awkward_guests.scene.style import MANOR, THEME
+from game.ui.cues import Cue, Fly, Put, Sound, heard
+from game.ui.ecs.scene import Scene
+from game.ui.geometry import Area, Point, in_a_row, shifted
+from game.ui.pieces import Choosable, Entrance, Layer, Piece
+from game.ui.render.colours import BRASS, CREAM, GLOW
+from game.ui.render.fonts import Face, Type
+from game.ui.stage import Stage
+from game.ui.widgets.basic import Panel, Paper, button_row, label
+from game.ui.widgets.lines import line
+from game.ui.widgets.rows import Tab
 
 _FRAME = Area(20, 20, 1880, 1040)
 _BOARD = Area(44, 214, *MANOR.size)
@@ -42,7 +42,7 @@ GONG, WALK, MOTIVE, HELPER, LIES, PROOF, RESULT = (
 class Reconstruction(Scene):
     overlay = True
 
-    def __init__(self, stage: Stage, ways_on: Mapping[str, Choice], state: State, result: beats.Result) -> None:
+    def __init__(self, stage: Stage, ways_on: Mapping[str, Choosable], state: State, result: beats.Result) -> None:
         super().__init__(stage)
         self._ways_on, self._result, self._case = ways_on, result, state.case
         self._beats = [GONG, WALK, MOTIVE, *[HELPER] * state.board.accomplice, LIES, PROOF, RESULT]
@@ -98,8 +98,8 @@ class Reconstruction(Scene):
         if len(self.proof.trail) == 1:
             yield from card_lines(self.proof.trail[0].cards, area.part(0, 320, area.width, area.height - 320), across=2)
 
-    def _turning(self, beat: str, main: bool = False) -> Choice:
-        return Choice(partial(self._turn_to, beat), main=main, tab=int(main), sound="table/page")
+    def _turning(self, beat: str, main: bool = False) -> Choosable:
+        return Choosable(partial(self._turn_to, beat), main=main, tab=int(main), sound="table/page")
 
     def _turn_to(self, beat: str) -> None:
         self.beat, self._about_to_walk = beat, beat == WALK

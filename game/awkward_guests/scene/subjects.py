@@ -9,13 +9,13 @@ from game.awkward_guests.rules.state import Board
 from game.awkward_guests.rules.wording import quoted, the
 from game.awkward_guests.scene.art import PersonCard, token
 from game.awkward_guests.scene.clues import ClueBack
-from game.awkward_guests.scene.look import GREEN, GUESTS_ROW, MANOR, OXBLOOD, drawing
 from game.awkward_guests.scene.plan import RoomTile, brick, floor, grounds
-from game.table.geometry import Area, shifted
-from game.table.paint.colours import CREAM, GLOW, WHITE
-from game.table.paint.fonts import Face, Type
-from game.table.pieces import Choice, Entrance, Layer, Piece, Tip
-from game.table.widgets import Picture, chip, label
+from game.awkward_guests.scene.style import GREEN, GUESTS_ROW, MANOR, OXBLOOD, drawing
+from game.ui.geometry import Area, shifted
+from game.ui.pieces import Choosable, Entrance, Layer, Piece, Tip
+from game.ui.render.colours import CREAM, GLOW, WHITE
+from game.ui.render.fonts import Face, Type
+from game.ui.widgets.basic import Picture, chip, label
 
 if TYPE_CHECKING:
     from game.awkward_guests.scene.case_scene import CaseScene
@@ -53,7 +53,7 @@ def subjects(scene: "CaseScene") -> Iterator[Piece]:
             lift=4 * (key not in ROOMS),
             glow=GLOW * chosen,
             dim=spent,
-            choice=Choice(partial(scene.point_at, key), rise=3, sound="table/token") if scene.asking else None,
+            choice=Choosable(partial(scene.point_at, key), rise=3, sound="table/token") if scene.asking else None,
             tip=_tip(key, spent),
         )
         if spent:

@@ -11,8 +11,8 @@ from game.begloomed.rules.forecast import Shot, shots
 from game.begloomed.rules.plans import ROOMY
 from game.begloomed.rules.room import Room
 from game.begloomed.rules.state import Phase, Run, Table
-from game.engine.chance import Stream
 from game.engine.contract import View
+from game.engine.rng import Stream
 
 
 @dataclass(frozen=True, slots=True)

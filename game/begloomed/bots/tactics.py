@@ -7,7 +7,7 @@ from game.begloomed.rules.forecast import Shot, after_shot, shots, worth_of
 from game.begloomed.rules.grid import Square
 from game.begloomed.rules.items import healing
 from game.begloomed.rules.room import Room
-from game.engine.chance import Stream
+from game.engine.rng import Stream
 
 Deed = Move | Shot
 

@@ -25,7 +25,7 @@ from game.begloomed.rules.plans import start_squares
 from game.begloomed.rules.room import Gear, Hero, Room, Weapon
 from game.begloomed.rules.state import Hidden, Mode, Phase, Run, State
 from game.begloomed.rules.turns import ready_heroes, start_fight
-from game.engine.chance import Stream
+from game.engine.rng import Stream
 
 NEW_WEAPONS = 3
 WARDEN_SHIELD = 2

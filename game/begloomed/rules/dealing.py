@@ -14,7 +14,7 @@ from game.begloomed.rules.items import MOST_MEMORY
 from game.begloomed.rules.plans import ITEM_GAP, MONSTER_GAP, gap, start_squares
 from game.begloomed.rules.room import MOST_ENEMIES, Lying, Room
 from game.begloomed.rules.state import State, Visit
-from game.engine.chance import Stream
+from game.engine.rng import Stream
 
 CardT = TypeVar("CardT", bound=Card)
 

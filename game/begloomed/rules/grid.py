@@ -5,7 +5,7 @@ from enum import IntEnum
 from functools import cached_property
 
 from game.begloomed.rules.ripples import Ripples, bits_of
-from game.engine.memo import for_a_match
+from game.engine.match_cache import for_a_match
 
 Square = tuple[int, int]
 Rows = tuple[str, ...]

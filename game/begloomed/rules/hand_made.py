@@ -5,7 +5,7 @@ from itertools import cycle
 from game.begloomed.rules.cards import Box
 from game.begloomed.rules.plans import is_big, suits
 from game.begloomed.rules.state import State
-from game.engine.chance import Stream
+from game.engine.rng import Stream
 
 
 def plan_here(box: Box, state: State) -> int | None:

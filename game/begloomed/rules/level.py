@@ -6,8 +6,8 @@ from msgspec import Struct
 
 from game.begloomed.rules.cards import EnemyCard, MapCard, Special
 from game.begloomed.rules.grid import COMPASS, Square, beside
-from game.engine.chance import Stream
 from game.engine.errors import BadFile
+from game.engine.rng import Stream
 
 DRAWN = 16
 SPAN = 5

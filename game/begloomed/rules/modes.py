@@ -3,9 +3,9 @@
 from collections.abc import Mapping
 from datetime import UTC, datetime
 
-from game.engine.chance import Stream
 from game.engine.errors import BadSetup
 from game.engine.options import OFF, ON, Option, Value
+from game.engine.rng import Stream
 
 HEROES = "sysop warden courier scout bouncer analyst medic tunneller collector mainstay".split()  # noqa: SIM905
 ENDLESS = "endless"

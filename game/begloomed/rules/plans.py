@@ -5,7 +5,7 @@ from itertools import islice
 
 from game.begloomed.rules.cards import Plan
 from game.begloomed.rules.grid import Square, distance, grid_of
-from game.engine.memo import for_a_match
+from game.engine.match_cache import for_a_match
 
 LARGEST = 64
 ROOMY = 12

@@ -6,37 +6,38 @@ from itertools import chain
 import esper
 from msgspec.structs import replace
 
+from game.begloomed.presenter import questions
+from game.begloomed.presenter.words import log
 from game.begloomed.rules.actions import Heal, Interrupt, Retire
 from game.begloomed.rules.state import Phase, State, Table
-from game.begloomed.scene import hand, questions, status
-from game.begloomed.scene.buttons import buttons
-from game.begloomed.scene.codex import Codex
-from game.begloomed.scene.face_up import face_up
-from game.begloomed.scene.guide import guide
-from game.begloomed.scene.level_map import level_map, next_door
-from game.begloomed.scene.look import BUTTONS, MAT, THEME
-from game.begloomed.scene.mat import mat
-from game.begloomed.scene.met import CardsMet
+from game.begloomed.scene.animations import Story
+from game.begloomed.scene.board.mat import mat
+from game.begloomed.scene.board.overlays import overlays
+from game.begloomed.scene.board.systems import CameraSystem, CoverSystem, IntentSystem, SightSystem
+from game.begloomed.scene.board.terrain import square_key, terrain_of
+from game.begloomed.scene.glossary import GLOSSARY
+from game.begloomed.scene.hud import hand, status
+from game.begloomed.scene.hud.buttons import buttons
+from game.begloomed.scene.hud.face_up import face_up
+from game.begloomed.scene.hud.guide import guide
+from game.begloomed.scene.hud.level_map import level_map, next_door
+from game.begloomed.scene.hud.party import party
+from game.begloomed.scene.hud.room_overview import scrolling
+from game.begloomed.scene.hud.roster import roster
 from game.begloomed.scene.orders import Orders
-from game.begloomed.scene.overlays import overlays
-from game.begloomed.scene.party import party
-from game.begloomed.scene.roster import roster
-from game.begloomed.scene.scrolling import scrolling
+from game.begloomed.scene.screens.cards_met import CardsMet
+from game.begloomed.scene.screens.codex import Codex
+from game.begloomed.scene.screens.summary import Summary
 from game.begloomed.scene.shared_screen import SharedScreen
-from game.begloomed.scene.story import Story
-from game.begloomed.scene.summary import Summary
-from game.begloomed.scene.systems import CameraSystem, CoverSystem, IntentSystem, SightSystem
-from game.begloomed.scene.terms import GLOSSARY
-from game.begloomed.scene.terrain import square_key, terrain_of
-from game.begloomed.scene.words import log
+from game.begloomed.scene.style import BUTTONS, MAT, THEME
 from game.engine.contract import Event, View
-from game.engine.host import Host
-from game.table.commands import Command
-from game.table.cues import Cue, Put
-from game.table.geometry import Point
-from game.table.pieces import Key, Piece
-from game.table.stage import Open, Pause, Stage
-from game.table.widgets import Chip
+from game.storage.host import Host
+from game.ui.commands import Command
+from game.ui.cues import Cue, Put
+from game.ui.geometry import Point
+from game.ui.pieces import Key, Piece
+from game.ui.stage import Open, Pause, Stage
+from game.ui.widgets.basic import Chip
 
 # In a room, these parts do not change as the pointer moves.
 _STEADY = (status.heading, status.key_codes, hand.deck)
@@ -64,18 +65,18 @@ class CrawlScene(SharedScreen):
         return [self._follower, SightSystem(), CoverSystem(), IntentSystem(lambda: self.telling)]
 
     def layout(self) -> Iterator[Piece]:
-        orders, table, viewpoint = self.orders, self.view.table, self.viewpoint
+        orders, table, room_camera = self.orders, self.view.table, self.room_camera
         if table.run.on_mat:
-            viewpoint.show(table.run.room)
-            self.camera = viewpoint.camera
-            terrain = terrain_of(table.plan, table.box.pieces, table.run.room.rows, not viewpoint.scrolls)
+            room_camera.show(table.run.room)
+            self.camera = room_camera.camera
+            terrain = terrain_of(table.plan, table.box.pieces, table.run.room.rows, not room_camera.scrolls)
             self._follower.laid(terrain)
             on_mat = map(self._legible, chain(mat(orders, terrain), overlays(orders)))
             yield from on_mat if self.my_turn else (replace(piece, choice=None) for piece in on_mat)
             yield from roster(orders)
             yield from scrolling(orders)
         if self._steady is None or not table.run.on_mat:
-            parts = _STEADY if table.run.on_mat and viewpoint.scrolls else (level_map, *_STEADY)
+            parts = _STEADY if table.run.on_mat and room_camera.scrolls else (level_map, *_STEADY)
             self._steady = [piece for part in parts for piece in part(orders)]
         yield from self._steady
         for part in (party, status.journal, status.hero, hand.hand, hand.pack, guide, buttons):
@@ -101,12 +102,12 @@ class CrawlScene(SharedScreen):
         return face_up(self.view.table.box, state)
 
     def viewed(self) -> None:
-        run, was = self.view.table.run, self.orders.outlook.run
+        run, was = self.view.table.run, self.orders.forecasts.run
         if self.focus.by_keys and run.phase is not was.phase:
             self.focus.go_to(None)  # So that the arrows start from the hero, or from the next room.
         if not was.on_mat:
-            self.viewpoint.put_away()
-        if self.my_turn and run.room.turn != was.room.turn and self.orders.outlook.fighting:
+            self.room_camera.put_away()
+        if self.my_turn and run.room.turn != was.room.turn and self.orders.forecasts.fighting:
             self.stage.play("table/turn")
         self.orders.start_afresh()
         self._steady = None
@@ -118,7 +119,7 @@ class CrawlScene(SharedScreen):
         super().update()
         self.orders.take_hint()
         if self._steady is not None:
-            self.orders.outlook.work_ahead()
+            self.orders.forecasts.work_ahead()
         if self.board.shown and not self.telling and not self.stage.requests:
             self.ask_what_is_owed()
 
@@ -162,17 +163,17 @@ class CrawlScene(SharedScreen):
                 pointing["room"] = room
         self.orders.consider(**pointing)
         if wanted and self.focus.by_keys:
-            self.viewpoint.keep_in_view(wanted, margin=1.5)
+            self.room_camera.keep_in_view(wanted, margin=1.5)
 
     def dragged(self, by: Point) -> None:
-        self.viewpoint.pan((-by[0], -by[1]), at_once=True)
+        self.room_camera.pan((-by[0], -by[1]), at_once=True)
 
     def command(self, command: Command) -> None:
         aim = self.orders.aim
         if command in (Command.WHEEL_UP, Command.WHEEL_DOWN):
             step = 1 if command is Command.WHEEL_DOWN else -1
-            if self.viewpoint.scrolls and not (aim.on_enemy or aim.on_weapon):
-                self.viewpoint.zoom(-step)
+            if self.room_camera.scrolls and not (aim.on_enemy or aim.on_weapon):
+                self.room_camera.zoom(-step)
             else:
                 self.orders.turn_weapon(step)
         elif command is Command.BACK and (aim.tool or aim.weapon):

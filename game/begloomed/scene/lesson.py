@@ -3,10 +3,10 @@
 from game.begloomed.box import load_box
 from game.begloomed.rules.begloomed import Begloomed
 from game.begloomed.rules.state import Phase
-from game.begloomed.scene.look import LOG, SMALL_MAP
+from game.begloomed.scene.style import LOG, SMALL_MAP
 from game.engine.match import deal_match
-from game.engine.sitting import read_seats
-from game.table.coach import Do, Lesson, Tell, Wait
+from game.engine.seating import read_seats
+from game.ui.match.tutorial import Do, Lesson, Tell, Wait
 
 SEED = 18
 

@@ -7,18 +7,18 @@ from msgspec.structs import replace
 from game.begloomed.bots.crawler import Crawler
 from game.begloomed.rules.actions import Aim, Concede, EndTurn
 from game.begloomed.rules.state import Phase, Run, Table
-from game.begloomed.scene.viewpoint import Viewpoint
+from game.begloomed.scene.board.room_camera import RoomCamera
 from game.engine.contract import Action, View
-from game.engine.host import Host
-from game.table.names import shown_names
-from game.table.playing import MatchScene
-from game.table.stage import Stage
+from game.storage.host import Host
+from game.ui.match.match_scene import MatchScene
+from game.ui.render.names import shown_names
+from game.ui.stage import Stage
 
 
 class SharedScreen(MatchScene[Table]):
     def __init__(self, stage: Stage, host: Host) -> None:
         super().__init__(stage, host, Crawler)
-        self.viewpoint = Viewpoint()
+        self.room_camera = RoomCamera()
         self.names = shown_names(self.sitting, [hero.card.name for hero in self.view.table.run.room.heroes])
 
     def is_for_a_person(self, run: Run) -> bool:

@@ -14,16 +14,16 @@ from game.begloomed.rules.plans import suits
 from game.begloomed.rules.state import Phase
 from game.begloomed.rules.trial import as_arena
 from game.begloomed.scene.crawl_scene import CrawlScene
-from game.begloomed.scene.look import drawing
+from game.begloomed.scene.style import drawing
 from game.begloomed.tiled.folder import Found, room_at
 from game.engine.errors import BadFile
-from game.engine.host import Host
 from game.engine.match import Match, deal_match
-from game.engine.sitting import Seat, Sitting
+from game.engine.seating import Seat, Sitting
 from game.engine.wording import sentence
-from game.table.dialog import Answer, Question
-from game.table.scene import Scene
-from game.table.stage import Pause, Stage, Switch, ToShelf
+from game.storage.host import Host
+from game.ui.ecs.scene import Scene
+from game.ui.stage import Pause, Stage, Switch, ToShelf
+from game.ui.widgets.dialog import Answer, Question
 
 WATCH_EVERY = 0.5  # Seconds.
 ALONE = Sitting((Seat(),))

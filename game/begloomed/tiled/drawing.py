@@ -13,8 +13,8 @@ from game.begloomed.rules.grid import TERRAIN, WALL, Rows, Square
 from game.begloomed.rules.plans import named
 from game.begloomed.tiled.files import Fault
 from game.begloomed.tiled.flatten import NOTES, flatten
-from game.engine.folders import MAPS
 from game.engine.wording import either
+from game.storage.paths import MAPS
 
 
 @dataclass(frozen=True, slots=True)

@@ -10,7 +10,7 @@ from game.begloomed.rules.cards import Plan
 from game.begloomed.tiled.files import LARGEST_FILE
 from game.begloomed.tiled.loader import read_room
 from game.engine.errors import BadFile
-from game.engine.folders import MAPS
+from game.storage.paths import MAPS
 
 MAP_SUFFIXES = (".tmx", ".tmj")
 _ANY_MAP = (*MAP_SUFFIXES, ".json", ".xml")

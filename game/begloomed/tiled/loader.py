@@ -12,7 +12,7 @@ from game.begloomed.rules.plans import fault, named, warning
 from game.begloomed.tiled.drawing import Drawing, read_drawing
 from game.begloomed.tiled.files import Fault
 from game.engine.errors import BadFile
-from game.engine.folders import MAPS
+from game.storage.paths import MAPS
 
 _QUOTED = 160
 _LONGEST_NAME, _LONGEST_IDEA = 30, 120

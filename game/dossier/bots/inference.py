@@ -14,7 +14,7 @@ from game.dossier.bots.habits import Situation, habits, part_of, targets, trail_
 from game.dossier.rules.cards import ENEMIES, LIVE_CARDS, ROLES, SEATS, SLEEPERS, Role, runner_of
 from game.dossier.rules.record import Round, Turn
 from game.dossier.rules.state import Secrets
-from game.engine.memo import for_a_match
+from game.engine.match_cache import for_a_match
 
 Weights = NDArray[np.float64]
 Mask = NDArray[np.bool_]

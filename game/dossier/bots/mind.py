@@ -8,8 +8,8 @@ from game.dossier.bots.inference import Belief
 from game.dossier.rules.cards import ENEMIES, runner_of
 from game.dossier.rules.record import Round, rounds_of
 from game.dossier.rules.state import Table
-from game.engine.chance import Stream
 from game.engine.contract import View
+from game.engine.rng import Stream
 
 _FINE = 1_000_000
 _NOISE = 0.5  # The most that a Normal bot adds to a suspicion.

@@ -6,7 +6,7 @@ from game.dossier.rules import events as ev
 from game.dossier.rules.cards import ROLE_CARDS, SEATS, SLEEPERS, Card, Role, runner_of
 from game.dossier.rules.events import Events
 from game.dossier.rules.state import Board, Phase, Secrets, State
-from game.engine.chance import Stream
+from game.engine.rng import Stream
 
 
 def deal_roles(seed: int, seat: int, wish: str) -> list[Role]:

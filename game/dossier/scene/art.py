@@ -3,16 +3,16 @@
 import math
 from typing import ClassVar
 
+from game.dossier.presenter import words
 from game.dossier.rules.cards import ENEMIES, Card, Role
-from game.dossier.scene import words
-from game.dossier.scene.look import ALARM, DEEP, FELT, ICE, LIVE, MANILA, NIGHT, drawing
-from game.table.cards import paint_blank, spotlight
-from game.table.geometry import Area, Point, Size
-from game.table.paint.canvas import Art, Canvas
-from game.table.paint.colours import BRASS, CREAM, INK, darker, lighter
-from game.table.paint.fonts import Face, Type
-from game.table.paint.shapes import Line, box, downward, outward, oval, path
-from game.table.widgets import Picture
+from game.dossier.scene.style import ALARM, DEEP, FELT, ICE, LIVE, MANILA, NIGHT, drawing
+from game.ui.geometry import Area, Point, Size
+from game.ui.render.canvas import Art, Canvas
+from game.ui.render.colours import BRASS, CREAM, INK, darker, lighter
+from game.ui.render.fonts import Face, Type
+from game.ui.render.shapes import Line, box, downward, outward, oval, path
+from game.ui.widgets.basic import Picture
+from game.ui.widgets.cards import paint_blank, spotlight
 
 CARD = 226, 290
 # As bright as each other, so that the glow on a face gives nothing away.

@@ -4,22 +4,22 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
+from game.dossier.presenter import words
 from game.dossier.rules.cards import SEATS
 from game.dossier.rules.clues import WEIGHTS
 from game.dossier.rules.record import Round
-from game.dossier.scene import words
 from game.dossier.scene.art import icon
-from game.dossier.scene.look import CASE_BOARD, THEME, drawing
-from game.table.cardtable.ledger import Cell, Page
-from game.table.cardtable.seats import Medal
-from game.table.commands import Command
-from game.table.geometry import Area
-from game.table.paint.canvas import Art, Canvas
-from game.table.paint.colours import INK, RUBRIC
-from game.table.paint.fonts import Face, Type
-from game.table.paint.shapes import Line, box, path
-from game.table.pieces import Choice, Piece, Tip
-from game.table.widgets import Paper, button, label
+from game.dossier.scene.style import CASE_BOARD, THEME, drawing
+from game.ui.card_table.ledger import Cell, Page
+from game.ui.card_table.seats import Medal
+from game.ui.commands import Command
+from game.ui.geometry import Area
+from game.ui.pieces import Choosable, Piece, Tip
+from game.ui.render.canvas import Art, Canvas
+from game.ui.render.colours import INK, RUBRIC
+from game.ui.render.fonts import Face, Type
+from game.ui.render.shapes import Line, box, path
+from game.ui.widgets.basic import Paper, button, label
 
 if TYPE_CHECKING:
     from game.dossier.scene.spy_scene import SpyScene
@@ -58,7 +58,7 @@ class Entry(Art, frozen=True):
 def case_board(scene: "SpyScene") -> Iterator[Piece]:
     yield Piece("case board", Paper(CASE_BOARD.size), CASE_BOARD.centre, lift=4)
     yield label("case title", "Case board", CASE_BOARD.part(18, 14, 200, 44), Type(28, RUBRIC, Face.HEADING, "left"))
-    rounds = Choice(scene.open_rounds, shortcut=Command.NOTES, tab=7, sound="table/page")
+    rounds = Choosable(scene.open_rounds, shortcut=Command.NOTES, tab=7, sound="table/page")
     yield button("rounds", "Every round", CASE_BOARD.part(256, 12, 208, 48), rounds, THEME, 22)
     for seat in range(SEATS):
         yield from _entry(scene, seat, CASE_BOARD.part(12, 66 + seat * _ROW, CASE_BOARD.width - 30, _ROW))
@@ -79,7 +79,7 @@ def _entry(scene: "SpyScene", seat: int, area: Area) -> Iterator[Piece]:
         ("entry", seat),
         Entry(area.size, Medal((56, 56), scene.players[seat]), tuple(tokens), text, grave),
         area.centre,
-        choice=Choice(partial(scene.mark, seat), repeats=True, tab=7, sound="") if markable else None,
+        choice=Choosable(partial(scene.mark, seat), repeats=True, tab=7, sound="") if markable else None,
         tip=Tip(scene.names[seat], "\n".join(lines)) if lines else None,
     )
     if mark := scene.marks.get(seat):

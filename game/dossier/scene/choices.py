@@ -8,7 +8,7 @@ from game.dossier.rules import actions as act
 from game.dossier.rules import legal
 from game.dossier.rules.state import Phase
 from game.engine.contract import Action
-from game.table.cardtable.scene import Items
+from game.ui.card_table.scene import Items
 
 if TYPE_CHECKING:
     from game.dossier.scene.spy_scene import SpyScene

@@ -3,16 +3,16 @@
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
+from game.dossier.presenter import words
 from game.dossier.rules.cards import ENEMIES
 from game.dossier.rules.state import State
-from game.dossier.scene import words
 from game.dossier.scene.art import card_icon
-from game.dossier.scene.look import ALLY, CENTRE, ENEMY
-from game.table.geometry import shifted
-from game.table.paint.colours import GLOW, WHITE
-from game.table.paint.fonts import Face, Type
-from game.table.pieces import Layer, Piece, Tip
-from game.table.widgets import chip
+from game.dossier.scene.style import ALLY, CENTRE, ENEMY
+from game.ui.geometry import shifted
+from game.ui.pieces import Layer, Piece, Tip
+from game.ui.render.colours import GLOW, WHITE
+from game.ui.render.fonts import Face, Type
+from game.ui.widgets.basic import chip
 
 if TYPE_CHECKING:
     from game.dossier.scene.spy_scene import SpyScene

@@ -10,14 +10,14 @@ from msgspec.structs import replace
 from game.dossier.rules.state import DISCUSSION, Board, Phase
 from game.dossier.scene.art import Mat, Pointer, card_icon, role_card
 from game.dossier.scene.choices import offer
-from game.dossier.scene.look import ALARM, CENTRE, ENEMY, ICE, LIVE, MAT, NIGHT, Place, drawing
+from game.dossier.scene.style import ALARM, CENTRE, ENEMY, ICE, LIVE, MAT, NIGHT, Place, drawing
 from game.engine.wording import plural
-from game.table.geometry import Area, Point, between, shifted
-from game.table.lines import Stroke, line
-from game.table.paint.colours import CREAM, GLOW, INK, WHITE
-from game.table.paint.fonts import Face, Type
-from game.table.pieces import Choice, Entrance, Key, Layer, Piece, Tip
-from game.table.widgets import Picture, chip
+from game.ui.geometry import Area, Point, between, shifted
+from game.ui.pieces import Choosable, Entrance, Key, Layer, Piece, Tip
+from game.ui.render.colours import CREAM, GLOW, INK, WHITE
+from game.ui.render.fonts import Face, Type
+from game.ui.widgets.basic import Picture, chip
+from game.ui.widgets.lines import Stroke, line
 
 if TYPE_CHECKING:
     from game.dossier.scene.spy_scene import SpyScene
@@ -58,7 +58,7 @@ def _to_trade_for(piece: Piece, scene: "SpyScene", seat: int) -> Piece:
         return piece
     verb, trade, _ = offered
     return replace(
-        piece, choice=Choice(trade, tab=None, sound="table/token"), tip=Tip("", f"{verb} {scene.names[seat]}")
+        piece, choice=Choosable(trade, tab=None, sound="table/token"), tip=Tip("", f"{verb} {scene.names[seat]}")
     )
 
 

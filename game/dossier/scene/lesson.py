@@ -3,9 +3,9 @@
 from game.dossier.rules.dossier import Dossier
 from game.dossier.rules.state import Phase
 from game.engine.match import deal_match
-from game.engine.sitting import read_seats
-from game.table.cardtable.furniture import LOG
-from game.table.coach import Do, Lesson, Moment, Tell, Wait
+from game.engine.seating import read_seats
+from game.ui.card_table.furniture import LOG
+from game.ui.match.tutorial import Do, Lesson, Moment, Tell, Wait
 
 SEED = 2817
 _SPYMASTER, _SLEEPER = ("seat", 5), ("seat", 7)

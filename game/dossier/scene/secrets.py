@@ -4,16 +4,16 @@ from collections.abc import Iterator
 from functools import partial
 from typing import TYPE_CHECKING
 
+from game.dossier.presenter import words
 from game.dossier.rules import actions as act
 from game.dossier.rules.legal import has_switch
 from game.dossier.rules.state import Secrets
-from game.dossier.scene import words
 from game.dossier.scene.art import CARD, InformationCard, Strip, role_card
-from game.dossier.scene.look import LIVE, PRIVATE
-from game.table.paint.colours import INK
-from game.table.paint.fonts import Face, Type
-from game.table.pieces import Choice, Entrance, Layer, Piece, Tip
-from game.table.widgets import chip
+from game.dossier.scene.style import LIVE, PRIVATE
+from game.ui.pieces import Choosable, Entrance, Layer, Piece, Tip
+from game.ui.render.colours import INK
+from game.ui.render.fonts import Face, Type
+from game.ui.widgets.basic import chip
 
 if TYPE_CHECKING:
     from game.dossier.scene.spy_scene import SpyScene
@@ -52,7 +52,7 @@ def secrets(scene: "SpyScene", seat: int, mine: Secrets) -> Iterator[Piece]:
 
 def _switch(scene: "SpyScene", text: str, on: bool, action: act.Move) -> Piece:
     art = Strip(_STRIP.size, f"{text}: {'on' if on else 'off'}", on)
-    return Piece("switch", art, _STRIP.centre, choice=Choice(partial(scene.play, action), tab=4, sound=""))
+    return Piece("switch", art, _STRIP.centre, choice=Choosable(partial(scene.play, action), tab=4, sound=""))
 
 
 def _reminder(scene: "SpyScene", mine: Secrets) -> str:

@@ -4,21 +4,21 @@ from collections.abc import Iterator
 from functools import partial
 from typing import TYPE_CHECKING
 
+from game.dossier.presenter import words
 from game.dossier.rules import actions as act
 from game.dossier.rules.cards import ENEMIES, SLEEPERS
 from game.dossier.rules.state import DISCUSSION, Board, Phase
-from game.dossier.scene import words
 from game.dossier.scene.art import icon
 from game.dossier.scene.choices import offer
-from game.dossier.scene.look import ALARM, ALLY, ENEMY, ICE, NIGHT, THEME, drawing
-from game.table.cardtable.seats import Medal, bubble, bubble_size
-from game.table.commands import SLOTS
-from game.table.geometry import Area, shifted
-from game.table.paint.colours import BRASS, CREAM, GLOW, INK, WHITE
-from game.table.paint.fonts import Face, Type
-from game.table.pieces import Choice, Entrance, Layer, Piece, Tip
-from game.table.rows import Tab
-from game.table.widgets import Picture, button, chip
+from game.dossier.scene.style import ALARM, ALLY, ENEMY, ICE, NIGHT, THEME, drawing
+from game.ui.card_table.seats import Medal, bubble, bubble_size
+from game.ui.commands import SLOTS
+from game.ui.geometry import Area, shifted
+from game.ui.pieces import Choosable, Entrance, Layer, Piece, Tip
+from game.ui.render.colours import BRASS, CREAM, GLOW, INK, WHITE
+from game.ui.render.fonts import Face, Type
+from game.ui.widgets.basic import Picture, button, chip
+from game.ui.widgets.rows import Tab
 
 if TYPE_CHECKING:
     from game.dossier.scene.spy_scene import SpyScene
@@ -69,7 +69,7 @@ def _spy(scene: "SpyScene", board: Board, seat: int, talking: bool) -> Iterator[
     if mark := scene.marks.get(seat):
         yield Piece(("marked", seat), icon(mark, 40), shifted(at, 66, -24), Layer.LIFTED, lift=2)
     if board.phase is Phase.ACCUSE and board.talk and scene.hot_seat and seat in scene.speakers:
-        ready = Choice(partial(scene.play, act.Ready(), seat), tab=1)
+        ready = Choosable(partial(scene.play, act.Ready(), seat), tab=1)
         yield button(("ready", seat), "Ready", Area.around(shifted(at, 0, 108), (130, 42)), ready, THEME, 22)
     elif status := _status(scene, board, seat):
         text, colour = status
@@ -97,7 +97,7 @@ def _status(scene: "SpyScene", board: Board, seat: int) -> tuple[str, str] | Non
     return ("Spymaster", "#7a5410") if seat == board.spymaster else None
 
 
-def _choice(scene: "SpyScene", board: Board, seat: int) -> tuple[Choice | None, Tip]:
+def _choice(scene: "SpyScene", board: Board, seat: int) -> tuple[Choosable | None, Tip]:
     player = scene.players[seat]
     title = player.described
     lines = [words.clue(clue) for clue in scene.clues if clue.seat == seat][:5]
@@ -106,10 +106,12 @@ def _choice(scene: "SpyScene", board: Board, seat: int) -> tuple[Choice | None, 
         verb, act_on, why_not = offered
         if board.phase is Phase.TRADE and seat in board.to_move and board.trail is None and seat != board.spymaster:
             lines.insert(0, "This seat has yet to move, so taking its card looks guilty.")
-        choice = Choice(act_on, why_not, SLOTS[seat], repeats=board.phase is Phase.VOTE, sound="table/token")
+        choice = Choosable(act_on, why_not, SLOTS[seat], repeats=board.phase is Phase.VOTE, sound="table/token")
         return choice, Tip(title if why_not else f"{verb} {player.name}", "\n".join(lines))
     if scene.view.seat is None and seat in scene.sitting.people and scene.talk_of(seat):
-        return Choice(partial(scene.speak, seat), shortcut=SLOTS[seat], tab=5), Tip(title, "Choose your seat to speak.")
+        return Choosable(partial(scene.speak, seat), shortcut=SLOTS[seat], tab=5), Tip(
+            title, "Choose your seat to speak."
+        )
     return None, Tip(title, "\n".join(lines))
 
 
@@ -126,6 +128,6 @@ def _sayings(scene: "SpyScene", board: Board, seat: int) -> Iterator[Piece]:
     )
     yield Piece(("asked", seat), chip(asks, Type(20, CREAM, Face.BOLD), NIGHT, ICE), (x, y - 32), Layer.LIFTED)
     for side, (yes, text) in zip((-1, 1), zip((True, False), _SAYINGS[board.phase], strict=True), strict=True):
-        choice = Choice(partial(scene.draft_saying, seat, yes), tab=1, sound="table/token")
+        choice = Choosable(partial(scene.draft_saying, seat, yes), tab=1, sound="table/token")
         art = Tab((120, 54), text, scene.sayings.get(seat) == yes)
         yield Piece(("say", seat, yes), art, (x + side * 59, y + 14), Layer.LIFTED, lift=3, choice=choice, tip=tip)

@@ -6,40 +6,40 @@ from typing import Any, Literal
 from msgspec import Struct
 
 from game.dossier.bots.spy import Spy
+from game.dossier.presenter.words import Narrator
 from game.dossier.rules import actions as act
 from game.dossier.rules import events as ev
 from game.dossier.rules.cards import Role
 from game.dossier.rules.clues import clues_of
 from game.dossier.rules.record import rounds_of
 from game.dossier.rules.state import DISCUSSION, PAUSES, Phase, State, Table
+from game.dossier.scene.animations import story
 from game.dossier.scene.case_board import case_board, round_pages
 from game.dossier.scene.choices import offer, talk_items
+from game.dossier.scene.debrief_pages import pages
 from game.dossier.scene.face_up import face_up
 from game.dossier.scene.felt import felt
-from game.dossier.scene.look import ICE, PRIVATE, THEME, ring
-from game.dossier.scene.pages import pages
-from game.dossier.scene.prompts import prompts
+from game.dossier.scene.glossary import GLOSSARY
+from game.dossier.scene.prompt_panel import prompts
 from game.dossier.scene.secrets import secrets
 from game.dossier.scene.spies import spies
-from game.dossier.scene.story import story
-from game.dossier.scene.terms import GLOSSARY
-from game.dossier.scene.words import Narrator
+from game.dossier.scene.style import ICE, PRIVATE, THEME, ring
 from game.engine.contract import Action, Event, View
-from game.engine.host import Host
-from game.table.cardtable.clock import Clock
-from game.table.cardtable.debrief import Debrief
-from game.table.cardtable.ledger import Ledger
-from game.table.cardtable.scene import CardTableScene, Items
-from game.table.commands import Command
-from game.table.cues import Cue
-from game.table.geometry import Area
-from game.table.paint.colours import CREAM
-from game.table.paint.fonts import Face, Type
-from game.table.paint.light import Lamp
-from game.table.pieces import Key, Piece
-from game.table.scene import Scene
-from game.table.stage import Open, Stage
-from game.table.widgets import label
+from game.referee.clock import Clock
+from game.storage.host import Host
+from game.ui.card_table.debrief import Debrief
+from game.ui.card_table.ledger import Ledger
+from game.ui.card_table.scene import CardTableScene, Items
+from game.ui.commands import Command
+from game.ui.cues import Cue
+from game.ui.ecs.scene import Scene
+from game.ui.geometry import Area
+from game.ui.pieces import Key, Piece
+from game.ui.render.colours import CREAM
+from game.ui.render.fonts import Face, Type
+from game.ui.render.light import Lamp
+from game.ui.stage import Open, Stage
+from game.ui.widgets.basic import label
 
 Mark = Literal["trust", "suspect"]
 

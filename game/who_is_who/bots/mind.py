@@ -2,8 +2,8 @@
 
 from functools import cached_property
 
-from game.engine.chance import Stream
 from game.engine.contract import View
+from game.engine.rng import Stream
 from game.who_is_who.rules.record import Record, record_of
 from game.who_is_who.rules.state import FAILURES, SUCCESSES, Table
 from game.who_is_who.rules.suspicion import Weights, even_weights, watcher_weights, weigh

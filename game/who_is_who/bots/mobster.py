@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from game.engine.chance import Stream
 from game.engine.contract import View
+from game.engine.rng import Stream
 from game.who_is_who.bots import gangster, snitch
 from game.who_is_who.bots.hands import spare_card, true_claim
 from game.who_is_who.bots.mind import Mind

@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 
 from msgspec import Struct
 
-from game.engine.memo import for_a_match
+from game.engine.match_cache import for_a_match
 
 Skill = Literal["lookout", "shooting", "driving", "negotiation"]
 Card = Literal[Skill, "blank", "wanted"]

@@ -1,6 +1,6 @@
 """The deal, and drawing from the piles (WW-1 to WW-9)."""
 
-from game.engine.chance import Stream
+from game.engine.rng import Stream
 from game.who_is_who.rules.cards import HAND, JOB_HAND, SKILLS, Box, Card, Character, Job, in_order
 from game.who_is_who.rules.state import Board, Cast, Phase, Secrets, State, snitch_count
 

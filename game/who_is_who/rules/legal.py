@@ -3,7 +3,7 @@
 from functools import cache
 from itertools import combinations_with_replacement
 
-from game.engine.memo import for_a_match
+from game.engine.match_cache import for_a_match
 from game.who_is_who.rules import actions as act
 from game.who_is_who.rules.actions import Move
 from game.who_is_who.rules.cards import ASKABLE, HAND, KINDS, SKILLS, Cards

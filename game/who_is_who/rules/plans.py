@@ -5,7 +5,7 @@ from functools import cache
 from itertools import combinations, product
 from math import fsum
 
-from game.engine.memo import for_a_match
+from game.engine.match_cache import for_a_match
 from game.who_is_who.rules.actions import Ask, Move, Pick, Send
 from game.who_is_who.rules.cards import HAND, Card, Cards, Job, Odds, succeeds, without
 from game.who_is_who.rules.state import Asks, Board, Plan

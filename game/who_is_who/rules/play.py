@@ -4,7 +4,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from game.engine.chance import Stream
+from game.engine.rng import Stream
 from game.who_is_who.rules import actions as act
 from game.who_is_who.rules import events as ev
 from game.who_is_who.rules.actions import Move

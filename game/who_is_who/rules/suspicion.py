@@ -6,7 +6,7 @@ from itertools import combinations
 from math import fsum, prod
 
 from game.engine.contract import Event
-from game.engine.memo import for_a_match
+from game.engine.match_cache import for_a_match
 from game.who_is_who.rules.cards import Cards, in_order, without
 from game.who_is_who.rules.record import Record, Run, record_of
 from game.who_is_who.rules.state import Plan, snitch_count

@@ -2,14 +2,14 @@
 
 from typing import ClassVar
 
-from game.table.cards import paint_blank, spotlight
-from game.table.geometry import Area, Size, in_a_row
-from game.table.paint.canvas import Art, Canvas
-from game.table.paint.colours import BRASS, CREAM, INK, WHITE, darker, lighter
-from game.table.paint.fonts import Face, Type
-from game.table.paint.shapes import Line, box, downward, outward, oval, path, stitched
+from game.ui.geometry import Area, Size, in_a_row
+from game.ui.render.canvas import Art, Canvas
+from game.ui.render.colours import BRASS, CREAM, INK, WHITE, darker, lighter
+from game.ui.render.fonts import Face, Type
+from game.ui.render.shapes import Line, box, downward, outward, oval, path, stitched
+from game.ui.widgets.cards import paint_blank, spotlight
 from game.who_is_who.rules.cards import Job
-from game.who_is_who.scene.look import BLUE, COLOURS, DONE, FAILED, YELLOW, drawing
+from game.who_is_who.scene.style import BLUE, COLOURS, DONE, FAILED, YELLOW, drawing
 
 FULL = 212, 300
 

@@ -6,18 +6,18 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from game.engine.wording import listed
-from game.table.cardtable.seats import Medal
-from game.table.geometry import Area, Point, in_a_row, shifted
-from game.table.paint.colours import CREAM, INK, WHITE
-from game.table.paint.fonts import Face, Type
-from game.table.pieces import Choice, Entrance, Key, Layer, Piece, Tip
-from game.table.widgets import chip, label, picture
+from game.ui.card_table.seats import Medal
+from game.ui.geometry import Area, Point, in_a_row, shifted
+from game.ui.pieces import Choosable, Entrance, Key, Layer, Piece, Tip
+from game.ui.render.colours import CREAM, INK, WHITE
+from game.ui.render.fonts import Face, Type
+from game.ui.widgets.basic import chip, label, picture
+from game.who_is_who.presenter import words
 from game.who_is_who.rules.cards import Card, in_order
 from game.who_is_who.rules.record import Run
 from game.who_is_who.rules.state import FAILURES, SUCCESSES, Board, Phase, Plan
-from game.who_is_who.scene import words
 from game.who_is_who.scene.art import Back, Baize, FinishedJob, JobCard, Space, action_card, pip
-from game.who_is_who.scene.look import (
+from game.who_is_who.scene.style import (
     BLUE,
     BOARD,
     COLOURS,
@@ -196,7 +196,7 @@ def _crew_row(scene: "HeistScene", table: Board, plan: Plan, place: int) -> Iter
     if table.talk:
         editable = table.phase is Phase.CREW
         choice = (
-            Choice(partial(scene.crew.next_ask, seat, ask), repeats=True, tab=2, sound="table/token")
+            Choosable(partial(scene.crew.next_ask, seat, ask), repeats=True, tab=2, sound="table/token")
             if editable
             else None
         )

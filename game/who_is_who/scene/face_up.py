@@ -3,16 +3,16 @@
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
-from game.table.cardtable.furniture import PRIVATE
-from game.table.geometry import in_a_row
-from game.table.paint.colours import CREAM
-from game.table.paint.fonts import Face, Type
-from game.table.pieces import Layer, Piece, Tip
-from game.table.widgets import label, panel
+from game.ui.card_table.furniture import PRIVATE
+from game.ui.geometry import in_a_row
+from game.ui.pieces import Layer, Piece, Tip
+from game.ui.render.colours import CREAM
+from game.ui.render.fonts import Face, Type
+from game.ui.widgets.basic import label, panel
 from game.who_is_who.rules.state import State
 from game.who_is_who.scene.art import RoleToken, pip
 from game.who_is_who.scene.board import last_pile
-from game.who_is_who.scene.look import THEME
+from game.who_is_who.scene.style import THEME
 
 if TYPE_CHECKING:
     from game.who_is_who.scene.heist_scene import HeistScene

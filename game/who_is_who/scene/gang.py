@@ -4,21 +4,21 @@ from collections.abc import Iterator
 from functools import partial
 from typing import TYPE_CHECKING
 
-from game.table.cardtable.seats import CARD, SeatCard
-from game.table.geometry import shifted
-from game.table.lines import line
-from game.table.paint.colours import CREAM, GLOW, INK, WHITE
-from game.table.paint.fonts import Face, Type, measure
-from game.table.pieces import Choice, Entrance, Key, Layer, Piece, Tip
-from game.table.widgets import chip
+from game.ui.card_table.seats import CARD, SeatCard
+from game.ui.geometry import shifted
+from game.ui.pieces import Choosable, Entrance, Key, Layer, Piece, Tip
+from game.ui.render.colours import CREAM, GLOW, INK, WHITE
+from game.ui.render.fonts import Face, Type, measure
+from game.ui.widgets.basic import chip
+from game.ui.widgets.lines import line
+from game.who_is_who.presenter import words
 from game.who_is_who.rules import events as ev
 from game.who_is_who.rules.actions import Swap
 from game.who_is_who.rules.cards import SKILLS
 from game.who_is_who.rules.state import Board, Phase
-from game.who_is_who.scene import words
 from game.who_is_who.scene.art import pip
-from game.who_is_who.scene.look import FAILED, YELLOW
 from game.who_is_who.scene.places import speech
+from game.who_is_who.scene.style import FAILED, YELLOW
 
 if TYPE_CHECKING:
     from game.who_is_who.scene.heist_scene import HeistScene
@@ -119,16 +119,16 @@ def _last_words(scene: "HeistScene") -> dict[int, str]:
     return said
 
 
-def _choice(scene: "HeistScene", board: Board, seat: int) -> Choice | None:
+def _choice(scene: "HeistScene", board: Board, seat: int) -> Choosable | None:
     mover = scene.mover
     if mover is None or scene.statement:
         return None
     if board.phase is Phase.SWAP and seat != mover:
-        return Choice(partial(scene.play, Swap(seat), mover), rise=6, sound="table/card")
+        return Choosable(partial(scene.play, Swap(seat), mover), rise=6, sound="table/card")
     if board.phase is Phase.CREW and board.job and len(board.seats) > 3:
         full = seat not in scene.crew.crew and len(scene.crew.crew) == len(board.job.needs)
         why_not = "The crew is full. Choose one of them to let them off." if full else None
-        return Choice(partial(scene.crew.toggle, seat), why_not, rise=6, sound="table/token")
+        return Choosable(partial(scene.crew.toggle, seat), why_not, rise=6, sound="table/token")
     return None
 
 

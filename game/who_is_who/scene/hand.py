@@ -5,24 +5,24 @@ from functools import partial
 from typing import TYPE_CHECKING, Any
 
 from game.engine.wording import plural
-from game.table.cards import fan
-from game.table.cardtable.furniture import PRIVATE
-from game.table.commands import SLOTS
-from game.table.geometry import Area, shifted
-from game.table.keys import key_name
-from game.table.paint.colours import CREAM, INK, PARCHMENT
-from game.table.paint.fonts import Face, Type
-from game.table.pieces import Choice, Entrance, Key, Layer, Piece, Tip
-from game.table.widgets import button, chip, label
+from game.ui.card_table.furniture import PRIVATE
+from game.ui.commands import SLOTS
+from game.ui.geometry import Area, shifted
+from game.ui.input.bindings import key_name
+from game.ui.pieces import Choosable, Entrance, Key, Layer, Piece, Tip
+from game.ui.render.colours import CREAM, INK, PARCHMENT
+from game.ui.render.fonts import Face, Type
+from game.ui.widgets.basic import button, chip, label
+from game.ui.widgets.cards import fan
+from game.who_is_who.presenter import words
 from game.who_is_who.rules import legal
 from game.who_is_who.rules.actions import Discard, DropJob, Move, Play, ShowJob
 from game.who_is_who.rules.cards import Card, Job
 from game.who_is_who.rules.plans import covering, crews
 from game.who_is_who.rules.state import Phase, Secrets
-from game.who_is_who.scene import words
 from game.who_is_who.scene.art import JobCard, RoleToken, action_card
 from game.who_is_who.scene.board import ACTION_PILE, JOB_PILE
-from game.who_is_who.scene.look import THEME, YELLOW
+from game.who_is_who.scene.style import THEME, YELLOW
 
 if TYPE_CHECKING:
     from game.who_is_who.scene.heist_scene import HeistScene
@@ -51,8 +51,8 @@ def hand(scene: "HeistScene", seat: int, mine: Secrets) -> Iterator[Piece]:
         yield from _job(scene, seat, mine, job, _JOBS.part(place * 206, 0, 196, _JOBS.height))
 
 
-def _choice(scene: "HeistScene", seat: int, mine: Secrets, action: Move, **more: Any) -> Choice:
-    return Choice(
+def _choice(scene: "HeistScene", seat: int, mine: Secrets, action: Move, **more: Any) -> Choosable:
+    return Choosable(
         partial(scene.play, action), legal.why_not(scene.view.table.board, mine, action, seat), sound="", **more
     )
 

@@ -6,38 +6,38 @@ from itertools import takewhile
 from typing import Any
 
 from game.engine.contract import Action, Event, View
-from game.engine.host import Host
-from game.table.cardtable.debrief import Debrief
-from game.table.cardtable.scene import CardTableScene, Items
-from game.table.commands import Command
-from game.table.cues import Cue
-from game.table.geometry import Area
-from game.table.paint.colours import INK, PARCHMENT
-from game.table.paint.fonts import Face, Type
-from game.table.pieces import Key, Piece
-from game.table.scene import Scene
-from game.table.stage import Stage
-from game.table.widgets import label
+from game.storage.host import Host
+from game.ui.card_table.debrief import Debrief
+from game.ui.card_table.scene import CardTableScene, Items
+from game.ui.commands import Command
+from game.ui.cues import Cue
+from game.ui.ecs.scene import Scene
+from game.ui.geometry import Area
+from game.ui.pieces import Key, Piece
+from game.ui.render.colours import INK, PARCHMENT
+from game.ui.render.fonts import Face, Type
+from game.ui.stage import Stage
+from game.ui.widgets.basic import label
 from game.who_is_who.bots.hands import spare_card, true_claim
 from game.who_is_who.bots.mobster import Mobster
+from game.who_is_who.presenter import words
+from game.who_is_who.presenter.drafts import CrewDraft, Statement
 from game.who_is_who.rules import actions as act
 from game.who_is_who.rules import events as ev
 from game.who_is_who.rules.plans import steps_for
 from game.who_is_who.rules.record import record_of
 from game.who_is_who.rules.state import Phase, Plan, State, Table
 from game.who_is_who.rules.suspicion import is_blamed
-from game.who_is_who.scene import words
+from game.who_is_who.scene.animations import story
 from game.who_is_who.scene.board import board
-from game.who_is_who.scene.drafts import CrewDraft, Statement
+from game.who_is_who.scene.debrief_pages import pages
 from game.who_is_who.scene.face_up import face_up
 from game.who_is_who.scene.gang import gang
+from game.who_is_who.scene.glossary import GLOSSARY
 from game.who_is_who.scene.hand import hand
-from game.who_is_who.scene.look import BOARD, THEME, YELLOW
-from game.who_is_who.scene.pages import pages
 from game.who_is_who.scene.places import ring
-from game.who_is_who.scene.prompts import prompts
-from game.who_is_who.scene.story import story
-from game.who_is_who.scene.terms import GLOSSARY
+from game.who_is_who.scene.prompt_panel import prompts
+from game.who_is_who.scene.style import BOARD, THEME, YELLOW
 
 
 class HeistScene(CardTableScene[Table]):

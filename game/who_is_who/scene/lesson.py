@@ -1,9 +1,9 @@
 """The guided game: one job, as a leader who is let down."""
 
 from game.engine.match import deal_match
-from game.engine.sitting import read_seats
-from game.table.cardtable.furniture import LOG
-from game.table.coach import Do, Lesson, Tell, Wait
+from game.engine.seating import read_seats
+from game.ui.card_table.furniture import LOG
+from game.ui.match.tutorial import Do, Lesson, Tell, Wait
 from game.who_is_who.box import load_box
 from game.who_is_who.rules.state import Phase
 from game.who_is_who.rules.who_is_who import WhoIsWho

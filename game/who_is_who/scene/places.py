@@ -2,9 +2,9 @@
 
 from typing import Literal, NamedTuple
 
-from game.table.cardtable.seats import CARD, bubble, bubble_size
-from game.table.geometry import Area, Point
-from game.table.pieces import Key, Piece
+from game.ui.card_table.seats import CARD, bubble, bubble_size
+from game.ui.geometry import Area, Point
+from game.ui.pieces import Key, Piece
 
 _BUBBLE = 198  # The widest that one may be.
 

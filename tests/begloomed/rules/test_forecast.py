@@ -4,11 +4,11 @@ import pytest
 from msgspec.structs import replace
 
 import game
+from game.begloomed.presenter.words import intentions
 from game.begloomed.rules import forecast
 from game.begloomed.rules.actions import Attack, EndTurn, Step
 from game.begloomed.rules.events import Arrived, Defeated, EnemyAttacked, EnemyHurt, EnemyMoved, Fired, HeroHurt
 from game.begloomed.rules.state import Phase
-from game.begloomed.scene.words import intentions
 from game.engine.match import Match
 from tests.begloomed.staging import ALL_WEAPONS, BOX, CARDS, card, crawl, do, hero, room, staged
 from tests.common import of_kind

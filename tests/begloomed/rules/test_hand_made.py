@@ -6,7 +6,7 @@ import game
 from game.begloomed.box import load_cards, our_rooms
 from game.begloomed.rules.actions import Enter
 from game.begloomed.rules.plans import is_big
-from game.engine.folders import maps_folder
+from game.storage.paths import maps_folder
 from tests.begloomed.staging import crawl
 from tools.rooms.arenas import hall, write_room
 

@@ -13,8 +13,8 @@ from game.begloomed.rules.events import Entered, LevelDealt
 from game.begloomed.rules.level import SIDES, Laid, _best_places, assemble, hallways_from, lowest_left, place_keys
 from game.begloomed.rules.room import Weapon
 from game.begloomed.rules.state import Phase
-from game.engine.chance import Stream
 from game.engine.errors import BadFile
+from game.engine.rng import Stream
 from tests.begloomed.staging import BOX, CARDS, card, crawl, do, hero, played_until, room, staged, with_level
 from tests.common import of_kind, seeds
 

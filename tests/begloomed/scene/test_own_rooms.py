@@ -11,9 +11,9 @@ from game import catalog
 from game.begloomed.rules.state import Phase
 from game.begloomed.scene.trial import WATCH_EVERY
 from game.cli import main
-from game.engine import saves
-from game.engine.folders import maps_folder
-from game.engine.host import Host
+from game.storage import save_folder
+from game.storage.host import Host
+from game.storage.paths import maps_folder
 from tests.screen import faults, pixels, words
 from tools.playing.begloomed import KeyPlayer, MousePlayer
 from tools.playing.people import sit_down
@@ -52,7 +52,7 @@ def test_make_a_room_copies_the_kit_opens_the_folder_and_the_template_can_be_tri
     write_room(maps_folder() / "my-first-room.tmx", WALLED)
     for key in ("make", ("my-first-room.tmx", "try")):  # A second copy spares what the player drew.
         driver.click(key)
-    assert (rows(driver)[-1], saves.all_saves(pytest.fail)) == (WALLED[-1], [])
+    assert (rows(driver)[-1], save_folder.all_saves(pytest.fail)) == (WALLED[-1], [])
 
 
 def test_a_refused_file_is_listed_with_its_reason_and_the_others_still_play(drive):

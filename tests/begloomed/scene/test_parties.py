@@ -6,8 +6,8 @@ import pytest
 from game.begloomed.rules.actions import EndTurn, HandOver, Step
 from game.begloomed.rules.state import Phase
 from game.begloomed.scene.crawl_scene import CrawlScene
-from game.engine.host import Host
-from game.engine.sitting import read_seats
+from game.engine.seating import read_seats
+from game.storage.host import Host
 from tests.begloomed.staging import room, staged
 from tests.screen import faults, type_in, words, words_of
 from tools.playing.begloomed import MousePlayer

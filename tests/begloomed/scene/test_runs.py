@@ -3,7 +3,7 @@
 import pygame
 
 from game.begloomed.rules.actions import Retire
-from game.engine import records
+from game.storage import records
 from tests.screen import click_through, type_in, words, words_of
 from tools.playing.begloomed import crawl_until
 

@@ -6,9 +6,9 @@ from msgspec.structs import replace
 
 from game.begloomed.rules.actions import Aim, Attack, EndTurn
 from game.begloomed.rules.state import Phase
-from game.engine.host import Host
-from game.engine.sitting import read_seats
-from game.table.dialog import Dialog
+from game.engine.seating import read_seats
+from game.storage.host import Host
+from game.ui.widgets.dialog import Dialog
 from tests.begloomed.staging import ALL_WEAPONS, BOX, card, do, healths, hero, room, staged, with_level
 from tests.screen import faults, pixels, words, words_of
 from tools.playing.begloomed import crawl_until

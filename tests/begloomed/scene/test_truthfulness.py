@@ -6,6 +6,7 @@ import pytest
 
 import game
 from game.begloomed.bots.hints import hint
+from game.begloomed.presenter.words import last_blow
 from game.begloomed.rules import forecast
 from game.begloomed.rules.actions import Concede, EndTurn
 from game.begloomed.rules.cards import WeaponCard
@@ -13,8 +14,7 @@ from game.begloomed.rules.damage import work_out
 from game.begloomed.rules.events import EnemiesActed, HeroHurt
 from game.begloomed.rules.forecast import Shot
 from game.begloomed.rules.state import Phase
-from game.begloomed.scene.preview import sum_of
-from game.begloomed.scene.words import last_blow
+from game.begloomed.scene.hud.shot_panel import sum_of
 from game.engine.match import Match
 from tests.common import of_kind
 from tests.screen import words, words_of

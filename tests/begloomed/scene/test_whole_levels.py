@@ -5,9 +5,9 @@ import pytest
 
 import game
 from game.begloomed.rules.state import Phase
-from game.engine import saves
-from game.engine.host import Host
-from game.engine.sitting import read_seats
+from game.engine.seating import read_seats
+from game.storage import save_folder
+from game.storage.host import Host
 from tests.screen import faults, pixels, words
 from tools.playing.begloomed import KeyPlayer, MousePlayer, crawl_until
 
@@ -39,7 +39,7 @@ def test_a_level_is_cleared_by_keys_alone(drive):
     assert "MAINFRAME PURGED" in words(driver)
     player.choose("To the shelf")
     assert "Continue" not in words(driver)
-    assert [label.finished for label in saves.all_saves(pytest.fail)] == [True]
+    assert [label.finished for label in save_folder.all_saves(pytest.fail)] == [True]
 
 
 def test_closing_the_window_in_mid_fight_and_continuing_shows_the_same_table(drive):

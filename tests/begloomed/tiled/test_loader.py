@@ -18,10 +18,10 @@ from game.begloomed.tiled import printout
 from game.begloomed.tiled.loader import load_map_card, load_room
 from game.cli import main
 from game.engine.errors import BadFile
-from game.engine.folders import MAPS
-from game.engine.host import Host
 from game.engine.match import deal_match
-from game.engine.sitting import read_seats
+from game.engine.seating import read_seats
+from game.storage.host import Host
+from game.storage.paths import MAPS
 from tests.screen import pixels
 from tools.rooms.hostile import HOSTILE
 

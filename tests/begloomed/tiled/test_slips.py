@@ -10,7 +10,7 @@ import pytest
 from game.begloomed.tiled import folder
 from game.begloomed.tiled.loader import load_room, read_room
 from game.engine.errors import BadFile
-from game.engine.folders import MAPS
+from game.storage.paths import MAPS
 
 SAMPLES = Path(__file__).parents[2] / "samples/template-rooms"
 TEMPLATE = (MAPS / "template.tmx").read_text()

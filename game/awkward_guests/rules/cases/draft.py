@@ -9,7 +9,7 @@ from game.awkward_guests.rules.cards import DECK, OF_WEAPONS, WHEREABOUTS, Card
 from game.awkward_guests.rules.case import Level, Truth
 from game.awkward_guests.rules.cases.slots import draw_slots
 from game.awkward_guests.rules.deduction import solver
-from game.engine.chance import Stream
+from game.engine.rng import Stream
 
 _DRAWS = 20
 _SPLITS, _PARTS = 4, 5

@@ -12,8 +12,8 @@ from game.awkward_guests.rules.case import CASE_SEEDS, LEVELS, Case, Level, code
 from game.awkward_guests.rules.cases.draft import Draft
 from game.awkward_guests.rules.cases.truth import draw_truth
 from game.awkward_guests.rules.deduction import reasoner, solver
-from game.engine.chance import Stream
 from game.engine.errors import BadSetup
+from game.engine.rng import Stream
 
 _TRIALS, _TRIAL_CARDS = 50, 56
 _PAR_RUNS = 11

@@ -7,7 +7,7 @@ from game.awkward_guests.rules.cards import Card, Kind
 from game.awkward_guests.rules.case import Level, Truth
 from game.awkward_guests.rules.cases.truth import NUMBERS, draw_covers
 from game.awkward_guests.rules.manor import DOORS, EXHIBITS, GUESTS, SORTS, STARTS, TRACES, WAYS, WEAPONS
-from game.engine.chance import Stream
+from game.engine.rng import Stream
 
 Slot = list[Card]
 

@@ -2,7 +2,7 @@
 
 from game.awkward_guests.rules.case import Level, Truth
 from game.awkward_guests.rules.manor import GUESTS, ROUTES, STARTS, WEAPONS
-from game.engine.chance import Stream
+from game.engine.rng import Stream
 
 NUMBERS = (1, 2, 3)  # Of each theme's exhibits.
 

@@ -14,7 +14,7 @@ from game.awkward_guests.rules.cards import OF_ROUTES, OF_WEAPONS, RELIABLE, WHE
 from game.awkward_guests.rules.case import Answer
 from game.awkward_guests.rules.deduction.knowledge import Fact, Plot
 from game.awkward_guests.rules.manor import GUESTS, ROUTES, STARTS, weapons_on
-from game.engine.memo import for_a_match
+from game.engine.match_cache import for_a_match
 
 _SPEAKERS, _OF_WAYS = (*RELIABLE, *GUESTS), frozenset((*OF_ROUTES, *OF_WEAPONS))
 _PLACEMENTS = len(STARTS) ** len(GUESTS)

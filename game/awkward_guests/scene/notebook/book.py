@@ -6,23 +6,23 @@ from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
+from game.awkward_guests.presenter.notes import ASSISTANTS, MARKS, Mark, Notes, Reading, name_of
 from game.awkward_guests.rules.deduction.knowledge import Box
 from game.awkward_guests.rules.deduction.why import why
 from game.awkward_guests.rules.manor import GUESTS, WEAPONS, short_name
-from game.awkward_guests.scene.look import NOTEBOOK, OXBLOOD, PAGE, PAPER, PEN, THEME
 from game.awkward_guests.scene.notebook import cards, jottings, motives, people, policy, ways, whereabouts
-from game.awkward_guests.scene.notebook.notes import ASSISTANTS, MARKS, Mark, Notes, Reading, name_of
 from game.awkward_guests.scene.proof import WhyScene
+from game.awkward_guests.scene.style import NOTEBOOK, OXBLOOD, PAGE, PAPER, PEN, THEME
 from game.engine.wording import listed, plural
-from game.table.commands import SLOTS, Command
-from game.table.geometry import Area
-from game.table.paint.canvas import Art, Canvas
-from game.table.paint.colours import BRASS, CREAM, INK, darker, lighter
-from game.table.paint.fonts import Face, Type
-from game.table.paint.shapes import Line, box, downward, path, stitched
-from game.table.pieces import Choice, Layer, Piece, Tip
-from game.table.stage import Open
-from game.table.widgets import button, label
+from game.ui.commands import SLOTS, Command
+from game.ui.geometry import Area
+from game.ui.pieces import Choosable, Layer, Piece, Tip
+from game.ui.render.canvas import Art, Canvas
+from game.ui.render.colours import BRASS, CREAM, INK, darker, lighter
+from game.ui.render.fonts import Face, Type
+from game.ui.render.shapes import Line, box, downward, path, stitched
+from game.ui.stage import Open
+from game.ui.widgets.basic import button, label
 
 if TYPE_CHECKING:
     from game.awkward_guests.scene.case_scene import CaseScene
@@ -94,7 +94,9 @@ class Notebook:
         step = PAGE.width / len(names)
         for place, name in enumerate(names):
             area = Area(PAGE.x + place * step, NOTEBOOK.y + 12, step, 48)
-            choice = Choice(partial(self.turn_to, name), shortcut=SLOTS[place], repeats=True, tab=5, sound=self.rustle)
+            choice = Choosable(
+                partial(self.turn_to, name), shortcut=SLOTS[place], repeats=True, tab=5, sound=self.rustle
+            )
             yield Piece(("page", name), Divider(area.size, name, name == self.page), area.centre, choice=choice)
         if page := _PAGES[self.page]:
             yield from page(self)
@@ -102,7 +104,7 @@ class Notebook:
         yield label(
             "still open", self._still_open(), foot._replace(width=foot.width - 300), Type(32, PEN, Face.HAND, "left")
         )
-        undo = Choice(
+        undo = Choosable(
             self.undo,
             None if self._undos else "There is no mark to take back.",
             Command.UNDO,
@@ -116,7 +118,7 @@ class Notebook:
             "assistant",
             "No assistant" if assistant == "off" else assistant.title(),
             foot.part(foot.width - 162, 0, 162, 48),
-            Choice(self._ask_for_help, tab=8),
+            Choosable(self._ask_for_help, tab=8),
             THEME,
             22,
         )

@@ -4,21 +4,21 @@ from collections.abc import Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
+from game.awkward_guests.presenter.notes import Marks
 from game.awkward_guests.rules.deduction.knowledge import Box
 from game.awkward_guests.rules.deduction.sentences import claim
 from game.awkward_guests.rules.manor import short_name
 from game.awkward_guests.rules.wording import quoted
 from game.awkward_guests.scene.art import token
-from game.awkward_guests.scene.look import BLANK, GROUNDS, PEN, PENCIL, RULED
-from game.awkward_guests.scene.notebook.notes import Marks
+from game.awkward_guests.scene.style import BLANK, GROUNDS, PEN, PENCIL, RULED
 from game.engine.wording import capitalised
-from game.table.geometry import Area, in_a_row
-from game.table.paint.canvas import Art, Canvas
-from game.table.paint.colours import INK, darker
-from game.table.paint.fonts import Face, Type
-from game.table.paint.shapes import Line, box, oval, path
-from game.table.pieces import Choice, Piece, Tip
-from game.table.widgets import label
+from game.ui.geometry import Area, in_a_row
+from game.ui.pieces import Choosable, Piece, Tip
+from game.ui.render.canvas import Art, Canvas
+from game.ui.render.colours import INK, darker
+from game.ui.render.fonts import Face, Type
+from game.ui.render.shapes import Line, box, oval, path
+from game.ui.widgets.basic import label
 
 if TYPE_CHECKING:
     from game.awkward_guests.scene.notebook.book import Notebook
@@ -95,7 +95,7 @@ def box_piece(book: "Notebook", key: Box, area: Area, art: Art | None = None, mo
         ("box", *key),
         art or Plain(area.size, marks, reading.settled(key)),
         area.centre,
-        choice=Choice(act, repeats=not asks_why, tab=7, sound=book.pencil),
+        choice=Choosable(act, repeats=not asks_why, tab=7, sound=book.pencil),
         tip=Tip(title, "\n".join(lines)),
     )
 

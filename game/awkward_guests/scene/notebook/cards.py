@@ -8,14 +8,14 @@ from typing import TYPE_CHECKING
 from game.awkward_guests.rules.manor import SUBJECTS, short_name
 from game.awkward_guests.scene.art import token
 from game.awkward_guests.scene.clues import ClueLine, tip_of
-from game.awkward_guests.scene.look import OXBLOOD, PAGE, PENCIL
+from game.awkward_guests.scene.style import OXBLOOD, PAGE, PENCIL
 from game.engine.wording import plural
-from game.table.commands import Command
-from game.table.paint.colours import INK
-from game.table.paint.fonts import Face, Type
-from game.table.pieces import Choice, Piece, Tip
-from game.table.rows import Tab
-from game.table.widgets import knob, label
+from game.ui.commands import Command
+from game.ui.pieces import Choosable, Piece, Tip
+from game.ui.render.colours import INK
+from game.ui.render.fonts import Face, Type
+from game.ui.widgets.basic import knob, label
+from game.ui.widgets.rows import Tab
 
 if TYPE_CHECKING:
     from game.awkward_guests.scene.notebook.book import Notebook
@@ -54,7 +54,9 @@ def page(book: "Notebook") -> Iterator[Piece]:
     count = f"{plural(len(found), 'card')}{on}" + f", page {leaf + 1} of {leaves}" * (leaves > 1)
     yield label("found", count, PAGE.part(598, 52, 204 if leaves > 1 else 300, 50), Type(20, INK, Face.BOLD))
     for name, way, shortcut in (("left", -1, Command.PAGE_UP), ("right", 1, Command.PAGE_DOWN)) * (leaves > 1):
-        choice = Choice(partial(wanted.turn_to, leaf + way), shortcut=shortcut, repeats=True, tab=6, sound=book.rustle)
+        choice = Choosable(
+            partial(wanted.turn_to, leaf + way), shortcut=shortcut, repeats=True, tab=6, sound=book.rustle
+        )
         yield knob(
             ("leaf", name),
             name,
@@ -81,12 +83,12 @@ def _filters(book: "Notebook") -> Iterator[Piece]:
             zoom=1.12 if subject == wanted.subject else 1,
             opacity=1 if wanted.subject in ("", subject) else 0.4,
             glow=OXBLOOD * (subject == wanted.subject),
-            choice=Choice(partial(wanted.by_subject, subject), repeats=True, tab=6, sound=book.rustle),
+            choice=Choosable(partial(wanted.by_subject, subject), repeats=True, tab=6, sound=book.rustle),
             tip=Tip(short_name(subject), f"{plural(count, 'card')} read."),
         )
     x = 0
     for voice, text in _VOICES.items():
         area = PAGE.part(x, 54, 52 + 10 * len(text) + 4 * (voice == ""), 46)
-        choice = Choice(partial(wanted.by_voice, voice), repeats=True, tab=6, sound=book.rustle)
+        choice = Choosable(partial(wanted.by_voice, voice), repeats=True, tab=6, sound=book.rustle)
         yield Piece(("voice", voice), Tab(area.size, text, voice == wanted.voice), area.centre, choice=choice)
         x += int(area.width)

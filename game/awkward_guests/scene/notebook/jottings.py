@@ -4,17 +4,17 @@ from collections.abc import Iterator
 from functools import partial
 from typing import TYPE_CHECKING
 
-from game.awkward_guests.scene.look import BLANK, PAGE, PEN, PENCIL, RULED
+from game.awkward_guests.presenter.notes import Marks
 from game.awkward_guests.scene.notebook.boxes import Plain
-from game.awkward_guests.scene.notebook.notes import Marks
-from game.table.geometry import Area
-from game.table.paint.canvas import Art, Canvas
-from game.table.paint.colours import GLOW, INK
-from game.table.paint.fonts import Face, Type, measure
-from game.table.paint.shapes import Line, box
-from game.table.pieces import Choice, Piece
-from game.table.stage import Typing
-from game.table.widgets import label
+from game.awkward_guests.scene.style import BLANK, PAGE, PEN, PENCIL, RULED
+from game.ui.geometry import Area
+from game.ui.pieces import Choosable, Piece
+from game.ui.render.canvas import Art, Canvas
+from game.ui.render.colours import GLOW, INK
+from game.ui.render.fonts import Face, Type, measure
+from game.ui.render.shapes import Line, box
+from game.ui.stage import Typing
+from game.ui.widgets.basic import label
 
 if TYPE_CHECKING:
     from game.awkward_guests.scene.notebook.book import Notebook
@@ -51,7 +51,7 @@ def page(book: "Notebook") -> Iterator[Piece]:
         "jotter",
         Jotter(_BOX.size, book.reading.notes.text, book.scene.is_typing_into("jotter")),
         _BOX.centre,
-        choice=Choice(
+        choice=Choosable(
             partial(book.scene.type_into, Typing("jotter", lambda: book.reading.notes.text, book.write)), tab=6
         ),
     )

@@ -3,18 +3,18 @@
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
+from game.awkward_guests.presenter.notes import Marks
 from game.awkward_guests.rules.manor import GUESTS
 from game.awkward_guests.rules.wording import quoted
 from game.awkward_guests.scene.art import icon
-from game.awkward_guests.scene.look import BLANK, GROUNDS, OXBLOOD, PAGE, PENCIL, RULED
 from game.awkward_guests.scene.notebook.boxes import box_piece, guest_heading, paint_ground, paint_marks
-from game.awkward_guests.scene.notebook.notes import Marks
-from game.table.geometry import Area
-from game.table.paint.canvas import Art, Canvas
-from game.table.paint.colours import INK, darker
-from game.table.paint.fonts import Face, Type
-from game.table.paint.shapes import Line, oval
-from game.table.pieces import Piece
+from game.awkward_guests.scene.style import BLANK, GROUNDS, OXBLOOD, PAGE, PENCIL, RULED
+from game.ui.geometry import Area
+from game.ui.pieces import Piece
+from game.ui.render.canvas import Art, Canvas
+from game.ui.render.colours import INK, darker
+from game.ui.render.fonts import Face, Type
+from game.ui.render.shapes import Line, oval
 
 if TYPE_CHECKING:
     from game.awkward_guests.scene.notebook.book import Notebook

@@ -5,12 +5,12 @@ from typing import TYPE_CHECKING
 
 from game.awkward_guests.rules.manor import GUESTS
 from game.awkward_guests.rules.wording import own_words
-from game.awkward_guests.scene.look import PAGE, PENCIL
 from game.awkward_guests.scene.notebook.boxes import HEADING, box_piece, guest_heading
-from game.table.paint.colours import INK
-from game.table.paint.fonts import Face, Type
-from game.table.pieces import Piece
-from game.table.widgets import label
+from game.awkward_guests.scene.style import PAGE, PENCIL
+from game.ui.pieces import Piece
+from game.ui.render.colours import INK
+from game.ui.render.fonts import Face, Type
+from game.ui.widgets.basic import label
 
 if TYPE_CHECKING:
     from game.awkward_guests.scene.notebook.book import Notebook

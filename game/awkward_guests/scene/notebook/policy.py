@@ -5,13 +5,13 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from game.awkward_guests.scene.clues import ClueLine, tip_of
-from game.awkward_guests.scene.look import PAGE
-from game.table.geometry import Area
-from game.table.paint.colours import INK
-from game.table.paint.fonts import Face, Type
-from game.table.pieces import Choice, Key, Piece
-from game.table.rows import Tab
-from game.table.widgets import label
+from game.awkward_guests.scene.style import PAGE
+from game.ui.geometry import Area
+from game.ui.pieces import Choosable, Key, Piece
+from game.ui.render.colours import INK
+from game.ui.render.fonts import Face, Type
+from game.ui.widgets.basic import label
+from game.ui.widgets.rows import Tab
 
 if TYPE_CHECKING:
     from game.awkward_guests.scene.notebook.book import Notebook
@@ -27,7 +27,7 @@ def page(book: "Notebook") -> Iterator[Piece]:
     assert mine
 
     def tab(key: Key, area: Area, text: str, taken: bool, **change: object) -> Piece:
-        choice = Choice(partial(book.change_policy, **change), repeats=True, tab=6, sound="")
+        choice = Choosable(partial(book.change_policy, **change), repeats=True, tab=6, sound="")
         return Piece(("policy", key), Tab(area.size, text, taken), area.centre, choice=choice)
 
     def row(place: int, name: str, count: int) -> tuple[Piece, Sequence[Area]]:

@@ -3,20 +3,20 @@
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
+from game.awkward_guests.presenter.notes import Marks
 from game.awkward_guests.rules.manor import DOORS, SCENE, WAYS, WEAPONS, short_name, weapons_on
 from game.awkward_guests.rules.wording import SORT_WORDS
 from game.awkward_guests.scene.art import icon
-from game.awkward_guests.scene.look import PAGE, PENCIL, RULED
 from game.awkward_guests.scene.notebook.boxes import box_piece, paint_ground, paint_marks
-from game.awkward_guests.scene.notebook.notes import Marks
 from game.awkward_guests.scene.plan import brick, doorway
-from game.table.geometry import Area
-from game.table.paint.canvas import Art, Canvas
-from game.table.paint.colours import INK
-from game.table.paint.fonts import Face, Type
-from game.table.paint.shapes import Line, box, path
-from game.table.pieces import Piece
-from game.table.widgets import label
+from game.awkward_guests.scene.style import PAGE, PENCIL, RULED
+from game.ui.geometry import Area
+from game.ui.pieces import Piece
+from game.ui.render.canvas import Art, Canvas
+from game.ui.render.colours import INK
+from game.ui.render.fonts import Face, Type
+from game.ui.render.shapes import Line, box, path
+from game.ui.widgets.basic import label
 
 if TYPE_CHECKING:
     from game.awkward_guests.scene.notebook.book import Notebook

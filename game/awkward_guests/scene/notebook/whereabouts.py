@@ -7,12 +7,12 @@ from game.awkward_guests.rules.cards import Card
 from game.awkward_guests.rules.manor import GUESTS, STARTS, short_name
 from game.awkward_guests.rules.wording import quoted
 from game.awkward_guests.scene.art import Token
-from game.awkward_guests.scene.look import PAGE, PENCIL
 from game.awkward_guests.scene.notebook.boxes import HEADING, box_piece, guest_heading
-from game.table.paint.colours import INK
-from game.table.paint.fonts import Face, Type
-from game.table.pieces import Piece, Tip
-from game.table.widgets import Label, label
+from game.awkward_guests.scene.style import PAGE, PENCIL
+from game.ui.pieces import Piece, Tip
+from game.ui.render.colours import INK
+from game.ui.render.fonts import Face, Type
+from game.ui.widgets.basic import Label, label
 
 if TYPE_CHECKING:
     from game.awkward_guests.scene.notebook.book import Notebook

@@ -4,13 +4,13 @@ from pathlib import Path
 from typing import ClassVar
 
 from game.begloomed.rules.cards import ALL, Card, DamageCard, EnemyCard, HeroCard, ItemCard, Loot, WeaponCard
-from game.begloomed.scene.look import ACID, AMBER, NIGHT, THREAT, drawing, icon, picture_of
-from game.table.cards import paint_blank, spotlight
-from game.table.geometry import Area, Size
-from game.table.paint.canvas import Art, Canvas
-from game.table.paint.colours import CREAM, GLOW, WHITE, darker, mix
-from game.table.paint.fonts import Face, Type, measure
-from game.table.paint.shapes import Line, box, oval, path, rays, stitched
+from game.begloomed.scene.style import ACID, AMBER, NIGHT, THREAT, drawing, icon, picture_of
+from game.ui.geometry import Area, Size
+from game.ui.render.canvas import Art, Canvas
+from game.ui.render.colours import CREAM, GLOW, WHITE, darker, mix
+from game.ui.render.fonts import Face, Type, measure
+from game.ui.render.shapes import Line, box, oval, path, rays, stitched
+from game.ui.widgets.cards import paint_blank, spotlight
 
 FULL = 212, 300
 BORDERS = {

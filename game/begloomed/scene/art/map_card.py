@@ -4,12 +4,12 @@ from pathlib import Path
 from typing import ClassVar, Literal
 
 from game.begloomed.rules.grid import CRATE, STACK, WALL, Rows
-from game.begloomed.scene.look import AMBER, CYAN, NIGHT, icon
-from game.table.cards import paint_blank
-from game.table.geometry import Area
-from game.table.paint.canvas import Art, Canvas
-from game.table.paint.colours import GLOW, lighter, mix
-from game.table.paint.shapes import Line, box, halo, moved, oval, path
+from game.begloomed.scene.style import AMBER, CYAN, NIGHT, icon
+from game.ui.geometry import Area
+from game.ui.render.canvas import Art, Canvas
+from game.ui.render.colours import GLOW, lighter, mix
+from game.ui.render.shapes import Line, box, halo, moved, oval, path
+from game.ui.widgets.cards import paint_blank
 
 SIDE = 150
 

@@ -2,12 +2,12 @@
 
 from typing import Literal
 
-from game.begloomed.scene.look import AMBER, CYAN, NIGHT, THREAT, icon
-from game.table.geometry import Area
-from game.table.paint.canvas import Art, Canvas
-from game.table.paint.colours import CREAM, WHITE, darker, lighter
-from game.table.paint.fonts import Face, Type
-from game.table.paint.shapes import Line, box, dashes, downward, halo, oval, path, stitched
+from game.begloomed.scene.style import AMBER, CYAN, NIGHT, THREAT, icon
+from game.ui.geometry import Area
+from game.ui.render.canvas import Art, Canvas
+from game.ui.render.colours import CREAM, WHITE, darker, lighter
+from game.ui.render.fonts import Face, Type
+from game.ui.render.shapes import Line, box, dashes, downward, halo, oval, path, stitched
 
 Marking = Literal["threat", "reach", "mark", "step", "pointed", "path", "hint"]
 

@@ -8,15 +8,15 @@ from typing import ClassVar
 import pygame
 
 from game.begloomed.rules.cards import Tile
-from game.begloomed.scene.look import AMBER, BACK_WALL, CYAN, HEADER, NIGHT, RIM, SQUARE, STEEL, drawing
+from game.begloomed.scene.style import AMBER, BACK_WALL, CYAN, HEADER, NIGHT, RIM, SQUARE, STEEL, drawing
 from game.begloomed.tiled.tilesets import LARGEST_IMAGE
-from game.engine.folders import MAPS
-from game.engine.memo import for_a_match
-from game.table.geometry import Area
-from game.table.paint import rasters
-from game.table.paint.canvas import Art, Canvas
-from game.table.paint.colours import mix
-from game.table.paint.shapes import Line, box, downward, halo, outward, oval, path, stitched
+from game.engine.match_cache import for_a_match
+from game.storage.paths import MAPS
+from game.ui.geometry import Area
+from game.ui.render import raster_cache
+from game.ui.render.canvas import Art, Canvas
+from game.ui.render.colours import mix
+from game.ui.render.shapes import Line, box, downward, halo, outward, oval, path, stitched
 
 FIGURE = 126
 STANDING = 100, 150  # A tile that stands up from its square.
@@ -148,7 +148,7 @@ def _paint_tile(canvas: Canvas, tile: Tile) -> None:
 
 def _image(file: Path, part: tuple[int, int, int, int] | None, size: tuple[int, int]) -> pygame.Surface:
     if file.suffix.lower() == ".svg" and part is None and _is_local(file):
-        return rasters.picture(file, size)
+        return raster_cache.picture(file, size)
     if (image := _sheet(file)) is None:
         raise OSError(f"{file} cannot be shown")
     return image.subsurface(part) if part else image

@@ -4,11 +4,11 @@ import re
 
 from game.begloomed.rules.cards import Plan
 from game.begloomed.rules.grid import CRATE, FLOOR, STACK, Rows
-from game.begloomed.scene.look import ACID, AMBER, CYAN, NIGHT, PANEL, STEEL, THREAT
-from game.table.geometry import Area
-from game.table.paint.canvas import Art, Canvas
-from game.table.paint.colours import CREAM, WHITE
-from game.table.paint.shapes import Line, box, moved, oval, path
+from game.begloomed.scene.style import ACID, AMBER, CYAN, NIGHT, PANEL, STEEL, THREAT
+from game.ui.geometry import Area
+from game.ui.render.canvas import Art, Canvas
+from game.ui.render.colours import CREAM, WHITE
+from game.ui.render.shapes import Line, box, moved, oval, path
 
 _INKS = {FLOOR: "#35607c", CRATE: "#8fa6a8", STACK: "#c8742e"}
 _DOTS = {

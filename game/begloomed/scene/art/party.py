@@ -4,12 +4,12 @@ from pathlib import Path
 
 from game.begloomed.scene.art.cards import Portrait
 from game.begloomed.scene.art.marks import Gauge
-from game.begloomed.scene.look import AMBER, CYAN, PANEL, STEEL, THREAT, icon
-from game.table.geometry import Area
-from game.table.paint.canvas import Art, Canvas
-from game.table.paint.colours import CREAM, lighter
-from game.table.paint.fonts import Face, Type, measure
-from game.table.paint.shapes import Line, box, downward, path
+from game.begloomed.scene.style import AMBER, CYAN, PANEL, STEEL, THREAT, icon
+from game.ui.geometry import Area
+from game.ui.render.canvas import Art, Canvas
+from game.ui.render.colours import CREAM, lighter
+from game.ui.render.fonts import Face, Type, measure
+from game.ui.render.shapes import Line, box, downward, path
 
 _BADGES = {"done": "tick", "fallen": "skull"}
 _NAME = Type(20, CREAM, Face.BOLD, "left")

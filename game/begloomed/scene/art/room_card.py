@@ -5,12 +5,12 @@ from typing import ClassVar
 from game.begloomed.rules.cards import Plan
 from game.begloomed.scene.art.cards import BORDERS, FULL
 from game.begloomed.scene.art.overview import Overview
-from game.begloomed.scene.look import CYAN, MIST, STEEL
-from game.table.cards import paint_blank
-from game.table.paint.canvas import Art, Canvas
-from game.table.paint.colours import WHITE
-from game.table.paint.fonts import Face, Type
-from game.table.paint.shapes import rays
+from game.begloomed.scene.style import CYAN, MIST, STEEL
+from game.ui.render.canvas import Art, Canvas
+from game.ui.render.colours import WHITE
+from game.ui.render.fonts import Face, Type
+from game.ui.render.shapes import rays
+from game.ui.widgets.cards import paint_blank
 
 
 class RoomCard(Art, frozen=True):

@@ -7,24 +7,24 @@ from msgspec.structs import replace
 
 from game.begloomed.rules import modes
 from game.begloomed.rules.begloomed import Begloomed
-from game.begloomed.scene.codex import Codex
-from game.begloomed.scene.look import THEME
+from game.begloomed.scene.screens.codex import Codex
 from game.begloomed.scene.setup.heroes import Heroes
 from game.begloomed.scene.setup.rooms import Rooms
-from game.engine import records
-from game.engine.chance import SEEDS
+from game.begloomed.scene.style import THEME
 from game.engine.options import Option, Value
-from game.engine.settings import Settings
-from game.engine.sitting import Sitting
-from game.table.edition import FORM
-from game.table.geometry import Area
-from game.table.paint.colours import CREAM
-from game.table.paint.fonts import Face, Type
-from game.table.pieces import Choice, Piece
-from game.table.rows import HEIGHT, explained_row, row_help, row_name, tabs
-from game.table.scene import Scene
-from game.table.stage import Open, Typing
-from game.table.widgets import Field, button, label, panel
+from game.engine.rng import SEEDS
+from game.engine.seating import Sitting
+from game.storage import records
+from game.storage.settings import Settings
+from game.ui.ecs.scene import Scene
+from game.ui.geometry import Area
+from game.ui.match.game_ui import FORM
+from game.ui.pieces import Choosable, Piece
+from game.ui.render.colours import CREAM
+from game.ui.render.fonts import Face, Type
+from game.ui.stage import Open, Typing
+from game.ui.widgets.basic import Field, button, label, panel
+from game.ui.widgets.rows import HEIGHT, explained_row, row_help, row_name, tabs
 
 _PAGE = FORM.part(0, 68, FORM.width, FORM.height - 68)
 _FOOT = _PAGE.part(0, 744, _PAGE.width, _PAGE.height - 744)
@@ -75,7 +75,7 @@ class CrawlForm:
         refused = f"  ({count} refused)" if (count := self._rooms.refused) else ""
         pages = [("Heroes", "Heroes"), ("The run", "The run"), ("Rooms", f"Your rooms{refused}")]
         yield from tabs("page", FORM.part(0, 0, FORM.width - 260, 58), pages, self._page, self._turn_to)
-        codex = Choice(lambda: self._scene.stage.post(Open(Codex(self._scene.stage))), tab=1, sound="table/page")
+        codex = Choosable(lambda: self._scene.stage.post(Open(Codex(self._scene.stage))), tab=1, sound="table/page")
         yield button("codex", "Codex", FORM.part(FORM.width - 230, 0, 230, 58), codex, THEME)
         if self._page == "Heroes":
             yield from self._heroes.layout(
@@ -136,7 +136,7 @@ class CrawlForm:
         field, typing = area.part(210, 0, 420, HEIGHT), self._scene.is_typing_into("seed")
         art = Field(field.size, self._typed or "Fresh each time" * (not typing), bool(self._typed), typing)
         seed = Typing("seed", lambda: self._typed, self._type, digits=True)
-        yield Piece("seed", art, field.centre, choice=Choice(partial(self._scene.type_into, seed), tab=1))
+        yield Piece("seed", art, field.centre, choice=Choosable(partial(self._scene.type_into, seed), tab=1))
         yield row_help(
             "Seed", area, "The same number gives the same maps, rooms and cards. Each run’s summary shows its own."
         )

@@ -9,16 +9,16 @@ from game.begloomed.box import load_cards
 from game.begloomed.rules import modes
 from game.begloomed.rules.cards import HeroCard
 from game.begloomed.scene.art.cards import hero_face
-from game.engine.sitting import HUMAN, PLAYERS, Seat, Sitting
-from game.table.geometry import Area, Point
-from game.table.menu import Menu
-from game.table.names import typed_name
-from game.table.paint.colours import BRASS, GLOW, INK
-from game.table.paint.fonts import Face, Type
-from game.table.pieces import Choice, Entrance, Layer, Piece, Tip
-from game.table.scene import Scene
-from game.table.stage import Open, Typing
-from game.table.widgets import BOT_THEME, PERSON_THEME, Field, button, chip
+from game.engine.seating import HUMAN, PLAYERS, Seat, Sitting
+from game.ui.ecs.scene import Scene
+from game.ui.geometry import Area, Point
+from game.ui.pieces import Choosable, Entrance, Layer, Piece, Tip
+from game.ui.render.colours import BRASS, GLOW, INK
+from game.ui.render.fonts import Face, Type
+from game.ui.render.names import typed_name
+from game.ui.stage import Open, Typing
+from game.ui.widgets.basic import BOT_THEME, PERSON_THEME, Field, button, chip
+from game.ui.widgets.menu import Menu
 
 _ACROSS = 5
 _TILTS = (1.5, -1, 0.8, -1.6)
@@ -66,7 +66,7 @@ class Heroes:
                 dim=bool(why_not) or (self.together and not taken),
                 entrance=Entrance.DEAL,
                 origin=(300, 350),
-                choice=Choice(act, why_not, repeats=not self.together, tab=1, rise=8, sound="table/card"),
+                choice=Choosable(act, why_not, repeats=not self.together, tab=1, rise=8, sound="table/card"),
             )
             if taken:
                 tag = "TODAY’S" if daily else str(self.party.index(card.key) + 1) if self.together else "CHOSEN"
@@ -81,8 +81,8 @@ class Heroes:
         if (typing := self._scene.is_typing_into(key)) or not self.together:
             art = Field(area.size, seat.name or "Your name" * (not typing), bool(seat.name), typing)
             tip = None if typing else Tip("", "Type a name for the records, if you like.")
-            return Piece(key, art, at, choice=Choice(partial(self._name, hero), tab=1), tip=tip)
-        ask = Choice(partial(self._ask_who_plays, card), tab=1)
+            return Piece(key, art, at, choice=Choosable(partial(self._name, hero), tab=1), tip=tip)
+        ask = Choosable(partial(self._ask_who_plays, card), tab=1)
         text = PLAYERS[seat.player] if seat.is_bot or not seat.name else seat.name
         return button(key, text, area, ask, BOT_THEME if seat.is_bot else PERSON_THEME, 23)
 

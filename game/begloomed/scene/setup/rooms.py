@@ -6,22 +6,22 @@ from functools import partial
 from game.begloomed.box import own_rooms
 from game.begloomed.rules.begloomed import Begloomed
 from game.begloomed.scene.art.overview import Overview
-from game.begloomed.scene.look import AMBER, MIST, ROSE, STEEL, THEME, icon
+from game.begloomed.scene.style import AMBER, MIST, ROSE, STEEL, THEME, icon
 from game.begloomed.scene.trial import Trial
 from game.begloomed.tiled.folder import Found, copy_kit
-from game.engine.desktop import show_folder
+from game.desktop import show_folder
 from game.engine.errors import BadFile
-from game.engine.folders import maps_folder
-from game.engine.sitting import Sitting
+from game.engine.seating import Sitting
 from game.engine.wording import sentence
-from game.table.geometry import Area
-from game.table.paint.colours import CREAM, PARCHMENT
-from game.table.paint.fonts import Face, Type
-from game.table.pieces import Choice, Piece
-from game.table.rows import Pager
-from game.table.scene import Scene
-from game.table.stage import OpenRules, Switch
-from game.table.widgets import button, label, panel, picture
+from game.storage.paths import maps_folder
+from game.ui.ecs.scene import Scene
+from game.ui.geometry import Area
+from game.ui.pieces import Choosable, Piece
+from game.ui.render.colours import CREAM, PARCHMENT
+from game.ui.render.fonts import Face, Type
+from game.ui.stage import OpenRules, Switch
+from game.ui.widgets.basic import button, label, panel, picture
+from game.ui.widgets.rows import Pager
 
 _ROW, _ROWS = 140, 5
 _LONGEST_PATH = 48
@@ -61,8 +61,8 @@ class Rooms:
     def layout(self, area: Area) -> Iterator[Piece]:
         yield panel("rooms", area)
         stage, inside = self._scene.stage, area.inset(30, 26)
-        guide = Choice(partial(stage.post, OpenRules(Begloomed.name, "Your own rooms")), tab=1)
-        yield button("make", "Make a room", inside.part(0, 0, 300, 64), Choice(self._make, tab=1), THEME, 26)
+        guide = Choosable(partial(stage.post, OpenRules(Begloomed.name, "Your own rooms")), tab=1)
+        yield button("make", "Make a room", inside.part(0, 0, 300, 64), Choosable(self._make, tab=1), THEME, 26)
         yield button("guide", "How to draw one", inside.part(316, 0, 300, 64), guide, THEME, 26)
         yield label(
             "folder", _ending(str(maps_folder())), inside.part(640, 0, 570, 64), Type(20, PARCHMENT, align="left")
@@ -86,7 +86,7 @@ class Rooms:
             yield Piece((key, "face"), Overview.of(plan, face.size), face.centre)
             title = f"{plan.name}  ·  {len(plan.rows[0])} × {len(plan.rows)}"
             text = "\n".join([plan.idea or key, *(f"Note: {remark}." for remark in found.warnings[:2])])
-            trying = Choice(partial(self._try, found), tab=1)
+            trying = Choosable(partial(self._try, found), tab=1)
             yield button((key, "try"), "Try this room", area.part(area.width - 264, 38, 244, 64), trying, THEME, 26)
         yield label((key, "title"), title, words, Type(26, AMBER if plan else ROSE, Face.BOLD, "left"))
         yield label((key, "text"), text, words.part(0, 38, words.width, 82), Type(22, MIST, align="left", top=True))

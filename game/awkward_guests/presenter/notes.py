@@ -1,0 +1,120 @@
+"""What is in one person's notebook: their own marks, the Clerk's copies and the Sleuth's findings."""
+
+from functools import cached_property
+from typing import Annotated, Literal, NamedTuple
+
+from msgspec import Meta, Struct
+
+from game.awkward_guests.rules.bargains import Policy
+from game.awkward_guests.rules.cards import Card
+from game.awkward_guests.rules.deduction import knowledge, solver
+from game.awkward_guests.rules.deduction.knowledge import Box
+from game.awkward_guests.rules.manor import GUESTS, STARTS, WEAPONS
+from game.awkward_guests.rules.state import Table
+from game.engine.match_cache import for_a_match
+
+Mark = Literal["no", "yes", "maybe"]
+MARKS: tuple[Mark | None, ...] = (None, "no", "yes", "maybe")
+ASSISTANTS = ("off", "clerk", "sleuth")
+
+
+class Notes(Struct, frozen=True, omit_defaults=True):
+    """Saved with the sitting."""
+
+    marks: dict[str, Mark] = {}
+    text: str = ""
+    assistant: str = ""  # Empty for the one that was chosen at set-up.
+    most_help: Annotated[int, Meta(ge=0, lt=len(ASSISTANTS))] = (
+        0  # The furthest place in ASSISTANTS that has been switched to.
+    )
+    read: int = 0  # How many of the seat's cards are no longer new.
+    policy: Policy = Policy()
+    replayed: bool = False
+
+
+class Marks(NamedTuple):
+    """All that is written in one box."""
+
+    own: Mark | None = None
+    sleuth: bool | None = None
+    ink: bool | None = None
+    pencil: tuple[tuple[str, bool], ...] = ()  # Each guest who spoke of it, and what they said.
+
+
+def name_of(box: Box) -> str:
+    return "/".join(box)
+
+
+def copied(card: Card) -> dict[Box, bool]:
+    """What the Clerk writes for a card. Company, counts and exhibits have places of their own."""
+    first, *rest = card.args
+    match card.kind:
+        case "at":
+            return {("at", first, room): room in rest for room in STARTS if card.reliable or room in rest}
+        case "either":
+            return {("at", first, room): False for room in STARTS if room not in rest}
+        case "shut":
+            return {("door", *card.args): False}
+        case "quiet" | "crossed":
+            return {("room", first): card.kind == "crossed"}
+    false: list[Box] = [("motive", *motive) for motive in card.false_motives]
+    return dict.fromkeys([*false, *(("weapon", key) for key in WEAPONS if not card.allows_weapon(key))], False)
+
+
+@for_a_match(8)
+def sleuthed(cards: tuple[Card, ...], accomplice: bool) -> dict[Box, bool]:
+    return knowledge.verdicts(solver.still_open(cards, accomplice), accomplice)
+
+
+class Reading:
+    """One seat's notebook as it stands."""
+
+    def __init__(self, table: Table, notes: Notes, usual_assistant: str) -> None:
+        self.notes, self.accomplice = notes, table.board.accomplice
+        self.assistant = notes.assistant if notes.assistant in ASSISTANTS else usual_assistant
+        self.numbered, self.cards = table.cards, tuple(table.cards.values())
+        self.new = list(table.cards)[notes.read :]
+        self.clerks = () if self.assistant == "off" else self.cards
+        self.verdicts = sleuthed(self.cards, self.accomplice) if self.assistant == "sleuth" else {}
+
+    @cached_property
+    def _copies(self) -> dict[Box, list[tuple[Card, bool]]]:
+        copies: dict[Box, list[tuple[Card, bool]]] = {}
+        for card in self.clerks:
+            for box, true in copied(card).items():
+                copies.setdefault(box, []).append((card, true))
+        return copies
+
+    def cards_on(self, box: Box) -> list[Card]:
+        return [card for card, _ in self._copies.get(box, ())]
+
+    def marks(self, box: Box) -> Marks:
+        copies = self._copies.get(box, [])
+        ink = next((true for card, true in copies if card.reliable), None)
+        pencil = tuple((card.speaker, true) for card, true in copies if not card.reliable)
+        return Marks(self.notes.marks.get(name_of(box)), self.verdicts.get(box), ink, pencil)
+
+    def settled(self, box: Box) -> bool | None:
+        """The player's own mark comes first, right or wrong."""
+        own, sleuth, ink, _ = self.marks(box)
+        return own == "yes" if own in ("yes", "no") else ink if sleuth is None else sleuth
+
+    def is_plotter(self, guest: str) -> bool | None:
+        """Once all the plotters are ticked, the others go without saying."""
+        ticked = [one for one in GUESTS if self.settled(("murderer", one)) or self.settled(("plotter", one))]
+        if guest in ticked or len(ticked) > self.accomplice:
+            return guest in ticked
+        return self.settled(("plotter" if self.accomplice else "murderer", guest))
+
+    def stamp(self, guest: str) -> str:
+        if self.settled(("murderer", guest)):
+            return "KILLER"
+        return {True: "PLOTTER", False: "CLEARED", None: ""}[self.is_plotter(guest)]
+
+    def still_open(self, boxes: list[Box]) -> list[Box]:
+        """Of boxes of which just one is true, or of the plotters' boxes."""
+        possible = [
+            box for box in boxes if box[0] not in ("murderer", "plotter") or self.is_plotter(box[1]) is not False
+        ]
+        ticked = [box for box in possible if self.settled(box) and box[0] != "plotter"]
+        return ticked or [box for box in possible if self.settled(box) is not False]

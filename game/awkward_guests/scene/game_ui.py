@@ -1,0 +1,75 @@
+"""Awkward Guests' box, as the shell shows it."""
+
+from collections.abc import Sequence
+
+from game.awkward_guests.box import best_scores
+from game.awkward_guests.rules.cards import Card
+from game.awkward_guests.rules.manor import GUESTS
+from game.awkward_guests.scene.art import PersonCard
+from game.awkward_guests.scene.case_scene import CaseScene
+from game.awkward_guests.scene.clues import ClueCard
+from game.awkward_guests.scene.lesson import LESSON
+from game.awkward_guests.scene.opening import CodeEntry, Opening, restock
+from game.engine.seating import Sitting
+from game.storage.paths import ASSETS
+from game.ui.match.game_ui import GameUi, Offer
+from game.ui.render.canvas import Art
+
+_MOST_BY_HAND = 3  # AG-36.
+_SAMPLES = (
+    Card("at", "pew", ("pew", "fernery")),
+    Card("either", "staff", ("pew", "boots", "scullery")),
+    Card("together", "quill", ("bilge", "quill")),
+    Card("alone", "fogg", ("fogg",)),
+    Card("count", "staff", ("music", "2")),
+    Card("exhibit", "police", ("bilge", "money", "2")),
+    Card("deny", "dither", ("dither", "envy")),
+    Card("debunk", "police", ("crumpet", "love", "pew", "money")),
+    Card("theme", "police", ("pride",)),
+    Card("shut", "staff", ("music", "clocks")),
+    Card("quiet", "police", ("armoury",)),
+    Card("crossed", "police", ("fernery",)),
+    Card("in_place", "crumpet", ("boa",)),
+    Card("not_class", "forensics", ("poison",)),
+    Card("trace", "forensics", ("oil", "present")),
+)
+
+
+def _offers(sitting: Sitting) -> dict[str, Offer]:
+    people = len(sitting.people)
+    offers = {"level": Offer("1"), "case": Offer("new", shown=False), "assistant": Offer("clerk")}
+    if len(sitting.seats) > 1:
+        starters = ["random", *(str(seat + 1) for seat in range(len(sitting.seats)))]
+        offers |= {
+            "checking": Offer("app"),
+            "starter": Offer("random", "The seat that asks first.", values=starters),
+        }
+    if people > 1:
+        by_hand = people * (
+            len(sitting.seats) + 2
+        )  # Each person at every turn, again for their own exchange, and to close.
+        costs = (
+            f"Hand-overs a round: up to {by_hand} by hand, or {2 * people} when the program offers by your own rules."
+        )
+        offers["offers"] = Offer("hand" if people <= _MOST_BY_HAND else "standing", costs, implied=True)
+    return offers
+
+
+def _gallery() -> list[tuple[str, Sequence[Art]]]:
+    guests = [PersonCard((170, 220), guest) for guest in GUESTS]
+    return [("The guests", guests), ("One card of each kind", [ClueCard((340, 280), card) for card in _SAMPLES])]
+
+
+GAME_UI = GameUi(
+    blurb="Sir Osbert lies dead in his Observatory, and one of his six guests is lying. Who, why, and with what?",
+    credit="By Ron Gonzalo García, published by Megacorpin Games. This edition, with its own manor, is unofficial.",
+    rulebook=ASSETS / "awkward-guests/rules.md",
+    usual_seats="human",
+    gallery=_gallery,
+    scene=CaseScene,
+    lesson=LESSON,
+    best_scores=best_scores,
+    offers=_offers,
+    starts={"Start": Opening, "Case code": CodeEntry},
+    opened=restock,
+)

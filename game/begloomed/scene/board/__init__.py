@@ -1,0 +1,1 @@
+"""The room on its mat, and what stands in it."""

@@ -1,0 +1,41 @@
+"""Begloomed's box, as the shell shows it."""
+
+from collections.abc import Sequence
+
+from game.begloomed.box import check_cards, load_box
+from game.begloomed.scene.art import cards
+from game.begloomed.scene.art.map_card import SIDE, MapCardFace
+from game.begloomed.scene.crawl_scene import CrawlScene
+from game.begloomed.scene.lesson import LESSON
+from game.begloomed.scene.setup.form import CrawlForm
+from game.begloomed.scene.trial import Trial
+from game.storage.paths import ASSETS, MAPS
+from game.ui.match.game_ui import GameUi
+from game.ui.render.canvas import Art
+
+
+def _gallery() -> list[tuple[str, Sequence[Art]]]:
+    box = load_box()
+    return [
+        ("Heroes", [cards.hero_face(card) for card in box.heroes]),
+        ("Weapons", [cards.weapon_face(card) for card in box.weapons]),
+        ("Items and key codes", [cards.item_face(card) for card in box.items + box.key_codes]),
+        ("Monsters and bosses", [cards.enemy_face(card) for card in box.monsters + box.bosses]),
+        ("Damage cards", [cards.damage_face(card) for card in box.damage]),
+        ("Room cards", [cards.room_face(card, MAPS / f"tiles/{card.key}.svg") for card in box.room]),
+        ("Map cards", [MapCardFace((SIDE, SIDE), card.rows, special=card.special) for card in box.map]),
+    ]
+
+
+GAME_UI = GameUi(
+    blurb="Glooms have broken into the Mainframe. Find three key codes, and open the Firewall.",
+    credit="A card game by A. J. Bruner. This edition is unofficial.",
+    rulebook=ASSETS / "begloomed/rules.md",
+    usual_seats="human",
+    form=CrawlForm,
+    dropped=Trial,
+    check_content=check_cards,
+    gallery=_gallery,
+    scene=CrawlScene,
+    lesson=LESSON,
+)

@@ -1,0 +1,1 @@
+"""The panels, cards and buttons round the room."""

@@ -1,0 +1,60 @@
+"""The party's tiles, above the log: who is up, who has acted, and how each is faring (BG-45)."""
+
+from collections.abc import Iterator
+from typing import TYPE_CHECKING
+
+from msgspec.structs import replace
+
+from game.begloomed.rules.actions import HandOver
+from game.begloomed.rules.room import Room
+from game.begloomed.scene.art.party import PartyTile
+from game.begloomed.scene.style import AMBER, LOG, picture_of
+from game.ui.geometry import Area
+from game.ui.pieces import Choosable, Piece, Tip
+
+if TYPE_CHECKING:
+    from game.begloomed.scene.orders import Orders
+
+_ROW = 68
+
+
+def _shape(heroes: int) -> tuple[int, int]:
+    down = (heroes > 1) + (heroes > 3)
+    return -(-heroes // max(1, down)), down
+
+
+def log_area(heroes: int) -> Area:
+    taken = _ROW * _shape(heroes)[1]
+    return LOG.part(0, taken, LOG.width, LOG.height - taken)
+
+
+def tile(room: Room, seat: int, name: str, incoming: int = 0) -> Piece:
+    across, hero = _shape(len(room.heroes))[0], room.heroes[seat]
+    width = (LOG.width + 4) // across
+    area = LOG.part(seat % across * width, seat // across * _ROW, width - 4, _ROW - 4)
+    standing = "fallen" if not hero.health else "up" if seat == room.turn else "done" if hero.done else "waiting"
+    most, losing = max(hero.health, room.max_health(hero)), max(0, incoming - hero.shield)
+    art = PartyTile(area.size, picture_of(hero.card), hero.card.colour, name, hero.health, most, losing, standing)
+    return Piece(("party", seat), art, area.centre, lift=2, glow=AMBER * (standing == "up"))
+
+
+def party(orders: "Orders") -> Iterator[Piece]:
+    forecasts, scene = orders.forecasts, orders.scene
+    if len(forecasts.room.heroes) == 1 or orders.hint:
+        return
+    for seat, hero in enumerate(forecasts.room.heroes):
+        sitter, incoming = scene.sitting.seats[seat], orders.aim.future.harm_to(seat)
+        title = " · ".join(dict.fromkeys([scene.names[seat], hero.card.name]))
+        lines = [
+            hero.card.text,
+            f"Health {hero.health} of {forecasts.room.max_health(hero)}"
+            + f", shield {hero.shield}" * bool(hero.shield),
+            f"{incoming} damage incoming" * bool(incoming),
+            "Choose it to let this hero go next." * (not forecasts.why_not(HandOver(seat))),
+        ]
+        why_not = "This hero is up now." if seat == forecasts.room.turn else forecasts.why_not(HandOver(seat))
+        yield replace(
+            tile(forecasts.room, seat, scene.names[seat], incoming),
+            choice=Choosable(orders.doing(HandOver(seat)), why_not, tab=7, sound="table/token"),
+            tip=Tip(title + f" · {sitter.player.title()} bot" * sitter.is_bot, "\n".join(filter(None, lines))),
+        )

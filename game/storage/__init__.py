@@ -1,0 +1,1 @@
+"""Saves, settings and records, and where their files live."""

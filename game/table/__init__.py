@@ -1,1 +1,0 @@
-"""What every scene shares: the loop, pieces, systems, widgets, light and sound."""

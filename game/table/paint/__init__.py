@@ -1,1 +1,0 @@
-"""Turning art into pixels, at the window's real resolution."""

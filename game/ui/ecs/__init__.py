@@ -1,0 +1,1 @@
+"""A scene, its entities and components, and the systems that act on them."""

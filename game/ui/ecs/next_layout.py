@@ -1,0 +1,76 @@
+"""The next look of a table, laid out and painted while the frames go on."""
+
+from collections.abc import Callable, Iterable, Iterator
+from concurrent.futures import Future
+
+from game.ui.ecs.entities import Board
+from game.ui.ecs.systems.draw import is_painted, paint_ahead
+from game.ui.geometry import Camera
+from game.ui.pieces import Piece
+from game.ui.render.painter import Painter
+
+_CROWDED = 250  # Pieces.
+
+
+class PaintQueue:
+    """Pieces that must be painted before they are shown."""
+
+    def __init__(self, budget: FrameBudget) -> None:
+        self._budget = budget
+        self._unchecked: list[Piece] = []
+        self._unpainted: list[Piece] = []
+        self._work: Future[None] | None = None
+
+    def add(self, pieces: Iterable[Piece]) -> None:
+        self._unchecked += pieces
+
+    def abandon(self) -> None:
+        self._unchecked, self._unpainted = [], []
+
+    def paint(self, board: Board, painter: Painter | None, camera: Camera) -> bool:
+        """Says whether it is done."""
+        if painter is None:
+            return True
+
+        def paint_one() -> bool:
+            if unpainted := self._unpainted:
+                paint_ahead(unpainted.pop(), painter, camera)
+            return bool(unpainted)
+
+        while not self._work or self._budget.wait_for(self._work):
+            self._work = None
+            while self._unchecked and not self._budget.spent:
+                if not is_painted(piece := self._unchecked.pop(), board, painter, camera):
+                    self._unpainted.append(piece)
+            if not self._unpainted:
+                return not self._unchecked
+            self._work = self._budget.aside(paint_one)
+        return False
+
+
+class NextLayout:
+    def __init__(self, layout: Callable[[], Iterable[Piece]], budget: FrameBudget) -> None:
+        self.pieces: list[Piece] = []
+        self.laid_out = False
+        self.highlights: object = None  # What `wanted` was made for.
+        self.wanted: list[Piece] | None = None  # With its highlights, until the table takes it.
+        self.paint_queue = PaintQueue(budget)
+        self._rested = False
+        self._layout, self._budget = layout, budget
+        self._coming: Iterator[Piece] | None = None
+
+    def wants_a_fresh_frame(self) -> bool:
+        """Once, for a crowded table: putting it down and drawing it are a frame's work by themselves."""
+        wants, self._rested = not self._rested and len(self.pieces) > _CROWDED and self._budget.limited, True
+        return wants
+
+    def lay_out(self) -> bool:
+        """Says whether it is done."""
+        while not self.laid_out and not self._budget.spent:
+            self._coming = self._coming or iter(self._layout())
+            if piece := next(self._coming, None):
+                self.pieces.append(piece)
+            else:
+                self.laid_out = True
+                self.paint_queue.add(self.pieces)
+        return self.laid_out

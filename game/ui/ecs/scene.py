@@ -1,0 +1,362 @@
+"""A scene is one esper world. It says what should be on the table, and the systems do the rest."""
+
+import itertools
+from collections.abc import Callable, Iterable
+
+import esper
+import pygame
+
+from game.ui.commands import ARROWS, Command, Input
+from game.ui.cues import Cue, Flash, Put, Take
+from game.ui.ecs.components import Flip, Tween
+from game.ui.ecs.entities import Board
+from game.ui.ecs.next_layout import NextLayout, PaintQueue
+from game.ui.ecs.systems.cues import CueSystem
+from game.ui.ecs.systems.draw import DrawSystem
+from game.ui.ecs.systems.reconcile import ReconcileSystem
+from game.ui.ecs.systems.tween import FlipSystem, TweenSystem
+from game.ui.geometry import Area, Camera, Point
+from game.ui.input.focus import Focus
+from game.ui.input.press_guard import PressGuard
+from game.ui.pieces import Key, Piece
+from game.ui.render.light import Lamp
+from game.ui.render.names import can_show
+from game.ui.render.painter import Painter
+from game.ui.stage import Close, OpenRules, Stage, Typing
+from game.ui.tips import highlights
+from game.ui.tips.glossary import Glossary
+from game.ui.tips.tooltips import Tooltips
+
+_FOREVER = 1000.0  # Seconds enough to finish any animation.
+_LONG_WAITED = 99  # Frames. An empty table has nothing to keep smooth.
+_worlds = itertools.count()
+
+
+class Scene:
+    overlay = False  # Lies over a dimmed picture of the scene below.
+    typing = False  # Keys are letters, not commands.
+    binding = False  # The next key is wanted by name.
+    music = "table"  # Whose loop plays.
+    glossary: Glossary | None = None  # An overlay has that of the scene below.
+    lamp = Lamp()
+    notices = Area(460, 24, 1000, 0)
+
+    def __init__(self, stage: Stage) -> None:
+        self.stage = stage
+        self.focus = Focus()
+        self.press_guard = PressGuard()
+        self.board = Board()
+        self.camera = Camera()
+        self.cues = CueSystem(self.board, stage.play, lambda: self._paint(self._story))
+        self._story = PaintQueue(stage.budget)
+        self._drawing = DrawSystem(self.board)
+        self._world = f"scene {next(_worlds)}"
+        self._next = NextLayout(self._dressed, stage.budget)
+        self._resting = False
+        self._changing = True  # Otherwise there is no need to look for what to draw.
+        self._frames_waited = 0
+        self._told = False  # The table has not yet settled after a story.
+        self.painter: Painter | None = None
+        self._tooltips = Tooltips(stage, self.focus)
+        self._field: Typing | None = None
+
+    # What a scene defines.
+
+    def layout(self) -> Iterable[Piece]:
+        raise NotImplementedError
+
+    def own_systems(self) -> list[esper.Processor]:
+        return []
+
+    def update(self) -> None:
+        """Called each frame while the scene is on top and no cue is playing."""
+
+    def pointed_at(self, key: Key | None) -> None:
+        """The pointer or the focus has moved. Call `refresh` if the layout depends on it."""
+
+    def home(self) -> Key | None:
+        """Where the arrow keys start from."""
+        return None
+
+    def command(self, command: Command) -> None:
+        """A command that no piece answers to."""
+        if command is Command.BACK:
+            self.stage.post(Close())
+
+    def dragged(self, by: Point) -> None:
+        """The mouse has moved with its right or middle button down."""
+
+    def watch(self, top: "Scene") -> None:
+        """Called each frame, even under an overlay."""
+
+    def why_unsaved(self) -> str | None:
+        """If closing the scene now would lose something, the reason."""
+        return None
+
+    def leave(self) -> None:
+        """The scene is closing."""
+
+    # What a scene calls.
+
+    def refresh(self) -> None:
+        self._next.paint_queue.abandon()
+        self._next = NextLayout(self._dressed, self.stage.budget)
+
+    def close_then(self, act: Callable[[], object] | None) -> None:
+        """The close is asked for first, so that the act may open the next overlay."""
+        self.stage.post(Close())
+        if act:
+            act()
+
+    def tell(self, cues: Iterable[Cue]) -> None:
+        story = [Take(highlights.TOOLTIP), Take(highlights.NOTICE), *cues]
+        self.cues.queue.extend(story)
+        self._story.add(cue.piece for cue in story if isinstance(cue, Put | Flash))
+        self._tooltips.hide_tip()  # It would lie over what was just chosen.
+        self._told = True
+        self.refresh()
+
+    def type_into(self, field: Typing) -> None:
+        """Keys are letters for this field, until anything else is done."""
+        if self.stage.by_pad:
+            self.stage.post(field)
+        else:
+            self._field, self.typing = field, True
+            self.say("Type, or click it again for keys on the screen.")
+
+    def spell(self, field: Typing, given: Input) -> None:
+        self.refresh()
+        self.say("")
+        if not all(map(can_show, given.text)):
+            self.refuse("Lamplight’s letters are Latin, Greek and Cyrillic, so it cannot show that one.")
+        elif why_not := field.typist(given.text, given.command is Command.ERASE):
+            self.refuse(why_not)
+        else:
+            self.stage.play("table/key")
+
+    def is_typing_into(self, key: Key) -> bool:
+        return self._field is not None and self._field.key == key
+
+    def say(self, text: str, seconds: float = 2) -> None:
+        """It stays for that long beyond the time to read it, or until the next choice."""
+        self._tooltips.say(text, seconds)
+
+    def refuse(self, reason: str, seconds: float = 2) -> None:
+        self.stage.play("table/refuse")
+        self.say(reason, seconds)
+
+    # What the loop calls.
+
+    def systems(self) -> list[esper.Processor]:
+        """In the order that they run. Drawing comes after them all."""
+        return [
+            self.cues,
+            ReconcileSystem(self.board, self._wanted),
+            TweenSystem(self.stage),
+            FlipSystem(self.stage),
+            *self.own_systems(),
+        ]
+
+    def open(self) -> None:
+        esper.switch_world(self._world)
+        for system in self.systems():
+            esper.add_processor(system)
+
+    def close(self) -> None:
+        self._story.abandon()
+        self._drawing = DrawSystem(self.board)  # Its pictures go now, and not at some later collection.
+        self.board.entities, self.board.shown = {}, {}  # So that it can be opened again.
+        self.refresh()
+        self.leave()
+        esper.switch_world("default")
+        esper.delete_world(self._world)
+
+    def redraw(self) -> None:
+        self._drawing.forget()
+
+    def uncover(self) -> None:
+        self.redraw()
+        self.refresh()
+
+    def rest(self) -> None:
+        """Settle, with nothing lifted or explained, to be seen behind an overlay."""
+        self.focus.pointer = None
+        self.say("")
+        self._tooltips.hide_tip()
+        self.uncover()
+        self._resting = True
+        self.finish()
+        self._resting = False
+
+    @property
+    def telling(self) -> bool:
+        return self.cues.playing or self._told
+
+    @property
+    def moving(self) -> bool:
+        esper.switch_world(self._world)
+        return self.telling or self._frames_waited > 0 or bool(esper.get_component(Tween) or esper.get_component(Flip))
+
+    def run(self, seconds: float) -> None:
+        esper.switch_world(self._world)
+        director = self.stage.director
+        if not self.telling and not (director and (not self._next.laid_out or director.holds(self))):
+            self.update()
+        speed = self.stage.settings.animation_speed / 100
+        if not speed:
+            self.cues.skip()
+        self._changing |= self.moving
+        if not self._changing and self._tooltips.due() == self._next.highlights:
+            return
+        self.stage.budget.allow(self._frames_waited if self.board.shown or self.overlay else _LONG_WAITED)
+        esper.process(seconds * speed if speed else _FOREVER)
+
+    def finish(self) -> None:
+        """Skip to where the table is still."""
+        esper.switch_world(self._world)
+        self.cues.skip()
+        self.stage.budget.allow(None)
+        self._changing = True
+        esper.process(_FOREVER)
+
+    def draw(self, screen: pygame.Surface, backdrop: pygame.Surface, painter: Painter) -> bool:
+        esper.switch_world(self._world)
+        self.painter = painter
+        self._changing = self._drawing.draw(screen, backdrop, painter, self.camera, self._changing)
+        return self._changing
+
+    def handle(self, given: Input, doubled: bool = False) -> None:
+        """`doubled` marks the second half of a double click."""
+        command = given.command
+        esper.switch_world(self._world)
+        self._tooltips.stirred = self._changing = True
+        if command is Command.POINT:
+            self._point(given.at)
+            return
+        if command is Command.DRAG:
+            self.dragged(given.at)
+            return
+        if self._field and self._take_typing(given, self._field, doubled):
+            return
+        self.stage.budget.allow(None)
+        if self.cues.playing:
+            self.finish()
+            if command not in (*ARROWS, Command.NEXT, Command.PREVIOUS, Command.BACK) and not self._is_steady(given):
+                return  # It was aimed at a table that is no longer there.
+        self._lay_out()
+        self.say("")
+        if command in ARROWS or command in (Command.NEXT, Command.PREVIOUS):
+            self.press_guard.lift(Command.CHOOSE)
+            self.navigate(command)
+        elif command in (Command.RULES, Command.EXPLAIN) and (rule := self._rule_pointed_at()):
+            self.stage.post(rule)
+        elif piece := self._chosen_by(given):
+            self._choose(piece, command, doubled)
+        else:
+            self.command(command)
+
+    def _take_typing(self, given: Input, field: Typing, doubled: bool) -> bool:
+        """Says whether that used up the input. Enter and Esc do no more than end the typing."""
+        again = given.command is Command.CLICK and self.focus.key == field.key
+        if given.command in (Command.TYPE, Command.ERASE):
+            self.spell(field, given)
+            return True
+        if not (again and doubled):
+            self._field, self.typing = None, False
+            self.say("")
+            self.refresh()
+            self.stage.post(*[field] * again)
+        return again or given.command in (Command.CHOOSE, Command.BACK)
+
+    def navigate(self, command: Command) -> None:
+        if command in ARROWS:
+            self.focus.move(ARROWS[command], self.home())
+        else:
+            self.focus.tab(1 if command is Command.NEXT else -1)
+        self.stage.play("table/tick")
+
+    def _chosen_by(self, given: Input) -> Piece | None:
+        if given.command is Command.CLICK:
+            self._point(given.at)
+            self._lay_out()
+        return self.focus.chosen_by(given.command)
+
+    def _point(self, at: Point) -> None:
+        pointed = self.focus.key
+        self.focus.point(at)
+        if self.focus.key != pointed:
+            self.press_guard.lift(Command.CLICK)
+
+    def _is_steady(self, given: Input) -> bool:
+        piece = self._chosen_by(given)
+        return bool(piece and piece.choice and piece.choice.steady)
+
+    def _choose(self, piece: Piece, command: Command, doubled: bool) -> None:
+        choice = piece.choice
+        if choice is None or (doubled and not choice.repeats):
+            return
+        if not (choice.repeats or choice.steady or command is Command.BACK) and self.press_guard.ignores(
+            command, self.stage.now
+        ):
+            return
+        if choice.why_not:
+            self.stage.play("table/refuse")
+            if piece is self.focus.piece and not piece.on_mat:
+                self._tooltips.show_tip()  # Its tooltip has the reason, right beside it.
+            else:
+                self.say(choice.why_not)
+            return
+        self.stage.play(choice.sound)
+        if not piece.on_mat:
+            self.board.jolt(piece.key, (0, 4))
+        self._tooltips.hide_tip()
+        choice.act()
+        self.refresh()
+
+    def _rule_pointed_at(self) -> OpenRules | None:
+        glossary, piece = self.glossary, self.focus.piece
+        rule = glossary.rule_for(piece) if glossary and piece else ""
+        return OpenRules(glossary.game, rule) if glossary and rule else None
+
+    def _dressed(self) -> Iterable[Piece]:
+        director = None if self._resting else self.stage.director
+        return director.dress(self, self.layout()) if director else self.layout()
+
+    def _lay_out(self) -> bool:
+        """Says whether there was time. A new layout can put something else under the pointer, and so need another."""
+        for _ in range(2):
+            if self._tooltips.has_moved():
+                self.pointed_at(self.focus.key)
+            if not (coming := self._next).laid_out:
+                if not coming.lay_out():
+                    return False
+                before = self.focus.meanings()
+                self.focus.offer(coming.pieces, self.camera)
+                self.press_guard.compare(before, self.focus.meanings())
+        return self._next.laid_out
+
+    def _wanted(self) -> list[Piece] | None:
+        """The table changes all at once, when the story is over and all that is new has been painted."""
+        done, coming = self._lay_out(), self._next
+        if done and not self.cues.playing:
+            self._highlight(coming)
+        if done and (self.cues.playing or coming.wanted is not None):
+            done = self._paint(coming.paint_queue) and not self.stage.budget.spent
+        if self.cues.playing:
+            return None
+        if not done or coming.wants_a_fresh_frame():
+            self._frames_waited += 1
+            return None
+        wanted, coming.wanted, self._frames_waited, self._told = coming.wanted, None, 0, False
+        self._changing |= wanted is not None
+        self.press_guard.shown(self.stage.now)
+        return wanted
+
+    def _paint(self, paint_queue: PaintQueue) -> bool:
+        return paint_queue.paint(self.board, self.painter, self.camera)
+
+    def _highlight(self, coming: NextLayout) -> None:
+        if (due := self._tooltips.due()) != coming.highlights:
+            pointed, added = self.focus.piece, self._tooltips.pieces(due, self.camera, self.glossary, self.notices)
+            coming.highlights, coming.wanted = due, highlights.with_lifted(coming.pieces, pointed) + added
+            coming.paint_queue.add([*added, highlights.lifted(pointed)] if pointed else added)

@@ -1,0 +1,1 @@
+"""From clicks, keys and controller buttons to commands."""

@@ -1,0 +1,82 @@
+"""Game controllers. SDL gives every make the same buttons."""
+
+from contextlib import suppress
+
+import pygame
+from pygame._sdl2 import controller
+
+from game.ui.commands import ARROWS, Command, Input
+from game.ui.input.bindings import BUTTONS
+
+FIRST_REPEAT, NEXT_REPEAT = 0.4, 0.11  # Seconds.
+_PUSHED, _RELEASED = 20_000, 12_000  # Of 32,767. The gap keeps a trembling stick from counting twice.
+_PAN = 900  # Design units a second.
+_AXES = {
+    pygame.CONTROLLER_AXIS_LEFTX: (Command.LEFT, Command.RIGHT),
+    pygame.CONTROLLER_AXIS_LEFTY: (Command.UP, Command.DOWN),
+    pygame.CONTROLLER_AXIS_TRIGGERLEFT: (Command.PAGE_UP, Command.PAGE_UP),
+    pygame.CONTROLLER_AXIS_TRIGGERRIGHT: (Command.PAGE_DOWN, Command.PAGE_DOWN),
+}
+_RIGHT_STICK = pygame.CONTROLLER_AXIS_RIGHTX, pygame.CONTROLLER_AXIS_RIGHTY
+
+
+class Pads:
+    def __init__(self) -> None:
+        self._open: dict[int, controller.Controller] = {}
+        self._pushed: dict[int, Command] = {}
+        self._panning: dict[int, float] = {}
+        self._held: Command | None = None
+        self._until_repeat = 0.0
+
+    def switch_on(self) -> None:
+        """Called after the first frame, since finding devices can be slow."""
+        with suppress(pygame.error):
+            controller.init()
+
+    def read(self, event: pygame.Event) -> Command | None:
+        match event.type:
+            case pygame.CONTROLLERDEVICEADDED:
+                with suppress(pygame.error):  # It was unplugged again.
+                    pad = controller.Controller(event.device_index)
+                    self._open[pad.as_joystick().get_instance_id()] = pad
+            case pygame.CONTROLLERDEVICEREMOVED:
+                self._open.pop(event.instance_id, None)
+                self.let_go()
+            case pygame.CONTROLLERBUTTONDOWN if event.button in BUTTONS:
+                return self._hold(BUTTONS[event.button][1])
+            case pygame.CONTROLLERBUTTONUP:
+                self._held = None
+            case pygame.CONTROLLERAXISMOTION if event.axis in _RIGHT_STICK:
+                self._panning[event.axis] = event.value / 32767 * (abs(event.value) > _RELEASED)
+            case pygame.CONTROLLERAXISMOTION if event.axis in _AXES:
+                return self._tilt(event.axis, event.value)
+        return None
+
+    def held(self, seconds: float) -> Input | None:
+        """What goes on while nothing new is pressed."""
+        across, down = (-_PAN * seconds * self._panning.get(axis, 0) for axis in _RIGHT_STICK)
+        if across or down:
+            return Input(Command.DRAG, (across, down))
+        self._until_repeat -= seconds
+        if self._held is None or self._until_repeat > 0:
+            return None
+        self._until_repeat = NEXT_REPEAT
+        return Input(self._held)
+
+    def let_go(self) -> None:
+        self._held, self._pushed, self._panning = None, {}, {}
+
+    def _tilt(self, axis: int, value: int) -> Command | None:
+        command = _AXES[axis][value > 0]
+        if abs(value) < _RELEASED:
+            if self._pushed.pop(axis, None) is self._held:
+                self._held = None
+        elif abs(value) > _PUSHED and self._pushed.get(axis) is not command:
+            self._pushed[axis] = command
+            return self._hold(command)
+        return None
+
+    def _hold(self, command: Command) -> Command:
+        repeats = command in (*ARROWS, Command.NEXT, Command.PREVIOUS)
+        self._held, self._until_repeat = command if repeats else None, FIRST_REPEAT
+        return command

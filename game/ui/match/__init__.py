@@ -1,0 +1,1 @@
+"""A match on the screen: played, guided or replayed."""

@@ -1,0 +1,1 @@
+"""Turning art and text into pixels, at the window's real resolution."""

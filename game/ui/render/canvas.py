@@ -1,0 +1,125 @@
+"""A surface that is addressed in design units."""
+
+import math
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import ClassVar, NamedTuple
+
+import pygame
+from msgspec import Struct
+
+from game.ui.geometry import Area, Size
+from game.ui.render import raster_cache, shapes
+from game.ui.render.colours import WHITE
+from game.ui.render.fonts import LEADING, Font, Type, fit
+
+_ACROSS = {"left": 0, "centre": 0.5, "right": 1}
+_SHADOW = "#120a08"
+
+
+class Art(Struct, frozen=True, cache_hash=True):
+    """A picture as plain data. Equal art is painted once, and cached."""
+
+    # Painted at up to twice the size, so that it stays clean when it is turned or lifted.
+    supersampled: ClassVar[bool] = False
+    kept_on_disk: ClassVar[bool] = False  # For what the shelf needs, so that the program starts at once.
+    opaque: ClassVar[bool] = False
+    fills_window: ClassVar[bool] = False  # Its canvas is the whole window, which may be wider or taller than the table.
+
+    size: Size
+
+    def paint(self, canvas: "Canvas") -> None:
+        raise NotImplementedError
+
+
+class Written(NamedTuple):
+    """Where text landed, so that tests can find any that is cut or overlaps."""
+
+    text: str
+    area: Area
+    cut: bool
+
+
+class Canvas:
+    def __init__(self, size: Size, scale: float, text_scale: float = 1) -> None:
+        self.area = Area(0, 0, *size)
+        self.scale = scale
+        self.text_scale = text_scale
+        self.surface = pygame.Surface(self._pixels(size), pygame.SRCALPHA)
+        self.written: list[Written] = []
+
+    def draw(self, *markup: str) -> None:
+        width, height = self.surface.size
+        view = f"0 0 {width / self.scale} {height / self.scale}"
+        svg = f'<svg width="{width}" height="{height}" viewBox="{view}">{"".join(markup)}</svg>'
+        self.surface.blit(raster_cache.drawing(svg.encode(), (width, height)))
+
+    def picture(self, path: Path, area: Area, mirrored: bool = False) -> None:
+        """An SVG file, as large as fits in the middle of the area."""
+        image = raster_cache.picture(path, self._pixels(area.size))
+        self.paste(pygame.transform.flip(image, True, False) if mirrored else image, area)
+
+    def paste(self, image: pygame.Surface, area: Area) -> None:
+        x, y = area.centre
+        self.surface.blit(image, (round(x * self.scale - image.width / 2), round(y * self.scale - image.height / 2)))
+
+    def show(self, art: Art, area: Area) -> None:
+        """Other art, as a part of this."""
+        window = self.window(area)
+        art.paint(window)
+        self.paste(window.surface, area)
+        self.written += [one._replace(area=area.part(*one.area)) for one in window.written if one.text]
+
+    def window(self, area: Area) -> "Canvas":
+        """A canvas for one part of this, to be put back with `inlay`."""
+        return Canvas(area.size, self.scale, self.text_scale)
+
+    @contextmanager
+    def widened(self, ends: float) -> Iterator["Canvas"]:
+        """A narrow canvas, whose middle is then stretched across this one. SDL is slow to fill a wide shape."""
+        slim = Canvas((min(self.area.width, 2 * ends), self.area.height), self.scale)
+        yield slim
+        (width, height), half = self.surface.size, slim.surface.width // 2
+        middle = slim.surface.subsurface((half, 0, 1, height))
+        self.surface.blit(slim.surface, (0, 0), (0, 0, half, height))
+        self.surface.blit(pygame.transform.scale(middle, (max(0, width - slim.surface.width), height)), (half, 0))
+        self.surface.blit(slim.surface, (width - slim.surface.width + half, 0), (half, 0, half + 1, height))
+
+    def inlay(self, window: "Canvas", area: Area, corner: float) -> None:
+        """SDL's SVG has no clipping, so the corners are rounded by a mask."""
+        mask = self.window(area)
+        mask.draw(shapes.box(mask.area, WHITE, corner))
+        window.surface.blit(mask.surface, special_flags=pygame.BLEND_RGBA_MULT)
+        self.paste(window.surface, area)
+
+    def tint(self, colour: str) -> None:
+        self.surface.fill(colour, special_flags=pygame.BLEND_RGB_MULT)
+
+    def text(self, text: str, area: Area, style: Type) -> None:
+        scale = self.scale
+        font, pixels, lines, cut = fit(text, style, (area.width * scale, area.height * scale), scale, self.text_scale)
+        leading = pixels * LEADING
+        middle = area.y * scale + leading / 2 if style.top else area.centre[1] * scale - leading * (len(lines) - 1) / 2
+        for line in lines:
+            width = font.width(line)
+            x = round(area.x * scale + (area.width * scale - width) * _ACROSS[style.align])
+            self._letter(line, font, (x, round(middle + pixels * 0.33) - font.ascent), style)
+            ink = Area(x / scale, (middle - pixels * 0.4) / scale, width / scale, pixels * 0.8 / scale)
+            self.written.append(Written(line, ink, cut))
+            middle += leading
+
+    def _letter(self, line: str, font: Font, at: tuple[int, int], style: Type) -> None:
+        x, y = at
+        if style.shadow or style.outline:
+            dark = font.render(line, style.outline or _SHADOW)
+            for depth in range(1, round(style.shadow * self.scale) + 1):
+                self.surface.blit(dark, (x + depth * 0.4, y + depth))
+            reach = max(2, style.size / 14) * self.scale
+            for step in range(16 if style.outline else 0):
+                turn = step * math.tau / 16
+                self.surface.blit(dark, (round(x + reach * math.cos(turn)), round(y + reach * math.sin(turn))))
+        self.surface.blit(font.render(line, style.colour), at)
+
+    def _pixels(self, size: Size) -> tuple[int, int]:
+        return max(1, math.ceil(size[0] * self.scale - 0.01)), max(1, math.ceil(size[1] * self.scale - 0.01))

@@ -1,0 +1,91 @@
+"""Players' names, made fit to show. A name is only ever text."""
+
+import unicodedata
+from collections.abc import Sequence
+from functools import lru_cache
+
+import pygame
+
+from game.engine.seating import Sitting
+from game.ui.render.fonts import Face, Type, font_for, measure
+
+# One for each portrait.
+STAND_INS = ("Åsa", "Björn", "Zofia", "Nils", "Ivana", "Göran", "Maja", "Otto")
+WIDEST = 136  # Design units at the smallest size, which is what the narrowest place for a name holds.
+_NARROW = Type(20, face=Face.BLACK)
+
+
+@lru_cache(maxsize=512)
+def can_show(letter: str) -> bool:
+    """A font draws the same box for each letter that it lacks, and says so in no other way."""
+    if unicodedata.category(letter)[0] in "CZ" and letter != " ":
+        return False
+    pygame.font.init()
+    font = font_for("", Face.BOLD, 24)
+    one, lacking = (font.render(text, "white") for text in (letter, "\uffff"))
+    return one.width > 0 and pygame.image.tobytes(one, "RGBA") != pygame.image.tobytes(lacking, "RGBA")
+
+
+def tidied(name: str) -> str:
+    return " ".join(unicodedata.normalize("NFC", name).split())
+
+
+def showable(name: str) -> str:
+    """The name without the letters that the fonts lack."""
+    return tidied("".join(filter(can_show, tidied(name))))
+
+
+def fits(name: str) -> bool:
+    return measure(name, _NARROW)[0] <= WIDEST
+
+
+def _shortened(name: str, ending: str = "") -> str:
+    if fits(name + ending):
+        return name + ending
+    first, _, last = name.rpartition(" ")
+    if first and fits(initialled := f"{first} {last[0]}.{ending}"):
+        return initialled
+    name = name[:40]
+    while not fits(f"{name}…{ending}"):
+        name = name[:-1].rstrip()
+    return f"{name}…{ending}"
+
+
+def typed_name(name: str, letters: str, erase: bool) -> tuple[str, str | None]:
+    """The name after a keystroke, and the reason if that was refused."""
+    longer = name[: -1 if erase else None] + letters
+    return (name, "That is as long as a name can be.") if letters and not fits(longer) else (longer.lstrip(), None)
+
+
+def shown_names(sitting: Sitting, stand_ins: Sequence[str] = ()) -> list[str]:
+    """An empty name gets a stand-in, a long one an ellipsis, and a doubled one a number."""
+    typed = [showable(seat.name) for seat in sitting.seats]
+    taken = {name.casefold() for name in typed}
+    names: list[str] = []
+    for number, name in enumerate(typed):
+        if stand_ins:
+            name = name or stand_ins[number]
+        elif not name:
+            first = portrait_of(sitting, number)
+            name = next(one for one in STAND_INS[first:] + STAND_INS if one.casefold() not in taken)
+            taken.add(name.casefold())
+        shown, twin = _shortened(name), 1
+        while shown.casefold() in map(str.casefold, names):
+            twin += 1
+            shown = _shortened(name, f" {twin}")
+        names.append(shown)
+    return names
+
+
+def altered_names(sitting: Sitting, shown: Sequence[str]) -> list[str]:
+    """A sentence for each name that has lost letters."""
+    return [
+        f"Lamplight cannot draw every letter of the name in seat {number + 1}, so it is shown as {shown[number]}."
+        for number, seat in enumerate(sitting.seats)
+        if showable(seat.name) != tidied(seat.name)
+    ]
+
+
+def portrait_of(sitting: Sitting, seat: int) -> int:
+    chosen = sitting.seats[seat].portrait
+    return (seat if chosen is None else chosen) % len(STAND_INS)

@@ -1,0 +1,1 @@
+"""Tooltips, notices, the focus ring and the glossary."""

@@ -1,0 +1,1 @@
+"""Buttons, labels, menus, dialogs and other parts that screens are built from."""
