@@ -11,9 +11,9 @@ from game.ui.pieces import Layer
 def written(driver):
     """Each piece on show, with each line of its text and where on the table that lies."""
     scene, painter = driver.scene, driver.loop.painter
-    for shown in scene.board.shown.values():
-        piece = shown.piece
-        carrier = scene.board.shown[piece.rides].piece.at if piece.rides else (0, 0)
+    for piece in scene.entities.pieces.values():
+        shown = scene.entities.sprite(piece.key)
+        carrier = scene.entities.pieces[piece.rides].at if piece.rides else (0, 0)
         at, zoom = (piece.at[0] + carrier[0], piece.at[1] + carrier[1]), piece.zoom
         if piece.on_mat:
             at, zoom = scene.camera.to_screen(at), zoom * scene.camera.zoom

@@ -15,7 +15,8 @@ from game.storage.host import Host
 from game.ui.card_table import furniture
 from game.ui.commands import ARROWS, Command, Input
 from game.ui.match.match_scene import MatchScene
-from game.ui.stage import MovePointer, Stage
+from game.ui.requests import MovePointer
+from game.ui.stage import Stage
 
 T = TypeVar("T")
 

@@ -12,7 +12,8 @@ from game.ui.render.canvas import Art, Canvas
 from game.ui.render.colours import BRASS, INK, RUBRIC, darker
 from game.ui.render.fonts import Face, Type, as_measured, measure
 from game.ui.render.shapes import box
-from game.ui.stage import Close, Stage
+from game.ui.requests import Close
+from game.ui.stage import Stage
 from game.ui.widgets.basic import Panel, Paper, button, label
 from game.ui.widgets.rows import Tab
 

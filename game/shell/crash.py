@@ -14,7 +14,8 @@ import pygame
 
 from game.desktop import show_folder
 from game.storage.paths import ASSETS, log_file
-from game.ui.stage import Quit, Stage
+from game.ui.requests import Quit
+from game.ui.stage import Stage
 from game.ui.widgets.dialog import Answer, Question
 
 _LONGEST_LOG = 1_000_000

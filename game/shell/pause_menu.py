@@ -9,7 +9,8 @@ from game.ui.geometry import SCREEN, Area
 from game.ui.pieces import Choosable, Piece
 from game.ui.render.colours import BRASS, PARCHMENT
 from game.ui.render.fonts import Face, Type
-from game.ui.stage import Close, OpenRules, OpenSettings, Pause, Quit, Request, Stage, ToShelf
+from game.ui.requests import Close, OpenRules, OpenSettings, Pause, Quit, Request, ToShelf
+from game.ui.stage import Stage
 from game.ui.widgets.basic import button, label, panel
 
 TITLE = Type(48, BRASS, Face.TITLE, shadow=3)

@@ -15,7 +15,8 @@ from game.ui.input import bindings
 from game.ui.pieces import Choosable, Piece
 from game.ui.render.colours import CREAM, PARCHMENT
 from game.ui.render.fonts import Face, Type
-from game.ui.stage import ChangeSettings, Stage
+from game.ui.requests import ChangeSettings
+from game.ui.stage import Stage
 from game.ui.widgets.basic import Field, button, label
 from game.ui.widgets.rows import explained_row, tabs
 

@@ -13,13 +13,14 @@ from game.shell.boxes import GameBox
 from game.shell.options_form import OptionsForm
 from game.storage.paths import ASSETS
 from game.ui.commands import Command
-from game.ui.ecs.scene import Scene
+from game.ui.ecs.scene import Open, Scene, Switch
 from game.ui.geometry import Area
 from game.ui.match.game_ui import Form, Start
 from game.ui.pieces import Choosable, Entrance, Layer, Piece
 from game.ui.render.colours import PARCHMENT
 from game.ui.render.fonts import Type
-from game.ui.stage import ChangeSettings, Open, OpenRules, Stage, Switch, ToShelf
+from game.ui.requests import ChangeSettings, OpenRules, ToShelf
+from game.ui.stage import Stage
 from game.ui.widgets.basic import button, label
 from game.ui.widgets.dialog import Answer, Dialog, Question
 

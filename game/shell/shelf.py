@@ -16,12 +16,13 @@ from game.shell.setup import SetUp
 from game.storage import save_folder
 from game.storage.save_file import Label
 from game.ui.commands import Command
-from game.ui.ecs.scene import Scene
+from game.ui.ecs.scene import Open, Scene, Switch
 from game.ui.geometry import SCREEN, Area, in_a_row
 from game.ui.pieces import Choosable, Entrance, Layer, Piece
 from game.ui.render.colours import CREAM
 from game.ui.render.fonts import Face, Type
-from game.ui.stage import Open, OpenRules, OpenSettings, Quit, Stage, Switch
+from game.ui.requests import OpenRules, OpenSettings, Quit
+from game.ui.stage import Stage
 from game.ui.widgets.basic import button, chip, label
 from game.ui.widgets.menu import Menu
 

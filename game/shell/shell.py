@@ -18,22 +18,11 @@ from game.storage.save_folder import SUFFIX
 from game.storage.settings import Settings, read_settings
 from game.ui.devices.frame_budget import FrameBudget
 from game.ui.devices.window import Window
-from game.ui.ecs.scene import Scene
+from game.ui.ecs.scene import Scene, Switch
 from game.ui.loop import Loop
 from game.ui.match.match_scene import MatchScene
-from game.ui.stage import (
-    Dropped,
-    OpenLog,
-    OpenRules,
-    OpenSettings,
-    Pause,
-    Rematch,
-    ShellRequest,
-    Stage,
-    Switch,
-    ToShelf,
-    Watch,
-)
+from game.ui.requests import Dropped, OpenLog, OpenRules, OpenSettings, Pause, Rematch, ShellRequest, ToShelf, Watch
+from game.ui.stage import Stage
 from game.ui.widgets.dialog import Dialog
 
 FirstScene = Callable[[Stage], Scene]

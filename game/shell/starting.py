@@ -10,10 +10,10 @@ from game.storage import save_folder
 from game.storage.host import Host
 from game.storage.replay_reader import ReplayReader
 from game.storage.save_file import blaming
-from game.ui.ecs.scene import Scene
+from game.ui.ecs.scene import Scene, Switch
 from game.ui.match.replay import Replay
 from game.ui.match.tutorial import Coach
-from game.ui.stage import Stage, Switch
+from game.ui.stage import Stage
 
 
 def new_table(stage: Stage, game: str, sitting: Sitting, options: Mapping[str, str], seed: int | None = None) -> Scene:

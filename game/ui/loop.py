@@ -13,26 +13,14 @@ from game.engine.errors import BadFile
 from game.storage.settings import Settings, read_settings, save_settings
 from game.ui.commands import Command, Input
 from game.ui.devices.window import Window, usual_size
-from game.ui.ecs.scene import Scene
+from game.ui.ecs.scene import Open, Scene, Switch
 from game.ui.geometry import SCREEN, Lens, Point
 from game.ui.input.controls import Controls
 from game.ui.render import raster_cache
 from game.ui.render.colours import GLOW, LEATHER
 from game.ui.render.painter import Painter
-from game.ui.stage import (
-    ChangeSettings,
-    Close,
-    Confirmed,
-    Dropped,
-    Leaving,
-    MovePointer,
-    Open,
-    Quit,
-    ShellRequest,
-    Stage,
-    Switch,
-    Typing,
-)
+from game.ui.requests import ChangeSettings, Close, Confirmed, Dropped, Leaving, MovePointer, Quit, ShellRequest, Typing
+from game.ui.stage import Stage
 from game.ui.widgets.dialog import Answer, Dialog, Question
 from game.ui.widgets.on_screen_keyboard import Keyboard
 
@@ -74,12 +62,12 @@ class Loop:
     @property
     def _loading(self) -> bool:
         """The dots are up. A key pressed now would act on a table that nobody has seen."""
-        return not self.scene.board.shown and self.stage.now - self._opened_at > PATIENCE
+        return not self.scene.entities.pieces and self.stage.now - self._opened_at > PATIENCE
 
     def open(self, scene: Scene) -> None:
         scene.focus.pointer = self._pointer
         if scene.overlay and self.scenes:
-            scene.glossary = self.scene.glossary
+            scene.glossary, scene.director = self.scene.glossary, self.scene.director
         self.scenes.append(scene)
         scene.painter = self.painter
         scene.open()
@@ -93,7 +81,6 @@ class Loop:
             self.scene.uncover()
 
     def clear(self) -> None:
-        self.stage.director = None
         while self.scenes:
             self.close()
 
@@ -209,7 +196,7 @@ class Loop:
                     self.open(scene)
                 case Switch(scene, director):
                     self.clear()
-                    self.stage.director = director
+                    scene.director = director
                     self.open(scene)
                 case Typing():
                     self.open(Keyboard(self.stage, request))
@@ -223,7 +210,7 @@ class Loop:
                 case ChangeSettings(settings):
                     self._apply(settings)
                     self._keep()
-                case _:
+                case _ if isinstance(request, ShellRequest):
                     self._shell(self, request)
         return any_came
 

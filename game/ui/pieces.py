@@ -89,9 +89,10 @@ class Piece(Struct, frozen=True):
     reach: Area | None = None  # Where it can be pointed at, from its centre, if not all over.
     parts: tuple[object, ...] = ()  # Components for a game's own systems.
 
-    def area(self, camera: Camera) -> Area:
-        """Where on the table it can be pointed at."""
-        zoom = self.zoom * camera.zoom if self.on_mat else self.zoom
-        x, y = camera.to_screen(self.at) if self.on_mat else self.at
+    def area(self, camera: Camera | None = None) -> Area:
+        """Where on the screen it can be pointed at. With no camera, a piece on the mat stays in the mat's units."""
+        camera = camera if self.on_mat else None
+        zoom = self.zoom * camera.zoom if camera else self.zoom
+        x, y = camera.to_screen(self.at) if camera else self.at
         reach = self.reach or Area.around((0, 0), self.art.size)
         return Area(x + reach.x * zoom, y + reach.y * zoom, reach.width * zoom, reach.height * zoom)

@@ -202,7 +202,7 @@ def test_ag41_any_of_70_cards_is_found_and_no_page_is_clipped(drive, assistant):
     driver = having_read(drive, told, 5, assistant=assistant).driver
 
     def listed():
-        return {shown.art.card for key, shown in driver.scene.board.shown.items() if key[0] == "line"}
+        return {shown.art.card for key, shown in driver.scene.entities.pieces.items() if key[0] == "line"}
 
     found = set()
     for _ in range(5):

@@ -9,8 +9,9 @@ from game.engine.seating import read_seats
 from game.shell import starting
 from game.shell.shelf import Shelf
 from game.storage import save_folder
+from game.ui.ecs.scene import Switch
 from game.ui.input.bindings import BUTTONS
-from game.ui.stage import ChangeSettings, Switch
+from game.ui.requests import ChangeSettings
 from tests.common import GAMES
 from tests.reliability.tables import any_setup
 from tools.playing.driver import KEYS

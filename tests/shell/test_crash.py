@@ -6,7 +6,7 @@ from game.shell import shell
 from game.shell.shelf import Shelf
 from game.storage import save_folder
 from game.storage.paths import log_file
-from game.ui.stage import Quit
+from game.ui.requests import Quit
 from tests.screen import words
 from tools.playing.begloomed import crawl_until
 

@@ -26,7 +26,7 @@ def guided(drive, game, **settings):
 @pytest.mark.parametrize("game", GAMES)
 def test_a_guided_game_is_played_to_its_end_with_every_word_on_show(drive, game, by_enter, text_size):
     driver = guided(drive, game, text_size=text_size)
-    coach, table, seen = driver.loop.stage.director, driver.scene, []
+    coach, table, seen = driver.loop.scenes[0].director, driver.scene, []
     for step in follow(driver, by_enter):
         seen.append(step)
         if driver.scene is table:
@@ -36,7 +36,7 @@ def test_a_guided_game_is_played_to_its_end_with_every_word_on_show(drive, game,
             assert driver.has(("coached", step.key if isinstance(step, Do) else step.about))
     steps = catalog.find(game).ui().lesson.steps
     assert [step for step in seen if not isinstance(step, Wait)] == [one for one in steps if not isinstance(one, Wait)]
-    assert (coach.step, driver.loop.stage.director) == (steps[-1], None)
+    assert (coach.step, driver.loop.scenes[0].director) == (steps[-1], None)
     assert len(save_folder.all_saves(pytest.fail)) == (not table.over)
 
 
@@ -86,4 +86,4 @@ def test_a_key_pressed_while_the_table_is_loading_turns_no_page(drive, monkeypat
             driver.post(pygame.KEYUP, key=pygame.K_RETURN, mod=0)
             driver.step(1)
     driver.settle()
-    assert driver.loop.stage.director.step == catalog.find("dossier").ui().lesson.steps[0]
+    assert driver.loop.scenes[0].director.step == catalog.find("dossier").ui().lesson.steps[0]

@@ -10,7 +10,7 @@ from game.storage import save_folder
 from game.storage.paths import settings_file
 from game.storage.settings import load_settings
 from game.ui.devices.window import Window
-from game.ui.stage import OpenRules
+from game.ui.requests import OpenRules
 from tests.screen import faults, words
 from tools.playing.begloomed import crawl_until
 from tools.playing.driver import Driver

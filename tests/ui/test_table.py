@@ -8,13 +8,12 @@ from hypothesis import strategies as st
 
 from game.ui.commands import Command
 from game.ui.cues import Flash, Fly, Sound, Wait
-from game.ui.ecs.components import Shown
-from game.ui.ecs.scene import Scene
+from game.ui.ecs.components import Transform
+from game.ui.ecs.scene import Scene, Switch
 from game.ui.geometry import Area, Camera, Lens
 from game.ui.pieces import Choosable, Entrance, Piece, Tip
 from game.ui.render.canvas import Canvas
 from game.ui.render.fonts import Face, Type, font_for, measure
-from game.ui.stage import Switch
 from game.ui.widgets.basic import Panel
 from tests.screen import frames, pixels, words
 
@@ -57,16 +56,16 @@ def test_a_new_key_is_dealt_in_a_moved_key_glides_and_a_gone_key_leaves(cards):
     scene.places = {"a": (1400, 500), "new": (800, 200)}
     scene.refresh()
     frames(cards, 4)
-    assert 400 < scene.board.shown["a"].pose.x < 1400
-    assert 0 < scene.board.shown["new"].pose.x < 800
+    assert 400 < scene.entities.transform("a").pose.x < 1400
+    assert 0 < scene.entities.transform("new").pose.x < 800
     cards.settle()
-    assert sorted(shown.pose[:2] for _, shown in esper.get_component(Shown)) == [(800, 200), (1400, 500)]
+    assert sorted(shown.pose[:2] for _, shown in esper.get_component(Transform)) == [(800, 200), (1400, 500)]
 
 
 def test_a_changed_face_flips_and_shows_only_from_the_middle_of_the_turn(cards):
     cards.scene.colour = "#802020"
     cards.scene.refresh()
-    shown = cards.scene.board.shown["a"]
+    shown = cards.scene.entities.sprite("a")
     frames(cards, 3)
     assert (shown.art.colour, shown.width < 1) == ("#204080", True)
     cards.settle()
@@ -79,7 +78,7 @@ def test_with_reduced_motion_nothing_travels(drive):
     places = set()
     for frame in range(60):
         frames(driver, 1)
-        places.add(scene.board.shown["a"].pose[:2])
+        places.add(scene.entities.transform("a").pose[:2])
         if frame == 30:
             scene.places["a"] = 1400, 500
             scene.refresh()
@@ -88,10 +87,10 @@ def test_with_reduced_motion_nothing_travels(drive):
 
 def test_cues_play_in_order_and_then_the_table_settles_on_the_layout(cards):
     scene, heard = cards.scene, []
-    cards.loop.stage.speaker.play = lambda name, now: heard.append((name, scene.board.shown["a"].pose.x))
+    cards.loop.stage.speaker.play = lambda name, now: heard.append((name, scene.entities.transform("a").pose.x))
     scene.tell([Sound("one"), Fly("a", (1000, 500), 0.2), Wait(0.1), Sound("two"), Wait(0.1)])
     cards.settle()
-    assert (heard, scene.board.shown["a"].pose.x) == ([("one", 400), ("two", 1000)], 400)
+    assert (heard, scene.entities.transform("a").pose.x) == ([("one", 400), ("two", 1000)], 400)
 
 
 def test_a_click_finishes_the_cues_and_chooses_nothing(cards):

@@ -20,7 +20,7 @@ SEATS = {"begloomed": "human", "awkward-guests": "human,normal,normal", "dossier
 
 def rule_on_show(driver):
     page = driver.scene.camera.viewport
-    headings = [shown.piece for key, shown in driver.scene.board.shown.items() if kind_of(key) == "heading"]
+    headings = [piece for key, piece in driver.scene.entities.pieces.items() if kind_of(key) == "heading"]
     return next(piece.key[1] for piece in headings if page.holds(piece.area(driver.scene.camera).centre))
 
 

@@ -168,8 +168,8 @@ def test_a_returning_player_is_shown_what_is_new(three):
     driver = people.driver
     bold = [
         piece.art.text
-        for key, shown in driver.scene.board.shown.items()
-        if key[0] == "log" and (piece := shown.piece).art.style.face.name == "BOLD"
+        for key, piece in driver.scene.entities.pieces.items()
+        if key[0] == "log" and piece.art.style.face.name == "BOLD"
     ]
     assert "Since your last look" in words(driver)
     assert ("The job is done!" in bold, "Ann leads Gang War." in bold) == (True, False)

@@ -50,10 +50,10 @@ class Driver:
         return self.loop.scene
 
     def piece(self, key: Key) -> Piece:
-        return self.scene.board.shown[key].piece
+        return self.scene.entities.pieces[key]
 
     def has(self, key: Key) -> bool:
-        return key in self.scene.board.shown
+        return key in self.scene.entities.pieces
 
     def post(self, kind: int, **details: object) -> None:
         pygame.event.post(pygame.Event(kind, details))
@@ -81,7 +81,7 @@ class Driver:
 
     def take_in_changes(self) -> None:
         """Pause as a person would, when a button has just changed its meaning."""
-        if self.scene.press_guard.is_up(self.loop.stage.now):
+        if self.scene.input.guard.is_up(self.loop.stage.now):
             self.wait(RHYTHM)
 
     def pixel(self, key: Key) -> Point:

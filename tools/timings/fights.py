@@ -11,7 +11,7 @@ from game.begloomed.scene.crawl_scene import CrawlScene
 from game.engine import match_cache
 from game.engine.contract import Action
 from game.storage.host import Host
-from game.ui.stage import Switch
+from game.ui.ecs.scene import Switch
 from tools.playing.begloomed import MousePlayer, crawl_until
 from tools.playing.driver import Driver
 from tools.rooms.arenas import crowded_hall

@@ -12,8 +12,9 @@ from msgspec.structs import replace
 from game import catalog
 from game.shell.starting import match_scene
 from game.storage.settings import Settings, save_settings
+from game.ui.ecs.scene import Switch
 from game.ui.pieces import Key
-from game.ui.stage import Switch, ToShelf
+from game.ui.requests import ToShelf
 from tools.playing.driver import Driver
 from tools.playing.people import sit_down
 from tools.playing.whole_matches import play_through
@@ -70,7 +71,7 @@ def _seconds_to_open(key: Key) -> tuple[float, float]:
         began, busy = time.perf_counter(), driver.loop.frame(seconds)
         if driver.scene is not shelf and not shown:
             clicked.extend([began, time.perf_counter()])
-            shown.extend([time.perf_counter()] * bool(driver.scene.board.shown))
+            shown.extend([time.perf_counter()] * bool(driver.scene.entities.pieces))
         driver.breathe()
         return busy
 

@@ -68,8 +68,10 @@ def lamplight(watcher: Watcher) -> None:
         frame = Loop.frame
 
         def framed(self: Loop, seconds: float) -> bool:
-            busy, pieces = frame(self, seconds), self.scene.board.shown.values()
-            watcher.frame(drawn=bool(pieces) and all(piece.pose.opacity for piece in pieces))
+            busy, entities = frame(self, seconds), self.scene.entities
+            watcher.frame(
+                drawn=bool(entities.pieces) and all(entities.transform(key).pose.opacity for key in entities.pieces)
+            )
             return busy
 
         Loop.frame = framed  # type: ignore[method-assign]

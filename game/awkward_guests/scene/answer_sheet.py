@@ -18,7 +18,8 @@ from game.ui.render.canvas import Art, Canvas
 from game.ui.render.colours import INK
 from game.ui.render.fonts import Face, Type
 from game.ui.render.shapes import Line, box
-from game.ui.stage import Close, Stage
+from game.ui.requests import Close
+from game.ui.stage import Stage
 from game.ui.widgets.basic import Paper, button, label
 
 _SHEET = Area(100, 30, 1720, 1020)

@@ -32,10 +32,10 @@ from game.ui.card_table.debrief import ways_on
 from game.ui.card_table.scene import CardTableScene
 from game.ui.commands import Command
 from game.ui.cues import Cue
-from game.ui.ecs.scene import Scene
+from game.ui.ecs.scene import Open, Scene
 from game.ui.geometry import Area
 from game.ui.pieces import Key, Piece
-from game.ui.stage import Open, Stage
+from game.ui.stage import Stage
 
 
 class CaseScene(CardTableScene[Table]):

@@ -16,11 +16,12 @@ from game.engine.match import deal_match
 from game.engine.seating import Sitting
 from game.storage.host import Host
 from game.ui.commands import Command, Input
-from game.ui.ecs.scene import Scene
+from game.ui.ecs.scene import Open, Scene, Switch
 from game.ui.geometry import SCREEN, Area, shifted
 from game.ui.pieces import Choosable, Entrance, Piece
 from game.ui.render.fonts import Type
-from game.ui.stage import Close, Open, Stage, Switch, ToShelf
+from game.ui.requests import Close, ToShelf
+from game.ui.stage import Stage
 from game.ui.widgets.basic import Field, button, label, panel
 
 _FRAME = Area.around(SCREEN.centre, (900, 520))

@@ -16,7 +16,8 @@ from game.ui.geometry import Area
 from game.ui.pieces import Choosable, Piece
 from game.ui.render.colours import INK
 from game.ui.render.fonts import Face, Type, measure
-from game.ui.stage import Close, Stage
+from game.ui.requests import Close
+from game.ui.stage import Stage
 from game.ui.widgets.basic import Paper, button, label
 
 _WORDS = Type(25, INK, align="left")

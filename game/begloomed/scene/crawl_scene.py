@@ -34,9 +34,11 @@ from game.engine.contract import Event, View
 from game.storage.host import Host
 from game.ui.commands import Command
 from game.ui.cues import Cue, Put
+from game.ui.ecs.scene import Open
 from game.ui.geometry import Point
 from game.ui.pieces import Key, Piece
-from game.ui.stage import Open, Pause, Stage
+from game.ui.requests import Pause
+from game.ui.stage import Stage
 from game.ui.widgets.basic import Chip
 
 # In a room, these parts do not change as the pointer moves.
@@ -120,7 +122,7 @@ class CrawlScene(SharedScreen):
         self.orders.take_hint()
         if self._steady is not None:
             self.orders.forecasts.work_ahead()
-        if self.board.shown and not self.telling and not self.stage.requests:
+        if self.entities.pieces and not self.telling and not self.stage.requests:
             self.ask_what_is_owed()
 
     def ask_what_is_owed(self) -> None:

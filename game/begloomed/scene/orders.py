@@ -20,7 +20,7 @@ from game.begloomed.scene.shared_screen import SharedScreen
 from game.begloomed.scene.style import THEME
 from game.engine.wording import listed
 from game.engine.worker import Job
-from game.ui.stage import Open
+from game.ui.ecs.scene import Open
 from game.ui.widgets.dialog import Dialog, Question
 
 LONGEST_WALK = 200  # Steps. A walk ends long before this, unless enemies keep turning it aside.
@@ -227,7 +227,7 @@ class Orders:
             return
         self.hint, self._hinting = self._hinting.answer(), None
         self.scene.stage.play("table/turn")
-        if self.scene.stage.director:  # The coach stands where a hint is written.
+        if self.scene.director:  # The coach stands where a hint is written.
             self.scene.say(f"{self.hint.advice} {self.hint.reason}", seconds=6)
         match self.hint.deeds[0]:
             case Shot(weapon, targets):

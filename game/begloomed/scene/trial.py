@@ -21,8 +21,9 @@ from game.engine.match import Match, deal_match
 from game.engine.seating import Seat, Sitting
 from game.engine.wording import sentence
 from game.storage.host import Host
-from game.ui.ecs.scene import Scene
-from game.ui.stage import Pause, Stage, Switch, ToShelf
+from game.ui.ecs.scene import Scene, Switch
+from game.ui.requests import Pause, ToShelf
+from game.ui.stage import Stage
 from game.ui.widgets.dialog import Answer, Question
 
 WATCH_EVERY = 0.5  # Seconds.

@@ -91,7 +91,7 @@ def story(scene: "SpyScene", events: Sequence[Event]) -> Iterator[Cue]:
 
 
 def _clear(scene: "SpyScene", *kinds: str) -> list[Cue]:
-    return [Take(key) for key in scene.board.shown if kind_of(key) in kinds]
+    return [Take(key) for key in scene.entities.pieces if kind_of(key) in kinds]
 
 
 def _lamp_up() -> Iterator[Cue]:

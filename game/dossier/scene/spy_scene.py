@@ -32,13 +32,13 @@ from game.ui.card_table.ledger import Ledger
 from game.ui.card_table.scene import CardTableScene, Items
 from game.ui.commands import Command
 from game.ui.cues import Cue
-from game.ui.ecs.scene import Scene
+from game.ui.ecs.scene import Open, Scene
 from game.ui.geometry import Area
 from game.ui.pieces import Key, Piece
 from game.ui.render.colours import CREAM
 from game.ui.render.fonts import Face, Type
 from game.ui.render.light import Lamp
-from game.ui.stage import Open, Stage
+from game.ui.stage import Stage
 from game.ui.widgets.basic import label
 
 Mark = Literal["trust", "suspect"]

@@ -8,7 +8,7 @@ from game.ui.card_table.ledger import Ledger, Page
 from game.ui.card_table.scene import CardTableScene
 from game.ui.commands import Command
 from game.ui.pieces import Choosable
-from game.ui.stage import Close
+from game.ui.requests import Close
 
 
 def ways_on(table: CardTableScene[Any]) -> dict[str, Choosable]:
@@ -22,7 +22,7 @@ class Debrief(Ledger):
     def __init__(self, table: CardTableScene[Any], pages: Sequence[Page]) -> None:
         super().__init__(table.stage, table.players, pages, table.theme)
         self._table = table
-        self.press_guard.guard_all()
+        self.input.guard.guard_all()
 
     def buttons(self) -> Mapping[str, Choosable]:
         return ways_on(self._table) | {"Next page": self.turning(self.page + 1, main=True)}

@@ -13,7 +13,8 @@ from game.ui.pieces import Choosable, Piece
 from game.ui.render.canvas import Art
 from game.ui.render.colours import CREAM, INK, PARCHMENT, WHITE, lighter, mix
 from game.ui.render.fonts import Face, Type
-from game.ui.stage import Close, Stage
+from game.ui.requests import Close
+from game.ui.stage import Stage
 from game.ui.widgets.basic import Panel, Theme, button_row, chip, label, panel
 from game.ui.widgets.rows import Tab
 

@@ -16,10 +16,11 @@ from game.storage.host import Host
 from game.ui.card_table import furniture
 from game.ui.card_table.seats import players_of
 from game.ui.commands import Command
-from game.ui.ecs.scene import Scene
+from game.ui.ecs.scene import Open, Scene
 from game.ui.geometry import Area
 from game.ui.pieces import Choosable, Piece
-from game.ui.stage import Open, OpenLog, Pause, Stage
+from game.ui.requests import OpenLog, Pause
+from game.ui.stage import Stage
 from game.ui.widgets.basic import button
 from game.ui.widgets.dialog import Answer, Dialog, Question
 from game.ui.widgets.menu import Menu

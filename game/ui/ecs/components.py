@@ -1,10 +1,14 @@
-"""The components of every scene's world. They hold data; the systems act on it."""
+"""The components of every scene's world. They hold data, and the systems act on it.
+
+`Choosable` and `Tip`, which a layout writes as they are, are in ui/pieces.py.
+"""
 
 from collections.abc import Callable
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from game.ui.pieces import Piece
+from game.ui.geometry import Area, Camera, Point
+from game.ui.pieces import Key, Layer, Piece
 from game.ui.render.canvas import Art
 
 
@@ -15,18 +19,55 @@ class Pose(NamedTuple):
     zoom: float
     opacity: float
 
+    @classmethod
+    def of(cls, piece: Piece) -> "Pose":
+        return cls(*piece.at, piece.angle, piece.zoom, piece.opacity)
+
+
+class Finish(NamedTuple):
+    """What is baked into a sprite's bitmap. A moving sprite is that bitmap, turned and stretched."""
+
+    zoom: float
+    angle: float
+    lift: float
+    dim: bool
+    glow: str
+
+    @classmethod
+    def of(cls, piece: Piece) -> "Finish":
+        return cls(piece.zoom, piece.angle, piece.lift, piece.dim, piece.glow)
+
 
 @dataclass(slots=True)
-class Shown:
-    """A piece, and how it looks at this moment."""
-
-    piece: Piece
-    art: Art
+class Transform:
     pose: Pose
-    goal: Pose
-    order: int
-    veil: float = 1  # A further opacity, for a game's own systems to set.
+    goal: Pose  # Where it will come to rest.
+
+
+@dataclass(slots=True)
+class Sprite:
+    art: Art
+    finish: Finish
+    veil: float = 1  # An extra opacity, for a game's own systems to set.
     width: float = 1  # Narrows to 0 in the middle of a flip.
+
+
+@dataclass(slots=True)
+class Depth:
+    layer: Layer
+    order: int
+
+
+@dataclass(frozen=True, slots=True)
+class OnMat:
+    """Placed in the mat's units, and seen through the scene's camera."""
+
+
+@dataclass(frozen=True, slots=True)
+class Parent:
+    """Its pose is measured from that piece's."""
+
+    key: Key
 
 
 @dataclass(slots=True)
@@ -35,15 +76,35 @@ class Tween:
     seconds: float
     ease: Callable[[float], float]
     arc: float = 0
-    elapsed: float = 0  # Below 0 while it waits its turn.
-    sound: str = ""  # Played as it sets off.
+    elapsed: float = 0  # Below 0 while it waits to start.
+    sound: str = ""  # Played as it starts.
 
 
 @dataclass(slots=True)
 class Flip:
+    to: Art
     elapsed: float = 0
 
 
 @dataclass(slots=True)
 class Leaving:
-    """Gone when its tween ends."""
+    """The entity is deleted when its tween ends."""
+
+
+@dataclass(slots=True)
+class HitArea:
+    """Where a piece can be pointed at."""
+
+    key: Key
+    area: Area  # In the mat's units if it is on the mat.
+    on_mat: bool
+    height: tuple[Layer, float, int]  # Of several under the pointer, the highest wins.
+
+    def on_screen(self, camera: Camera) -> Area:
+        if not self.on_mat:
+            return self.area
+        x, y, width, height = self.area
+        return Area(*camera.to_screen((x, y)), width * camera.zoom, height * camera.zoom)
+
+    def holds(self, point: Point, camera: Camera) -> bool:
+        return self.on_screen(camera).holds(point) and (not self.on_mat or camera.viewport.holds(point))

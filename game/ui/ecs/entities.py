@@ -1,11 +1,11 @@
-"""Setting pieces in motion: the moves that reconciling and cues both make, in the current world."""
+"""Creates, changes and removes the entity of each piece, in the current world."""
 
 import math
 from collections.abc import Callable
 
 import esper
 
-from game.ui.ecs.components import Flip, Leaving, Pose, Shown, Tween
+from game.ui.ecs.components import Depth, Finish, Flip, Leaving, OnMat, Parent, Pose, Sprite, Transform, Tween
 from game.ui.geometry import Point
 from game.ui.pieces import Entrance, Key, Piece
 
@@ -27,69 +27,82 @@ def overshoot(share: float) -> float:
     return 1 + 2.7 * (share - 1) ** 3 + 1.7 * (share - 1) ** 2
 
 
-def rest_pose(piece: Piece) -> Pose:
-    return Pose(*piece.at, piece.angle, piece.zoom, piece.opacity)
+def components_of(piece: Piece) -> list[object]:
+    """Those that a piece has only sometimes."""
+    return [*piece.parts, *[OnMat()] * piece.on_mat, *([] if piece.rides is None else [Parent(piece.rides)])]
 
 
-class Board:
-    """Which entity each key is."""
+class Entities:
+    """An index from each piece's key to its entity."""
 
     def __init__(self) -> None:
-        self.entities: dict[Key, int] = {}
-        self.shown: dict[Key, Shown] = {}
+        self.pieces: dict[Key, Piece] = {}  # As each was last put, to compare the next layout with.
+        self._drawn: dict[Key, tuple[int, Transform, Sprite, Depth]] = {}
+
+    def transform(self, key: Key) -> Transform:
+        return self._drawn[key][1]
+
+    def sprite(self, key: Key) -> Sprite:
+        return self._drawn[key][2]
+
+    def clear(self) -> None:
+        self.pieces, self._drawn = {}, {}
 
     def put(self, piece: Piece, order: int | None = None, delay: float = 0) -> None:
-        shown = self.shown.get(piece.key)
-        if shown is None:
-            self._bring(piece, len(self.shown) if order is None else order, delay)
+        before, self.pieces[piece.key] = self.pieces.get(piece.key), piece
+        if before is None:
+            self._create(piece, len(self.pieces) if order is None else order, delay)
             return
-        entity, before = self.entities[piece.key], shown.piece
-        shown.piece, shown.order = piece, shown.order if order is None else order
-        if piece is before and piece.at == shown.goal[:2]:
+        entity, transform, sprite, depth = self._drawn[piece.key]
+        if order is not None:
+            depth.order = order
+        if piece is before and piece.at == transform.goal[:2]:
             return
+        depth.layer, sprite.finish = piece.layer, Finish.of(piece)
         if piece.art != before.art:
             if piece.flips:
-                esper.add_component(entity, Flip())
+                esper.add_component(entity, Flip(piece.art))
             else:
-                shown.art = piece.art
-        if piece.parts != before.parts:
-            for part in before.parts:
-                esper.remove_component(entity, type(part))
-            for part in piece.parts:
-                esper.add_component(entity, part)
-        goal = rest_pose(piece)
-        if goal == shown.goal:
+                sprite.art = piece.art
+        if (piece.parts, piece.on_mat, piece.rides) != (before.parts, before.on_mat, before.rides):
+            for component in components_of(before):
+                esper.remove_component(entity, type(component))
+            for component in components_of(piece):
+                esper.add_component(entity, component)
+        goal = Pose.of(piece)
+        if goal == transform.goal:
             return
         if piece.entrance is Entrance.AT_ONCE:
-            shown.pose = shown.goal = goal
+            transform.pose = transform.goal = goal
         else:
-            far = math.dist(goal[:2], shown.pose[:2]) > 40
+            far = math.dist(goal[:2], transform.pose[:2]) > 40
             self.glide(piece.key, goal, DEAL_SECONDS if far else HOVER_SECONDS)
 
     def glide(
         self, key: Key, goal: Pose, seconds: float, arc: float = 0, ease: Callable[[float], float] = ease_out
     ) -> None:
-        shown = self.shown[key]
-        shown.goal = goal
-        esper.add_component(self.entities[key], Tween(shown.pose, seconds, ease, arc))
+        entity, transform, _, _ = self._drawn[key]
+        transform.goal = goal
+        esper.add_component(entity, Tween(transform.pose, seconds, ease, arc))
 
     def jolt(self, key: Key, by: Point) -> None:
-        if shown := self.shown.get(key):
-            shown.pose = shown.goal._replace(x=shown.goal.x + by[0], y=shown.goal.y + by[1])
-            self.glide(key, shown.goal, JOLT_SECONDS)
+        if key in self.pieces:
+            transform = self.transform(key)
+            transform.pose = transform.goal._replace(x=transform.goal.x + by[0], y=transform.goal.y + by[1])
+            self.glide(key, transform.goal, JOLT_SECONDS)
 
     def take(self, key: Key) -> None:
-        entity, shown = self.entities.pop(key), self.shown.pop(key)
-        if shown.piece.entrance is Entrance.AT_ONCE or shown.piece.rides is not None:
+        piece, (entity, transform, _, _) = self.pieces.pop(key), self._drawn.pop(key)
+        if piece.entrance is Entrance.AT_ONCE or piece.rides is not None:
             esper.delete_entity(entity, immediate=True)
             return
-        popped = shown.piece.entrance is Entrance.POP
+        popped, pose = piece.entrance is Entrance.POP, transform.pose
         esper.add_component(entity, Leaving())
-        esper.add_component(entity, Tween(shown.pose, FADE_SECONDS * (1 + popped), ease_out))
-        shown.goal = shown.pose._replace(opacity=0, zoom=shown.pose.zoom * (0.4 if popped else 1))
+        esper.add_component(entity, Tween(pose, FADE_SECONDS * (1 + popped), ease_out))
+        transform.goal = pose._replace(opacity=0, zoom=pose.zoom * (0.4 if popped else 1))
 
-    def _bring(self, piece: Piece, order: int, delay: float) -> None:
-        goal = start = rest_pose(piece)
+    def _create(self, piece: Piece, order: int, delay: float) -> None:
+        goal = start = Pose.of(piece)
         tween = None
         match piece.entrance:
             case Entrance.FADE:
@@ -102,5 +115,6 @@ class Board:
                 start = goal._replace(x=x, y=y, opacity=0)
                 sound = "" if piece.quiet else "table/token" if piece.on_mat else "table/card"
                 tween = Tween(start, DEAL_SECONDS, ease_out, 0 if piece.on_mat else 30, -delay, sound)
-        shown = self.shown[piece.key] = Shown(piece, piece.art, start, goal, order)
-        self.entities[piece.key] = esper.create_entity(shown, *piece.parts, *([tween] if tween else []))
+        drawn = Transform(start, goal), Sprite(piece.art, Finish.of(piece)), Depth(piece.layer, order)
+        entity = esper.create_entity(*drawn, *components_of(piece), *([tween] if tween else []))
+        self._drawn[piece.key] = entity, *drawn

@@ -3,7 +3,8 @@
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Future
 
-from game.ui.ecs.entities import Board
+from game.ui.devices.frame_budget import FrameBudget
+from game.ui.ecs.entities import Entities
 from game.ui.ecs.systems.draw import is_painted, paint_ahead
 from game.ui.geometry import Camera
 from game.ui.pieces import Piece
@@ -27,7 +28,7 @@ class PaintQueue:
     def abandon(self) -> None:
         self._unchecked, self._unpainted = [], []
 
-    def paint(self, board: Board, painter: Painter | None, camera: Camera) -> bool:
+    def paint(self, entities: Entities, painter: Painter | None, camera: Camera) -> bool:
         """Says whether it is done."""
         if painter is None:
             return True
@@ -40,7 +41,7 @@ class PaintQueue:
         while not self._work or self._budget.wait_for(self._work):
             self._work = None
             while self._unchecked and not self._budget.spent:
-                if not is_painted(piece := self._unchecked.pop(), board, painter, camera):
+                if not is_painted(piece := self._unchecked.pop(), entities, painter, camera):
                     self._unpainted.append(piece)
             if not self._unpainted:
                 return not self._unchecked

@@ -2,6 +2,7 @@
 
 import itertools
 from collections.abc import Callable, Iterable
+from typing import Protocol
 
 import esper
 import pygame
@@ -9,20 +10,20 @@ import pygame
 from game.ui.commands import ARROWS, Command, Input
 from game.ui.cues import Cue, Flash, Put, Take
 from game.ui.ecs.components import Flip, Tween
-from game.ui.ecs.entities import Board
+from game.ui.ecs.entities import Entities
+from game.ui.ecs.focus import Focus
 from game.ui.ecs.next_layout import NextLayout, PaintQueue
 from game.ui.ecs.systems.cues import CueSystem
 from game.ui.ecs.systems.draw import DrawSystem
+from game.ui.ecs.systems.input import InputSystem
 from game.ui.ecs.systems.reconcile import ReconcileSystem
 from game.ui.ecs.systems.tween import FlipSystem, TweenSystem
 from game.ui.geometry import Area, Camera, Point
-from game.ui.input.focus import Focus
-from game.ui.input.press_guard import PressGuard
 from game.ui.pieces import Key, Piece
 from game.ui.render.light import Lamp
-from game.ui.render.names import can_show
 from game.ui.render.painter import Painter
-from game.ui.stage import Close, OpenRules, Stage, Typing
+from game.ui.requests import Close, Request, Typing
+from game.ui.stage import Stage
 from game.ui.tips import highlights
 from game.ui.tips.glossary import Glossary
 from game.ui.tips.tooltips import Tooltips
@@ -30,6 +31,16 @@ from game.ui.tips.tooltips import Tooltips
 _FOREVER = 1000.0  # Seconds enough to finish any animation.
 _LONG_WAITED = 99  # Frames. An empty table has nothing to keep smooth.
 _worlds = itertools.count()
+
+
+class Director(Protocol):
+    """Runs a match in place of its players: the coach of a guided game, or a replay."""
+
+    def dress(self, scene: "Scene", pieces: Iterable[Piece]) -> Iterable[Piece]:
+        """A scene's layout, with the director's own pieces, and only the choices that it allows."""
+
+    def holds(self, scene: "Scene") -> bool:
+        """Called each frame in which no cue is playing. While it returns True, the match does not move on."""
 
 
 class Scene:
@@ -44,12 +55,11 @@ class Scene:
     def __init__(self, stage: Stage) -> None:
         self.stage = stage
         self.focus = Focus()
-        self.press_guard = PressGuard()
-        self.board = Board()
+        self.entities = Entities()
         self.camera = Camera()
-        self.cues = CueSystem(self.board, stage.play, lambda: self._paint(self._story))
+        self.cues = CueSystem(self.entities, stage.play, lambda: self._paint(self._story))
         self._story = PaintQueue(stage.budget)
-        self._drawing = DrawSystem(self.board)
+        self._drawing = DrawSystem(self.entities)
         self._world = f"scene {next(_worlds)}"
         self._next = NextLayout(self._dressed, stage.budget)
         self._resting = False
@@ -58,7 +68,8 @@ class Scene:
         self._told = False  # The table has not yet settled after a story.
         self.painter: Painter | None = None
         self._tooltips = Tooltips(stage, self.focus)
-        self._field: Typing | None = None
+        self.input = InputSystem(self, stage, self.focus, self.entities, self._tooltips)
+        self.director: Director | None = None  # An overlay has that of the scene below.
 
     # What a scene defines.
 
@@ -121,37 +132,26 @@ class Scene:
         if self.stage.by_pad:
             self.stage.post(field)
         else:
-            self._field, self.typing = field, True
+            self.input.field, self.typing = field, True
             self.say("Type, or click it again for keys on the screen.")
 
-    def spell(self, field: Typing, given: Input) -> None:
-        self.refresh()
-        self.say("")
-        if not all(map(can_show, given.text)):
-            self.refuse("Lamplight’s letters are Latin, Greek and Cyrillic, so it cannot show that one.")
-        elif why_not := field.typist(given.text, given.command is Command.ERASE):
-            self.refuse(why_not)
-        else:
-            self.stage.play("table/key")
-
     def is_typing_into(self, key: Key) -> bool:
-        return self._field is not None and self._field.key == key
+        return self.input.field is not None and self.input.field.key == key
 
     def say(self, text: str, seconds: float = 2) -> None:
         """It stays for that long beyond the time to read it, or until the next choice."""
         self._tooltips.say(text, seconds)
 
     def refuse(self, reason: str, seconds: float = 2) -> None:
-        self.stage.play("table/refuse")
-        self.say(reason, seconds)
+        self._tooltips.refuse(reason, seconds)
 
     # What the loop calls.
 
     def systems(self) -> list[esper.Processor]:
-        """In the order that they run. Drawing comes after them all."""
+        """In the order that they run. Input comes before them all, and drawing after."""
         return [
             self.cues,
-            ReconcileSystem(self.board, self._wanted),
+            ReconcileSystem(self.entities, self._wanted),
             TweenSystem(self.stage),
             FlipSystem(self.stage),
             *self.own_systems(),
@@ -164,8 +164,9 @@ class Scene:
 
     def close(self) -> None:
         self._story.abandon()
-        self._drawing = DrawSystem(self.board)  # Its pictures go now, and not at some later collection.
-        self.board.entities, self.board.shown = {}, {}  # So that it can be opened again.
+        self._drawing = DrawSystem(self.entities)  # Its pictures go now, and not at some later collection.
+        self.entities.clear()  # So that the scene can be opened again.
+        self.focus.clear()
         self.refresh()
         self.leave()
         esper.switch_world("default")
@@ -199,7 +200,7 @@ class Scene:
 
     def run(self, seconds: float) -> None:
         esper.switch_world(self._world)
-        director = self.stage.director
+        director = self.director
         if not self.telling and not (director and (not self._next.laid_out or director.holds(self))):
             self.update()
         speed = self.stage.settings.animation_speed / 100
@@ -208,7 +209,7 @@ class Scene:
         self._changing |= self.moving
         if not self._changing and self._tooltips.due() == self._next.highlights:
             return
-        self.stage.budget.allow(self._frames_waited if self.board.shown or self.overlay else _LONG_WAITED)
+        self.stage.budget.allow(self._frames_waited if self.entities.pieces or self.overlay else _LONG_WAITED)
         esper.process(seconds * speed if speed else _FOREVER)
 
     def finish(self) -> None:
@@ -227,46 +228,22 @@ class Scene:
 
     def handle(self, given: Input, doubled: bool = False) -> None:
         """`doubled` marks the second half of a double click."""
-        command = given.command
         esper.switch_world(self._world)
-        self._tooltips.stirred = self._changing = True
-        if command is Command.POINT:
-            self._point(given.at)
-            return
-        if command is Command.DRAG:
-            self.dragged(given.at)
-            return
-        if self._field and self._take_typing(given, self._field, doubled):
-            return
-        self.stage.budget.allow(None)
-        if self.cues.playing:
-            self.finish()
-            if command not in (*ARROWS, Command.NEXT, Command.PREVIOUS, Command.BACK) and not self._is_steady(given):
-                return  # It was aimed at a table that is no longer there.
-        self._lay_out()
-        self.say("")
-        if command in ARROWS or command in (Command.NEXT, Command.PREVIOUS):
-            self.press_guard.lift(Command.CHOOSE)
-            self.navigate(command)
-        elif command in (Command.RULES, Command.EXPLAIN) and (rule := self._rule_pointed_at()):
-            self.stage.post(rule)
-        elif piece := self._chosen_by(given):
-            self._choose(piece, command, doubled)
-        else:
-            self.command(command)
+        self._changing = True
+        self.input.queue.append((given, doubled))
+        self.input.process(0)
 
-    def _take_typing(self, given: Input, field: Typing, doubled: bool) -> bool:
-        """Says whether that used up the input. Enter and Esc do no more than end the typing."""
-        again = given.command is Command.CLICK and self.focus.key == field.key
-        if given.command in (Command.TYPE, Command.ERASE):
-            self.spell(field, given)
-            return True
-        if not (again and doubled):
-            self._field, self.typing = None, False
-            self.say("")
-            self.refresh()
-            self.stage.post(*[field] * again)
-        return again or given.command in (Command.CHOOSE, Command.BACK)
+    # What the input system calls.
+
+    def skip_cues(self) -> bool:
+        """Returns whether any were playing."""
+        if playing := self.cues.playing:
+            self.finish()
+        return playing
+
+    def lay_out_now(self) -> None:
+        self.stage.budget.allow(None)
+        self._lay_out()
 
     def navigate(self, command: Command) -> None:
         if command in ARROWS:
@@ -275,51 +252,8 @@ class Scene:
             self.focus.tab(1 if command is Command.NEXT else -1)
         self.stage.play("table/tick")
 
-    def _chosen_by(self, given: Input) -> Piece | None:
-        if given.command is Command.CLICK:
-            self._point(given.at)
-            self._lay_out()
-        return self.focus.chosen_by(given.command)
-
-    def _point(self, at: Point) -> None:
-        pointed = self.focus.key
-        self.focus.point(at)
-        if self.focus.key != pointed:
-            self.press_guard.lift(Command.CLICK)
-
-    def _is_steady(self, given: Input) -> bool:
-        piece = self._chosen_by(given)
-        return bool(piece and piece.choice and piece.choice.steady)
-
-    def _choose(self, piece: Piece, command: Command, doubled: bool) -> None:
-        choice = piece.choice
-        if choice is None or (doubled and not choice.repeats):
-            return
-        if not (choice.repeats or choice.steady or command is Command.BACK) and self.press_guard.ignores(
-            command, self.stage.now
-        ):
-            return
-        if choice.why_not:
-            self.stage.play("table/refuse")
-            if piece is self.focus.piece and not piece.on_mat:
-                self._tooltips.show_tip()  # Its tooltip has the reason, right beside it.
-            else:
-                self.say(choice.why_not)
-            return
-        self.stage.play(choice.sound)
-        if not piece.on_mat:
-            self.board.jolt(piece.key, (0, 4))
-        self._tooltips.hide_tip()
-        choice.act()
-        self.refresh()
-
-    def _rule_pointed_at(self) -> OpenRules | None:
-        glossary, piece = self.glossary, self.focus.piece
-        rule = glossary.rule_for(piece) if glossary and piece else ""
-        return OpenRules(glossary.game, rule) if glossary and rule else None
-
     def _dressed(self) -> Iterable[Piece]:
-        director = None if self._resting else self.stage.director
+        director = None if self._resting else self.director
         return director.dress(self, self.layout()) if director else self.layout()
 
     def _lay_out(self) -> bool:
@@ -332,7 +266,7 @@ class Scene:
                     return False
                 before = self.focus.meanings()
                 self.focus.offer(coming.pieces, self.camera)
-                self.press_guard.compare(before, self.focus.meanings())
+                self.input.guard.compare(before, self.focus.meanings())
         return self._next.laid_out
 
     def _wanted(self) -> list[Piece] | None:
@@ -349,14 +283,25 @@ class Scene:
             return None
         wanted, coming.wanted, self._frames_waited, self._told = coming.wanted, None, 0, False
         self._changing |= wanted is not None
-        self.press_guard.shown(self.stage.now)
+        self.input.guard.shown(self.stage.now)
         return wanted
 
     def _paint(self, paint_queue: PaintQueue) -> bool:
-        return paint_queue.paint(self.board, self.painter, self.camera)
+        return paint_queue.paint(self.entities, self.painter, self.camera)
 
     def _highlight(self, coming: NextLayout) -> None:
         if (due := self._tooltips.due()) != coming.highlights:
             pointed, added = self.focus.piece, self._tooltips.pieces(due, self.camera, self.glossary, self.notices)
             coming.highlights, coming.wanted = due, highlights.with_lifted(coming.pieces, pointed) + added
             coming.paint_queue.add([*added, highlights.lifted(pointed)] if pointed else added)
+
+
+class Open(Request, frozen=True):
+    scene: Scene
+
+
+class Switch(Request, frozen=True):
+    """Close every scene, and open this one."""
+
+    scene: Scene
+    director: Director | None = None

@@ -23,7 +23,8 @@ from game.ui.pieces import Choosable, Layer, Piece, Tip
 from game.ui.render.colours import WHITE
 from game.ui.render.fonts import Face, Type
 from game.ui.render.names import altered_names
-from game.ui.stage import OpenRules, Pause, Rematch, ShellRequest, Stage, ToShelf, Watch
+from game.ui.requests import OpenRules, Pause, Rematch, ShellRequest, ToShelf, Watch
+from game.ui.stage import Stage
 from game.ui.widgets.basic import Label, Theme, chip, knob
 
 _PROSE = "prompt text", "guide text"

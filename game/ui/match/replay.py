@@ -11,7 +11,7 @@ from msgspec.structs import replace
 from game.storage.host import Host
 from game.storage.replay_reader import ReplayReader
 from game.ui.commands import Command
-from game.ui.ecs.scene import Scene
+from game.ui.ecs.scene import Open, Scene, Switch
 from game.ui.geometry import Area
 from game.ui.input.bindings import with_key
 from game.ui.match.dressing import is_clear_of, is_harmless
@@ -21,7 +21,8 @@ from game.ui.render.canvas import Art, Canvas
 from game.ui.render.colours import CREAM, INK
 from game.ui.render.fonts import Face, Type
 from game.ui.render.shapes import Line, box, oval
-from game.ui.stage import Open, OpenLog, Stage, Switch, ToShelf
+from game.ui.requests import OpenLog, ToShelf
+from game.ui.stage import Stage
 from game.ui.widgets.basic import button, knob, label, panel
 from game.ui.widgets.menu import Menu
 

@@ -19,7 +19,7 @@ from game.ui.render.canvas import Art, Canvas
 from game.ui.render.colours import BRASS, GLOW, INK, RUBRIC
 from game.ui.render.fonts import Face, Type
 from game.ui.render.shapes import Line, box, downward, moved, path
-from game.ui.stage import ToShelf
+from game.ui.requests import ToShelf
 from game.ui.widgets.basic import Button, button
 
 _ARROW = 48  # Room round a frame.
@@ -165,7 +165,7 @@ class Coach:
         self._table.refresh()
 
     def _leave(self) -> None:
-        self._table.stage.director = None
+        self._table.director = None
         if not self._table.over:
             self._table.keep()
             if not self._table.why_unsaved():

@@ -1,10 +1,9 @@
 """When a tooltip or a notice is due, and the pieces that show it."""
 
 import math
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
 
 from game.ui.geometry import Area, Camera
-from game.ui.input.focus import Focus
 from game.ui.pieces import Key, Piece, Tip
 from game.ui.stage import Stage
 from game.ui.tips import highlights
@@ -23,8 +22,16 @@ class Due(NamedTuple):
     notice: str
 
 
+class Pointing(Protocol):
+    key: Key | None
+    by_keys: bool
+
+    @property
+    def piece(self) -> Piece | None: ...
+
+
 class Tooltips:
-    def __init__(self, stage: Stage, focus: Focus) -> None:
+    def __init__(self, stage: Stage, focus: Pointing) -> None:
         self.stirred = False  # A pointer that merely lies where the last scene left it asks for no tooltip.
         self._stage, self._focus = stage, focus
         self._pointed: Key | None = None
@@ -33,6 +40,10 @@ class Tooltips:
 
     def say(self, text: str, seconds: float = 0) -> None:
         self._notice, self._notice_until = text, self._stage.now + seconds + len(text) / 25
+
+    def refuse(self, reason: str, seconds: float = 2) -> None:
+        self._stage.play("table/refuse")
+        self.say(reason, seconds)
 
     def hide_tip(self) -> None:
         """Until the player moves the focus on."""

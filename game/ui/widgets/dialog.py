@@ -48,7 +48,7 @@ class Dialog(Scene):
         super().__init__(stage)
         self.question = question
         self._theme = theme
-        self.press_guard.guard_all()
+        self.input.guard.guard_all()
 
     def command(self, command: Command) -> None:
         if command is Command.BACK and self.question.back:

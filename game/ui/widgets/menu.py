@@ -8,7 +8,8 @@ from game.ui.ecs.scene import Scene
 from game.ui.geometry import SCREEN, Area
 from game.ui.pieces import Choosable, Piece
 from game.ui.render.fonts import Type
-from game.ui.stage import Close, Stage
+from game.ui.requests import Close
+from game.ui.stage import Stage
 from game.ui.widgets.basic import TABLE_THEME, Theme, button, label, panel
 
 _ROW = 76

@@ -7,7 +7,8 @@ from game.ui.commands import Command, Input
 from game.ui.ecs.scene import Scene
 from game.ui.geometry import SCREEN, Area
 from game.ui.pieces import Choosable, Key, Piece
-from game.ui.stage import Close, Stage, Typing
+from game.ui.requests import Close, Typing
+from game.ui.stage import Stage
 from game.ui.widgets.basic import Field, button, panel
 from game.ui.widgets.rows import tabs
 
@@ -39,7 +40,7 @@ class Keyboard(Scene):
 
     def handle(self, given: Input, doubled: bool = False) -> None:
         if given.command in (Command.TYPE, Command.ERASE):
-            self.spell(self._typing, given)
+            self.input.spell(self._typing, given)
         else:
             super().handle(given, doubled)
 
@@ -64,7 +65,7 @@ class Keyboard(Scene):
 
     def _pressing(self, given: Input, shortcut: Command | None = None) -> Choosable:
         def press() -> None:
-            self.spell(self._typing, given)
+            self.input.spell(self._typing, given)
             self._capitals = not self._typing.text()
 
         tab = 2 if shortcut else None

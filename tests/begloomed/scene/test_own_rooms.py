@@ -125,10 +125,10 @@ def test_a_match_goes_on_after_its_rooms_file_is_changed_or_deleted(drive, delet
 def test_a_big_room_scrolls_zooms_and_lays_out_only_what_is_in_view(drive):
     driver = drive(crowded_hall())
     scene, start = driver.scene, driver.scene.camera
-    squares = sum(key[0] == "square" for key in scene.board.shown)
+    squares = sum(key[0] == "square" for key in scene.entities.pieces)
     driver.press(pygame.K_o)
     assert scene.camera.zoom < start.zoom
-    assert squares < sum(key[0] == "square" for key in scene.board.shown) < 64 * 64 / 8
+    assert squares < sum(key[0] == "square" for key in scene.entities.pieces) < 64 * 64 / 8
     driver.post(pygame.MOUSEMOTION, pos=(600, 300), rel=(-300, 0), buttons=(0, 0, 1))
     driver.settle()
     assert scene.camera.looks_at[0] > start.looks_at[0] + 300

@@ -31,7 +31,7 @@ def table(drive):
 
 
 def squares(driver, marking):
-    return {key[1] for key in driver.scene.board.shown if isinstance(key, tuple) and key[0] == marking}
+    return {key[1] for key in driver.scene.entities.pieces if isinstance(key, tuple) and key[0] == marking}
 
 
 def test_bg50_each_enemy_shows_what_it_will_do_and_the_intents_follow_the_pointer(table):
@@ -69,9 +69,9 @@ def test_bg51_a_fatal_step_carries_a_skull(table):
 
 def test_bg3_squares_out_of_sight_are_hatched_and_a_wall_fades_for_what_is_behind_it(table):
     driver, _ = table("@#.a ...# ... ..#", items=["patch"])
-    shown = driver.scene.board.shown
-    assert [shown["square", square].art.unseen for square in ((2, 0), (0, 3))] == [True, False]
-    assert [shown["cover", square].art.see_through for square in ((3, 1), (2, 3))] == [True, False]
+    sprite = driver.scene.entities.sprite
+    assert [sprite(("square", square)).art.unseen for square in ((2, 0), (0, 3))] == [True, False]
+    assert [sprite(("cover", square)).art.see_through for square in ((3, 1), (2, 3))] == [True, False]
 
 
 def test_bg52_the_preview_shows_the_sum_the_spread_the_odds_and_the_cover(table):
@@ -161,7 +161,7 @@ def test_bg53_take_all_collects_everything_and_the_map_opens_by_itself(table):
 
 def test_goto_interrupt_undo_and_flee_are_played_from_the_table(table):
     driver, match = table("@.....1", ["snoop"], pack=["goto", "interrupt"])
-    goto, interrupt = (key for key in driver.scene.board.shown if key[0] == "action" and len(key) == 3)
+    goto, interrupt = (key for key in driver.scene.entities.pieces if key[0] == "action" and len(key) == 3)
     for key in (goto, ("square", (2, 4)), interrupt):
         driver.click(key)
     assert (hero(match).at, room(match).enemies[0].stunned) == ((2, 4), True)

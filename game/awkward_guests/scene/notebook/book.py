@@ -15,13 +15,13 @@ from game.awkward_guests.scene.proof import WhyScene
 from game.awkward_guests.scene.style import NOTEBOOK, OXBLOOD, PAGE, PAPER, PEN, THEME
 from game.engine.wording import listed, plural
 from game.ui.commands import SLOTS, Command
+from game.ui.ecs.scene import Open
 from game.ui.geometry import Area
 from game.ui.pieces import Choosable, Layer, Piece, Tip
 from game.ui.render.canvas import Art, Canvas
 from game.ui.render.colours import BRASS, CREAM, INK, darker, lighter
 from game.ui.render.fonts import Face, Type
 from game.ui.render.shapes import Line, box, downward, path, stitched
-from game.ui.stage import Open
 from game.ui.widgets.basic import button, label
 
 if TYPE_CHECKING:

@@ -13,7 +13,7 @@ from game.ui.render.canvas import Art, Canvas
 from game.ui.render.colours import GLOW, INK
 from game.ui.render.fonts import Face, Type, measure
 from game.ui.render.shapes import Line, box
-from game.ui.stage import Typing
+from game.ui.requests import Typing
 from game.ui.widgets.basic import label
 
 if TYPE_CHECKING:

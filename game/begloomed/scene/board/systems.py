@@ -12,13 +12,13 @@ from game.begloomed.scene.board.terrain import Terrain
 from game.begloomed.scene.components import Cover, Eye, FloorTile, Intent, Occupant
 from game.begloomed.scene.shared_screen import SharedScreen
 from game.begloomed.scene.style import SQUARE
-from game.ui.ecs.components import Leaving, Shown, Tween
+from game.ui.ecs.components import Leaving, Sprite, Transform, Tween
 from game.ui.geometry import Camera
 
 
-def _square_under(shown: Shown) -> Square:
+def _square_under(transform: Transform) -> Square:
     """A figure's centre is above its feet, but by less than half a square and its hop."""
-    return int(shown.pose.x // SQUARE[0]), int((shown.pose.y + SQUARE[1] * 0.25) // SQUARE[1])
+    return int(transform.pose.x // SQUARE[0]), int((transform.pose.y + SQUARE[1] * 0.25) // SQUARE[1])
 
 
 class CameraSystem(esper.Processor):
@@ -37,11 +37,11 @@ class CameraSystem(esper.Processor):
 
     def process(self, seconds: float) -> None:
         scene, room_camera = self._scene, self._scene.room_camera
-        eyes = esper.get_components(Shown, Eye)
+        eyes = esper.get_components(Transform, Eye)
         if not (room_camera.scrolls and eyes and self._terrain):
             return
-        for entity, (shown, _) in eyes:
-            if not esper.has_component(entity, Leaving) and (at := _square_under(shown)) != self._followed:
+        for entity, (transform, _) in eyes:
+            if not esper.has_component(entity, Leaving) and (at := _square_under(transform)) != self._followed:
                 self._followed = at
                 room_camera.keep_in_view(at)
         going = room_camera.glide(math.inf if scene.stage.settings.reduced_motion else seconds)
@@ -52,13 +52,13 @@ class CameraSystem(esper.Processor):
             scene.refresh()
 
     def _lay(self, terrain: Terrain) -> None:
-        board, wanted = self._scene.board, set(self._scene.room_camera.span.squares)
+        entities, wanted = self._scene.entities, set(self._scene.room_camera.span.squares)
         for square in self._laid - wanted:
             for piece in terrain.at(square) if terrain.holds(square) else ():
-                if piece.key in board.shown:
-                    board.take(piece.key)
-        for piece in (piece for square in wanted for piece in terrain.at(square) if piece.key not in board.shown):
-            board.put(piece)
+                if piece.key in entities.pieces:
+                    entities.take(piece.key)
+        for piece in (piece for square in wanted for piece in terrain.at(square) if piece.key not in entities.pieces):
+            entities.put(piece)
         self._laid = wanted
 
 
@@ -69,12 +69,12 @@ class SightSystem(esper.Processor):
         self._eye: object = None
 
     def process(self, _seconds: float) -> None:
-        for entity, (shown, eye) in esper.get_components(Shown, Eye):
-            at, grid = _square_under(shown), grid_of(eye.rows)
+        for entity, (transform, eye) in esper.get_components(Transform, Eye):
+            at, grid = _square_under(transform), grid_of(eye.rows)
             if at not in grid.steps or esper.has_component(entity, Leaving):
                 continue
             moved, self._eye = (at, eye) != self._eye, (at, eye)
-            for _, (tile, floor) in esper.get_components(Shown, FloorTile):
+            for _, (tile, floor) in esper.get_components(Sprite, FloorTile):
                 if isinstance(tile.art, Floor) and (moved or tile.art.dimness is None):
                     unseen = grid.sight(at, floor.square) is Sight.BLOCKED
                     dimness = 0 if unseen else min(DIMNESS, round(math.dist(at, floor.square)))
@@ -85,11 +85,11 @@ class CoverSystem(esper.Processor):
     """Fades a wall while something lies behind it."""
 
     def process(self, _seconds: float) -> None:
-        occupied = {_square_under(shown) for _, (shown, _) in esper.get_components(Shown, Occupant)}
-        for _, (shown, cover) in esper.get_components(Shown, Cover):
-            art, (x, y) = shown.art, cover.square
+        occupied = {_square_under(transform) for _, (transform, _) in esper.get_components(Transform, Occupant)}
+        for _, (sprite, cover) in esper.get_components(Sprite, Cover):
+            art, (x, y) = sprite.art, cover.square
             if isinstance(art, Standing) and art.see_through != ((x, y - 1) in occupied):
-                shown.art = replace(art, see_through=not art.see_through)
+                sprite.art = replace(art, see_through=not art.see_through)
 
 
 class IntentSystem(esper.Processor):
@@ -101,5 +101,5 @@ class IntentSystem(esper.Processor):
     def process(self, _seconds: float) -> None:
         dealing = any(tween.start.opacity == 0 for _, (tween, _) in esper.get_components(Tween, Occupant))
         veil = 0 if dealing or self._cues_playing() else 1
-        for _, (shown, _) in esper.get_components(Shown, Intent):
-            shown.veil = veil
+        for _, (sprite, _) in esper.get_components(Sprite, Intent):
+            sprite.veil = veil

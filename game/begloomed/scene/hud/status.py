@@ -35,7 +35,7 @@ from game.ui.input.bindings import with_key
 from game.ui.pieces import Choosable, Entrance, Piece, Tip
 from game.ui.render.colours import CREAM, PARCHMENT
 from game.ui.render.fonts import Face, Type, measure
-from game.ui.stage import OpenLog
+from game.ui.requests import OpenLog
 from game.ui.widgets.basic import Panel, Picture, label, panel, picture
 
 _NEXT = {

@@ -16,7 +16,8 @@ from game.ui.geometry import Area, in_a_row
 from game.ui.pieces import Choosable, Entrance, Layer, Piece, Tip
 from game.ui.render.canvas import Art
 from game.ui.render.fonts import Face, Type
-from game.ui.stage import Close, Stage
+from game.ui.requests import Close
+from game.ui.stage import Stage
 from game.ui.widgets.basic import button, label, panel
 from game.ui.widgets.rows import tabs
 

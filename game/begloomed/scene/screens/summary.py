@@ -33,7 +33,7 @@ class Summary(Scene):
         super().__init__(crawl.stage)
         self._crawl, self._run = crawl, crawl.view.table.run
         self._standing = _standing(crawl)
-        self.press_guard.guard_all()
+        self.input.guard.guard_all()
 
     def command(self, command: Command) -> None:
         if command is Command.BACK:

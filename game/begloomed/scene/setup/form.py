@@ -16,13 +16,13 @@ from game.engine.rng import SEEDS
 from game.engine.seating import Sitting
 from game.storage import records
 from game.storage.settings import Settings
-from game.ui.ecs.scene import Scene
+from game.ui.ecs.scene import Open, Scene
 from game.ui.geometry import Area
 from game.ui.match.game_ui import FORM
 from game.ui.pieces import Choosable, Piece
 from game.ui.render.colours import CREAM
 from game.ui.render.fonts import Face, Type
-from game.ui.stage import Open, Typing
+from game.ui.requests import Typing
 from game.ui.widgets.basic import Field, button, label, panel
 from game.ui.widgets.rows import HEIGHT, explained_row, row_help, row_name, tabs
 

@@ -10,13 +10,13 @@ from game.begloomed.rules import modes
 from game.begloomed.rules.cards import HeroCard
 from game.begloomed.scene.art.cards import hero_face
 from game.engine.seating import HUMAN, PLAYERS, Seat, Sitting
-from game.ui.ecs.scene import Scene
+from game.ui.ecs.scene import Open, Scene
 from game.ui.geometry import Area, Point
 from game.ui.pieces import Choosable, Entrance, Layer, Piece, Tip
 from game.ui.render.colours import BRASS, GLOW, INK
 from game.ui.render.fonts import Face, Type
 from game.ui.render.names import typed_name
-from game.ui.stage import Open, Typing
+from game.ui.requests import Typing
 from game.ui.widgets.basic import BOT_THEME, PERSON_THEME, Field, button, chip
 from game.ui.widgets.menu import Menu
 

@@ -14,12 +14,12 @@ from game.engine.errors import BadFile
 from game.engine.seating import Sitting
 from game.engine.wording import sentence
 from game.storage.paths import maps_folder
-from game.ui.ecs.scene import Scene
+from game.ui.ecs.scene import Scene, Switch
 from game.ui.geometry import Area
 from game.ui.pieces import Choosable, Piece
 from game.ui.render.colours import CREAM, PARCHMENT
 from game.ui.render.fonts import Face, Type
-from game.ui.stage import OpenRules, Switch
+from game.ui.requests import OpenRules
 from game.ui.widgets.basic import button, label, panel, picture
 from game.ui.widgets.rows import Pager
 

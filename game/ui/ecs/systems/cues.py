@@ -6,18 +6,18 @@ from collections.abc import Callable
 import esper
 
 from game.ui.cues import Cue, Flash, Fly, Jolt, Put, Sound, Take, Wait
-from game.ui.ecs.components import Leaving, Shown, Tween
-from game.ui.ecs.entities import Board, ease_in_out, ease_out, rest_pose
+from game.ui.ecs.components import Depth, Finish, Leaving, Pose, Sprite, Transform, Tween
+from game.ui.ecs.entities import Entities, components_of, ease_in_out, ease_out
 
 _ON_TOP = 1_000_000
 
 
 class CueSystem(esper.Processor):
-    def __init__(self, board: Board, play_sound: Callable[[str], None], painted: Callable[[], bool]) -> None:
+    def __init__(self, entities: Entities, play_sound: Callable[[str], None], painted: Callable[[], bool]) -> None:
         """A story waits until all that it shows is `painted`."""
         self._painted = painted
         self.queue: deque[Cue] = deque()
-        self._board = board
+        self._entities = entities
         self._play_sound = play_sound
         self._waiting = 0.0
 
@@ -40,29 +40,30 @@ class CueSystem(esper.Processor):
 
     def _start(self, cue: Cue) -> float:
         """Returns how long the next cue must wait."""
-        board = self._board
+        entities = self._entities
         match cue:
             case Sound(name):
                 self._play_sound(name)
             case Wait(seconds):
                 return seconds
             case Put(piece):
-                board.put(piece)
-            case Take(key) if key in board.shown:
-                board.take(key)
-            case Fly(key, (x, y), seconds, arc, waited_for) if key in board.shown:
-                board.glide(key, board.shown[key].goal._replace(x=x, y=y), seconds, arc, ease_in_out)
+                entities.put(piece)
+            case Take(key) if key in entities.pieces:
+                entities.take(key)
+            case Fly(key, (x, y), seconds, arc, waited_for) if key in entities.pieces:
+                entities.glide(key, entities.transform(key).goal._replace(x=x, y=y), seconds, arc, ease_in_out)
                 return seconds * waited_for
             case Jolt(key, by):
-                board.jolt(key, by)
+                entities.jolt(key, by)
             case Flash():
                 _flash(cue)
         return 0
 
 
 def _flash(flash: Flash) -> None:
-    start = rest_pose(flash.piece)
+    piece = flash.piece
+    start = Pose.of(piece)
     x, y = start.x + flash.drift[0], start.y + flash.drift[1]
     goal = start._replace(x=x, y=y, zoom=start.zoom * flash.growth, opacity=0)
-    shown = Shown(flash.piece, flash.piece.art, start, goal, _ON_TOP)
-    esper.create_entity(shown, Tween(start, flash.seconds, ease_out), Leaving())
+    drawn = Transform(start, goal), Sprite(piece.art, Finish.of(piece)), Depth(piece.layer, _ON_TOP)
+    esper.create_entity(*drawn, *components_of(piece), Tween(start, flash.seconds, ease_out), Leaving())

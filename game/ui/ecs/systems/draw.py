@@ -7,14 +7,14 @@ from typing import NamedTuple
 import esper
 import pygame
 
-from game.ui.ecs.components import Pose, Shown
-from game.ui.ecs.entities import Board
+from game.ui.ecs.components import Depth, Finish, OnMat, Parent, Pose, Sprite, Transform
+from game.ui.ecs.entities import Entities
 from game.ui.geometry import Area, Camera, Lens, Point
 from game.ui.pieces import Layer, Piece
 from game.ui.render.canvas import Art
 from game.ui.render.painter import Bitmap, Painter
 
-Depth = tuple[Layer, float | None]  # None goes by the piece's place.
+Level = tuple[Layer, float | None]  # A layer and the order within it. None sorts by y, as standing figures do.
 
 
 class Stamp(NamedTuple):
@@ -28,23 +28,23 @@ class Stamp(NamedTuple):
 
 
 class _Drawn:
-    """An entity as it is on the screen. It holds on to its sprites, which the painter may have forgotten."""
+    """An entity as it is on the screen. It holds on to its bitmaps, which the painter may have forgotten."""
 
-    __slots__ = ("look", "order", "resting", "sprites", "stamps")
+    __slots__ = ("bitmaps", "look", "order", "resting", "stamps")
 
     def __init__(self) -> None:
         self.order = 0
         self.look: object = None
         self.resting: object = None
-        self.sprites: list[tuple[Depth, Bitmap]] = []
+        self.bitmaps: list[tuple[Level, Bitmap]] = []
         self.stamps: list[Stamp] = []
 
 
 class DrawSystem:
     """Not a processor: the loop runs it last, and only for a window that can be seen."""
 
-    def __init__(self, board: Board) -> None:
-        self._board = board
+    def __init__(self, entities: Entities) -> None:
+        self._entities = entities
         self._drawn: dict[int, _Drawn] = {}
         self._painter: Painter | None = None
         self._setting: object = None
@@ -87,30 +87,31 @@ class DrawSystem:
     def _restamp(self, painter: Painter, camera: Camera) -> list[pygame.Rect]:
         dirty: list[pygame.Rect] = []
         before, self._drawn = self._drawn, {}
-        for entity, shown in esper.get_component(Shown):
-            piece, pose = shown.piece, shown.pose
-            if piece.rides is not None and (carrier := self._board.shown.get(piece.rides)):
-                x, y, _, _, opacity = carrier.pose
+        parents, on_mat = dict(esper.get_component(Parent)), dict(esper.get_component(OnMat))
+        for entity, (transform, sprite, depth) in esper.get_components(Transform, Sprite, Depth):
+            pose, seen_through = transform.pose, camera if entity in on_mat else None
+            if entity in parents and parents[entity].key in self._entities.pieces:
+                x, y, _, _, opacity = self._entities.transform(parents[entity].key).pose
                 pose = Pose(pose.x + x, pose.y + y, pose.angle, pose.zoom, pose.opacity * opacity)
-            style = piece.layer, piece.glow, piece.lift, piece.dim
-            look = shown.art, pose, shown.veil, shown.width, style, piece.on_mat and camera
+            look = sprite.art, pose, sprite.veil, sprite.width, sprite.finish, depth.layer, seen_through
             drawn = self._drawn[entity] = before.pop(entity) if entity in before else _Drawn()
             if look != drawn.look:
                 dirty += [stamp.rect for stamp in drawn.stamps]
-                drawn.look, drawn.stamps = look, _stamps(drawn, shown, pose, painter, camera)
+                drawn.look, drawn.stamps = look, _stamps(drawn, sprite, depth.layer, pose, painter, seen_through)
                 dirty += [stamp.rect for stamp in drawn.stamps]
-            drawn.order = shown.order
+            drawn.order = depth.order
         return dirty + [stamp.rect for drawn in before.values() for stamp in drawn.stamps]
 
 
-def is_painted(piece: Piece, board: Board, painter: Painter, camera: Camera) -> bool:
-    """What the camera cannot see is never painted."""
-    shown = board.shown.get(piece.key)
-    if shown is not None and (shown.piece is piece or _look(shown.piece) == _look(piece)):
+def is_painted(piece: Piece, entities: Entities, painter: Painter, camera: Camera) -> bool:
+    """A piece that the camera cannot see counts as painted, since it never needs to be."""
+    shown = entities.pieces.get(piece.key)
+    if shown is not None and (shown is piece or _look(shown) == _look(piece)):
         return True
     zoom = piece.zoom * camera.zoom if piece.on_mat else piece.zoom
-    held = painter.holds(piece.art, zoom, piece.angle, piece.lift, piece.dim, piece.glow)
-    return held or (piece.rides is None and not _in_view(piece, piece.at, camera))
+    if painter.holds(piece.art, zoom, piece.angle, piece.lift, piece.dim, piece.glow):
+        return True
+    return piece.on_mat and piece.rides is None and not _in_view(piece.art, piece.zoom, piece.at, camera)
 
 
 def _look(piece: Piece) -> tuple[object, ...]:
@@ -118,54 +119,54 @@ def _look(piece: Piece) -> tuple[object, ...]:
 
 
 def paint_ahead(piece: Piece, painter: Painter, camera: Camera) -> None:
-    _sprites(piece, piece.art, painter, camera)
+    _bitmaps(piece.art, Finish.of(piece), piece.layer, painter, camera.zoom if piece.on_mat else 1)
 
 
-def _in_view(piece: Piece, at: Point, camera: Camera) -> bool:
-    if not piece.on_mat:
-        return True
+def _in_view(art: Art, scale: float, at: Point, camera: Camera) -> bool:
     (_, _, width, height), (x, y), zoom = camera
-    size = max(piece.art.size) * piece.zoom
+    size = max(art.size) * scale
     return 2 * abs(at[0] - x) < width / zoom + size and 2 * abs(at[1] - y) < height / zoom + size
 
 
-def _sprites(piece: Piece, art: Art, painter: Painter, camera: Camera) -> list[tuple[Depth, Bitmap]]:
-    zoom = piece.zoom * camera.zoom if piece.on_mat else piece.zoom
-    standing = None if piece.layer is Layer.STANDING else 0
-    sprites: list[tuple[Depth, Bitmap]] = []
-    if piece.glow:  # Under its neighbours.
-        under = Layer.CARDS if piece.layer is Layer.LIFTED else piece.layer
-        sprites.append(((under, -1e9), painter.glow(art, zoom, piece.angle, piece.glow)))
-    return [*sprites, ((piece.layer, standing), painter.sprite(art, zoom, piece.angle, piece.lift, piece.dim))]
+def _bitmaps(art: Art, finish: Finish, layer: Layer, painter: Painter, scale: float) -> list[tuple[Level, Bitmap]]:
+    zoom, angle, lift, dim, glow = finish
+    bitmaps: list[tuple[Level, Bitmap]] = []
+    if glow:  # It lies under its neighbours.
+        under = Layer.CARDS if layer is Layer.LIFTED else layer
+        bitmaps.append(((under, -1e9), painter.glow(art, zoom * scale, angle, glow)))
+    level = layer, None if layer is Layer.STANDING else 0
+    return [*bitmaps, (level, painter.sprite(art, zoom * scale, angle, lift, dim))]
 
 
-def _stamps(drawn: _Drawn, shown: Shown, pose: Pose, painter: Painter, camera: Camera) -> list[Stamp]:
-    piece, lens, at = shown.piece, painter.lens, (pose.x, pose.y)
-    alpha = round(255 * min(1, pose.opacity) * shown.veil)
-    if alpha <= 0 or not _in_view(piece, at, camera):
+def _stamps(
+    drawn: _Drawn, sprite: Sprite, layer: Layer, pose: Pose, painter: Painter, camera: Camera | None
+) -> list[Stamp]:
+    """`camera` is None for a sprite that is not on the mat."""
+    finish, lens, at = sprite.finish, painter.lens, (pose.x, pose.y)
+    alpha = round(255 * min(1, pose.opacity) * sprite.veil)
+    if alpha <= 0 or (camera and not _in_view(sprite.art, finish.zoom, at, camera)):
         return []
-    x, y = lens.to_pixels(camera.to_screen(at) if piece.on_mat else at)
-    clip = _viewport(camera.viewport, lens) if piece.on_mat else None
+    x, y = lens.to_pixels(camera.to_screen(at) if camera else at)
+    clip, scale = (_viewport(camera.viewport, lens), camera.zoom) if camera else (None, 1)
+    if (resting := (sprite.art, finish, layer, scale)) != drawn.resting:
+        drawn.resting, drawn.bitmaps = resting, _bitmaps(sprite.art, finish, layer, painter, scale)
     stamps = []
-    resting = shown.art, _look(piece), piece.layer, piece.on_mat and camera.zoom
-    if resting != drawn.resting:
-        drawn.resting, drawn.sprites = resting, _sprites(piece, shown.art, painter, camera)
-    for (layer, depth), sprite in drawn.sprites:
-        image, (left, top), _ = _in_motion(sprite, pose.angle - piece.angle, pose.zoom / piece.zoom, shown.width)
+    for (plane, depth), bitmap in drawn.bitmaps:
+        image, (left, top), _ = _in_motion(bitmap, pose.angle - finish.angle, pose.zoom / finish.zoom, sprite.width)
         rect, source = image.get_rect(topleft=(round(x + left), round(y + top))), None
         if clip and not clip.contains(rect):
             source = rect.clip(clip).move(-rect.x, -rect.y)
             rect = rect.clip(clip)
-        stamps.append(Stamp((layer, pose.y if depth is None else depth), image, rect, source, alpha))
+        stamps.append(Stamp((plane, pose.y if depth is None else depth), image, rect, source, alpha))
     return stamps
 
 
-def _in_motion(sprite: Bitmap, turn: float, zoom: float, width: float) -> Bitmap:
+def _in_motion(bitmap: Bitmap, turn: float, zoom: float, width: float) -> Bitmap:
     """A piece on its way is its resting picture, turned and stretched."""
     if turn == 0 and zoom == 1 and width == 1:
-        return sprite
-    image = sprite.image
-    middle = (pygame.Vector2(sprite.corner) + pygame.Vector2(image.size) / 2).rotate(-turn) * zoom
+        return bitmap
+    image = bitmap.image
+    middle = (pygame.Vector2(bitmap.corner) + pygame.Vector2(image.size) / 2).rotate(-turn) * zoom
     if abs(turn) > 0.3:
         image, zoom = pygame.transform.rotozoom(image, turn, zoom), 1
     if zoom != 1 or width != 1:

@@ -4,7 +4,7 @@ import math
 
 import esper
 
-from game.ui.ecs.components import Flip, Leaving, Pose, Shown, Tween
+from game.ui.ecs.components import Flip, Leaving, Pose, Sprite, Transform, Tween
 from game.ui.stage import Stage
 
 FLIP_SECONDS = 0.22
@@ -17,20 +17,20 @@ class TweenSystem(esper.Processor):
         self._stage = stage
 
     def process(self, seconds: float) -> None:
-        for entity, (shown, tween) in esper.get_components(Shown, Tween):
+        for entity, (transform, tween) in esper.get_components(Transform, Tween):
             tween.elapsed += seconds
             if tween.sound and tween.elapsed >= 0:
                 self._stage.play(tween.sound)
                 tween.sound = ""
             if tween.elapsed < tween.seconds:
-                shown.pose = _on_the_way(tween, shown.goal)
+                transform.pose = _on_the_way(tween, transform.goal)
                 if self._stage.settings.reduced_motion:
-                    resting = tween.start if esper.has_component(entity, Leaving) else shown.goal
-                    shown.pose = resting._replace(opacity=shown.pose.opacity)
+                    resting = tween.start if esper.has_component(entity, Leaving) else transform.goal
+                    transform.pose = resting._replace(opacity=transform.pose.opacity)
             elif esper.has_component(entity, Leaving):
                 esper.delete_entity(entity, immediate=True)
             else:
-                shown.pose = shown.goal
+                transform.pose = transform.goal
                 esper.remove_component(entity, Tween)
 
 
@@ -53,13 +53,13 @@ class FlipSystem(esper.Processor):
         self._stage = stage
 
     def process(self, seconds: float) -> None:
-        for entity, (shown, flip) in esper.get_components(Shown, Flip):
+        for entity, (sprite, flip) in esper.get_components(Sprite, Flip):
             if not flip.elapsed:
                 self._stage.play("table/flip")
             flip.elapsed += seconds
             share = 1 if self._stage.settings.reduced_motion else min(1, flip.elapsed / FLIP_SECONDS)
-            shown.width = abs(math.cos(math.pi * share))
+            sprite.width = abs(math.cos(math.pi * share))
             if share >= 0.5:
-                shown.art = shown.piece.art
+                sprite.art = flip.to
             if share == 1:
                 esper.remove_component(entity, Flip)

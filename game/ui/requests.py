@@ -1,0 +1,93 @@
+"""What a scene can ask of the loop or the shell. Requests are handled between frames."""
+
+from collections.abc import Callable, Hashable, Mapping
+from pathlib import Path
+
+from msgspec import Struct
+
+from game.engine.seating import Sitting
+from game.storage.settings import Settings
+from game.ui.geometry import Point
+
+
+class Request(Struct, frozen=True):
+    """`Open` and `Switch`, which carry a scene, are in ecs/scene.py."""
+
+
+class Close(Request, frozen=True):
+    """Close the top scene."""
+
+
+class Quit(Request, frozen=True):
+    pass
+
+
+class Confirmed(Request, frozen=True):
+    """A request to leave a match that is not saved, which the player has agreed to."""
+
+    request: Request
+
+
+class ChangeSettings(Request, frozen=True):
+    settings: Settings
+
+
+class MovePointer(Request, frozen=True):
+    to: Point
+
+
+class Typing(Request, frozen=True):
+    """A field that is being typed into. As a request, it opens keys on the screen for it."""
+
+    key: Hashable
+    text: Callable[[], str]
+    typist: Callable[[str, bool], str | None]  # Takes letters, or an erasure. Returns why it left them out, if it did.
+    digits: bool = False
+
+
+# The rest are for the shell, which a game's scene may not import.
+
+
+class Pause(Request, frozen=True):
+    game: str
+    extras: Mapping[str, Callable[[], object]] = {}  # Further items for the menu.
+    saved: bool = True
+
+
+class OpenRules(Request, frozen=True):
+    game: str
+    rule: str = ""  # Such as "BG-32", or a chapter's title.
+
+
+class OpenLog(Request, frozen=True):
+    lines: tuple[str, ...]
+
+
+class OpenSettings(Request, frozen=True):
+    pass
+
+
+class ToShelf(Request, frozen=True):
+    game: str = ""  # A game whose set-up to open there.
+
+
+class Dropped(Request, frozen=True):
+    """A file has been dropped on the window."""
+
+    path: Path
+
+
+class Rematch(Request, frozen=True):
+    game: str
+    sitting: Sitting
+    options: Mapping[str, str]
+
+
+class Watch(Request, frozen=True):
+    """The replay of a finished match."""
+
+    path: Path
+
+
+ShellRequest = Dropped | Pause | OpenRules | OpenLog | OpenSettings | ToShelf | Rematch | Watch
+Leaving = Quit | ToShelf | Dropped | Rematch | Watch
