@@ -5,7 +5,7 @@ import os as _os
 # pygame greets whoever imports it, and standard output is for results alone.
 _os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
 
-from game.catalog import new_bot, new_match
+from game.api import new_bot, new_match
 from game.engine.errors import BadSetup, IllegalAction
 
 __all__ = ["BadSetup", "IllegalAction", "new_bot", "new_match"]

@@ -22,7 +22,8 @@ from game.engine.match import checked_setup
 from game.engine.options import read_options
 from game.engine.rng import checked_seed
 from game.engine.seating import read_seats
-from game.engine.simulate import simulate
+from game.engine.simulate import check_simulation, simulate
+from game.entry import Entry
 from game.storage import save_folder
 from game.storage.host import Host
 from game.storage.paths import MAPS_VARIABLE
@@ -78,9 +79,10 @@ def _shelf(_: argparse.Namespace) -> None:
 
 
 def _play(call: argparse.Namespace) -> None:
+    from game.engine.names import tidied
     from game.shell.shell import open_window
     from game.shell.starting import new_table
-    from game.ui.render.names import showable, tidied
+    from game.ui.render.names import showable
 
     entry = catalog.find(call.game)
     ui = entry.ui()
@@ -93,7 +95,7 @@ def _play(call: argparse.Namespace) -> None:
     open_window(lambda stage: new_table(stage, call.game, sitting, setup.options, call.seed))
 
 
-def _take_maps(call: argparse.Namespace, entry: catalog.Entry) -> dict[str, str]:
+def _take_maps(call: argparse.Namespace, entry: Entry) -> dict[str, str]:
     """`--maps` stands in for the player's maps folder, and asks for its rooms. Returns the option that does so."""
     if call.maps is None:
         return {}
@@ -139,15 +141,20 @@ def _saves(call: argparse.Namespace) -> None:
 def _simulate(call: argparse.Namespace) -> None:
     entry = catalog.find(call.game)
     options = _take_maps(call, entry) | dict(call.option)
-    report = simulate(
-        entry.rules(entry.content(read_options(entry.rules.options, options))),
-        entry.bot,
-        read_seats(call.seats),
-        games=call.games,
-        seed=checked_seed(call.seed),
-        options=options,
-        max_actions=call.max_actions,
-    )
+    rules, sitting = entry.rules(entry.content(read_options(entry.rules.options, options))), read_seats(call.seats)
+    seed, most = checked_seed(call.seed), call.max_actions
+    run = partial(simulate, rules, entry.bot, sitting, games=call.games, seed=seed, options=options, max_actions=most)
+    if call.transcript is None:
+        report = run()
+    else:
+        from game.referee.transcript import transcribe
+
+        check_simulation(entry.rules, sitting, options, most)  # A wrong call must not empty an older transcript.
+        try:
+            with call.transcript.open("wb") as file:
+                report = run(follow=partial(transcribe, file, entry.presenter(), sitting))
+        except OSError as error:
+            raise BadFile(f"{call.transcript}: {error.strerror}") from error
     if call.json:
         _print_json(report)
         return
@@ -230,6 +237,7 @@ def _parser() -> argparse.ArgumentParser:
     trial.add_argument("--seats", required=True, metavar="LIST", help="random, easy, normal or hard, with commas")
     trial.add_argument("--games", type=_count, default=1, metavar="N", help="how many matches")
     trial.add_argument("--max-actions", type=_count, metavar="N", help="stop each match after this many")
+    trial.add_argument("--transcript", type=Path, metavar="FILE", help="write each match's log, a line of JSON each")
     case = command("case", _case, "print an Awkward Guests case as JSON")
     case.add_argument("--level", type=int, default=1, metavar="L", help="1 to 7")
     case.add_argument("--seed", type=int, metavar="N", help="the same level and seed give the same case")

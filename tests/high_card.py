@@ -8,10 +8,10 @@ Anyone may wink at anyone, at any time, and only those two know.
 from msgspec import Struct
 from msgspec.structs import replace
 
-from game.catalog import Entry
 from game.engine.contract import Action, Event, Outcome, Rules
 from game.engine.errors import IllegalAction
 from game.engine.rng import Stream
+from game.entry import Entry
 
 
 class Lift(Action, frozen=True):
@@ -146,4 +146,4 @@ class Guesser:
         return Stream(self._seed, len(view.events)).pick(actions)
 
 
-HIGH_CARD = Entry(HighCard, Guesser, lambda _: tuple(range(1, 13)), box_art=None, ui=None)
+HIGH_CARD = Entry(HighCard, Guesser, lambda _: tuple(range(1, 13)), presenter=None, box_art=None, ui=None)

@@ -4,7 +4,7 @@ import pygame
 import pytest
 
 from game.awkward_guests.rules.state import Phase
-from game.referee.hot_seat import GUARD
+from game.ui.card_table.scene import GUARD
 from tests.card_table import SMALL
 from tools.playing.awkward_guests import Detectives
 from tools.playing.dossier import Agency
@@ -18,9 +18,9 @@ from tools.playing.who_is_who import Gang
 def test_nothing_done_during_a_look_makes_a_sound(drive, game, players, seats):
     driver = drive(sit_down(game, ",".join(["human"] * seats), seed=145), SMALL)
     people, heard, refusals = players(driver), [], 0
-    driver.loop.stage.speaker.play = lambda name, now: heard.append((name, people.scene.looking))
+    driver.loop.stage.speaker.play = lambda name, now: heard.append((name, people.scene.screen.looking))
     for _ in range(45):
-        if people.scene.looking:
+        if people.scene.screen.looking:
             driver.wait(GUARD)
             driver.press(pygame.K_TAB, pygame.K_RIGHT, pygame.K_F1, pygame.K_RIGHT, pygame.K_ESCAPE)
             for piece in driver.scene.focus.pieces:
@@ -36,10 +36,10 @@ def test_nothing_done_during_a_look_makes_a_sound(drive, game, players, seats):
 def test_offering_nothing_takes_one_click_like_offering_everything(drive):
     driver = drive(host := sit_down("awkward-guests", "human,human,human", case="3"), SMALL)
     people = Detectives(driver)
-    while not (people.scene.looking and host.match.state.board.phase is Phase.OFFER and driver.has("no offer")):
+    while not (people.scene.screen.looking and host.match.state.board.phase is Phase.OFFER and driver.has("no-offer")):
         assert host.match.state.board.round == 1
         people.go_on()
     seat = people.scene.view.seat
-    people.choose("no offer")
+    people.choose("no-offer")
     assert seat not in host.match.waiting or host.match.state.board.phase is not Phase.OFFER
     assert host.match.state.secrets[seat].picked == ()

@@ -4,7 +4,7 @@ import pytest
 from msgspec import defstruct
 from msgspec.structs import replace
 
-from game import catalog
+from game import api, catalog
 from game.engine.contract import Event
 from game.engine.rng import Stream
 from tests.common import GAMES
@@ -16,7 +16,7 @@ from tests.secrecy import PRIVATE
 def play_and_check(name):
     players = {"awkward-guests": 3, "who-is-who": 6}.get(name)
     for seed in range(40):
-        match, chance = catalog.new_match(name, players, seed, KITS[name].options), Stream(seed, "leak")
+        match, chance = api.new_match(name, players, seed, KITS[name].options), Stream(seed, "leak")
         while match.outcome is None and match.actions < 250:
             match.apply(chance.pick(match.legal_actions(seat := chance.pick(match.waiting))), seat)
             check_secrets(match, chance)
@@ -62,7 +62,7 @@ def test_a_public_event_that_carries_a_secret_is_caught(monkeypatch, name, kind)
 )
 def test_a_table_that_shows_a_secret_is_caught(monkeypatch, name, secret):
     rules = catalog.find_rules(name)
-    match = catalog.new_match(name, 3 if name == "awkward-guests" else None, 1, KITS[name].options)
+    match = api.new_match(name, 3 if name == "awkward-guests" else None, 1, KITS[name].options)
     match.apply(match.legal_actions()[0])
     honest = rules.table
     monkeypatch.setattr(rules, "table", lambda self, state, seat: (honest(self, state, seat), secret(state)))

@@ -1,192 +1,191 @@
 """The rules of passing one screen round.
 
-With two or more people, the view is an onlooker's except during a *look*: the curtain names a person,
+With two or more people, the screen shows an onlooker's prompt except during a *look*: the curtain names a person,
 they lift it, and it falls again as they finish. Who gets a look depends on public facts alone.
 """
 
-from collections.abc import Callable, Sequence
-from typing import TypeVar
+from collections.abc import Sequence
+from typing import Any, Generic, Protocol, TypeVar
 
-from msgspec.structs import replace
-
-from game.engine.contract import Action, Bot, Event, TableT, View
+from game.engine.contract import Event, TableT, View
 from game.engine.rng import Stream
-from game.storage.host import Host
-from game.ui.card_table import furniture
-from game.ui.commands import ARROWS, Command, Input
-from game.ui.match.match_scene import MatchScene
-from game.ui.requests import MovePointer
-from game.ui.stage import Stage
+from game.referee.company import Company, Viewpoint
+from game.referee.desk import Desk
+from game.referee.presenter import Given
+from game.referee.referee import Referee
+from game.referee.screen import Display, Screen
+from game.referee.timing import Stop
 
 T = TypeVar("T")
 
-GUARD = 0.6  # Seconds after the curtain moves in which nothing can be chosen.
-_HARMLESS = {Command.POINT, Command.NEXT, Command.PREVIOUS, Command.BACK, *ARROWS}
 
+class Looks(Generic[TableT]):
+    """What a game says about looks. Nothing here may depend on a secret that the others lack."""
 
-class HotSeatScene(MatchScene[TableT]):
-    private = furniture.PRIVATE  # Where a player's own cards lie, and so where the curtain hangs.
     holder_looks_first = True  # It saves a hand-over. Otherwise looks keep to their order.
 
-    def __init__(self, stage: Stage, host: Host, new_bot: Callable[[str, int], Bot]) -> None:
-        super().__init__(stage, host, new_bot)
-        self.next_up: int | None = None  # Whom the curtain names.
-        self._guarded_until = 0.0
-        self._last_holder: int | None = None
-
-    # What a game defines.
-
-    def is_open_move(self, table: TableT) -> bool:
-        """Whether the move that is owed needs no secret, and so is made with everyone watching."""
-        return False
+    def __init__(self, company: Company) -> None:
+        self.company = company
 
     def is_for_all_eyes(self, events: Sequence[Event]) -> bool:
         """Whether the curtain must fall, even though the same person moves next."""
         return False
 
-    def table_waits(self) -> bool:
+    def keeps_look(self, view: View[TableT], events: Sequence[Event]) -> bool:
+        """Whether a look stays open after its person's action, until they hide it. `view` is from before it."""
+        return False
+
+    def bots_wait(self, view: View[TableT]) -> bool:
         """Whether the bots hold back for the look that is open."""
         return True
 
-    def keeps_look(self, events: Sequence[Event]) -> bool:
-        """Whether a look stays open after this action, until its person hides it."""
-        return False
-
-    def look_order(self, table: TableT, waiting: Sequence[int]) -> Sequence[int]:
+    def order(self, table: TableT, waiting: Sequence[int]) -> Sequence[int]:
         return waiting
 
     def must_see(self, view: View[TableT], unseen: Sequence[Event]) -> bool:
-        """Whether a person needs a look though they owe no move. It may tell nothing that is secret."""
+        """Whether a person needs a look though they owe no move."""
         return False
 
-    def move_for(self, view: View[TableT]) -> Action | None:
-        """A move that the sitting makes for a person, unasked."""
-        return None
+    def heading(self, table: TableT, seat: int) -> str:
+        """What the curtain says that the next look is for, with {name} for the person."""
+        return "{name} is next"
 
-    # What a game reads.
+
+class CurtainDisplay(Display, Protocol):
+    def curtain_called(self) -> None: ...
+    def curtain_lifted(self) -> None: ...
+
+    def curtain_dropped(self) -> None:
+        """Everything private must be off the screen before this returns."""
+
+
+class HotSeat(Screen):
+    """A client that picks which seat's prompt is on the screen."""
+
+    def __init__(self, referee: Referee, display: CurtainDisplay, looks: type[Looks[Any]] = Looks) -> None:
+        referee.share_one_screen()
+        self.next_up: int | None = None  # Whom the curtain names.
+        self.last_holder: int | None = None
+        self._viewer = None if referee.company.sharing else next(iter(referee.company.people), None)
+        self._curtain, self._looks = display, looks
+        self._dropping: Desk | None = None
+        super().__init__(referee, display)
 
     @property
-    def hot_seat(self) -> bool:
-        return len(self.sitting.people) > 1 and not self.replayed
+    def viewpoint(self) -> Viewpoint:
+        if self.referee.host.replayed:
+            return super().viewpoint
+        if self._viewer is not None:
+            return Viewpoint(self._viewer, (self._viewer,))
+        return Viewpoint(None, self.referee.company.people, may_move=self.next_up is None)
+
+    @property
+    def desk(self) -> Desk:
+        return self._dropping or super().desk
+
+    @property
+    def looks(self) -> Looks[Any]:
+        return self._looks(self.referee.company)
+
+    @property
+    def shared(self) -> bool:
+        return bool(self.referee.company.sharing)
 
     @property
     def looking(self) -> bool:
         """Whether the rest of the room is looking away."""
-        return self.hot_seat and self._viewer is not None
+        return self.shared and self._viewer is not None
 
     @property
-    def awaited(self) -> Sequence[int]:
-        """The seats that the table is waiting for."""
-        if self.next_up is not None:
-            return [self.next_up]
-        if self.hot_seat and self._viewer is not None:
-            return [self._viewer]
-        return self._host.match.waiting if self.mover is None else [self.mover]
+    def curtain_is_down(self) -> bool:
+        host = self.referee.host
+        return self._viewer is None and bool(host.sitting.people) and not (host.replayed or self._match.outcome)
 
     @property
-    def mover(self) -> int | None:
-        """The person whose move may be made on the screen as it is now."""
-        match = self._host.match
-        people = [seat for seat in match.waiting if seat in self.sitting.people and not self.replayed]
-        if self._viewer is not None:
-            return self._viewer if self._viewer in people else None
-        return people[0] if people and self.next_up is None and self.is_open_move(self.view.table) else None
+    def away(self) -> list[int]:
+        """The seats that bots are playing for people who had to leave."""
+        return [seat for seat in self.referee.host.sitting.last_looks if seat not in self.referee.company.people]
+
+    def last_look(self, seat: int) -> int:
+        """How many events the seat had seen when its last look ended."""
+        return self.referee.host.sitting.last_looks.get(seat, 0)
 
     def as_held(self, cards: Sequence[T]) -> list[T]:
-        """In hot-seat a hand lies in a secret order, or the pointer left behind would show which card was chosen."""
-        if not self.hot_seat or self._viewer is None:
+        """In a look a hand lies in a secret order, or the pointer left behind would show which card was chosen."""
+        if not self.looking or self._viewer is None:
             return list(cards)
-        return Stream(self._host.match.setup.seed, "hand", self._viewer, self._last_look(self._viewer)).shuffled(cards)
+        return Stream(self._match.setup.seed, "hand", self._viewer, self.last_look(self._viewer)).shuffled(cards)
 
-    # Looks.
+    def tick(self, now: float) -> None:
+        """An automatic move comes before a look, and a look before the bots."""
+        referee = self.referee
+        due = self._next_look() if self.curtain_is_down and self.next_up is None and not referee.skipping else None
+        if due is not None:
+            referee.time.stop("curtain", Stop.BOTS)
+        else:
+            self._stop_time()
+        if not referee.tick(now) and due is not None and not referee.waits_for_people:
+            self.call(due)
 
-    def update(self) -> None:
-        if self.next_up is None and not self._move_for_someone():
-            if self._viewer is None and (seat := self._next_look()) is not None:
-                self._call(seat)
-            elif not (self.looking and self.table_waits()):
-                super().update()
+    def call(self, seat: int) -> None:
+        self.next_up = seat
+        self._stop_time()
+        self._curtain.curtain_called()
 
-    def handle(self, given: Input, doubled: bool = False) -> None:
-        if given.command in _HARMLESS or self.telling or self.stage.now >= self._guarded_until:
-            super().handle(given, doubled)
+    def lift(self) -> None:
+        self._viewer = self.last_holder = self.next_up
+        self.next_up = None
+        self._stop_time()
+        self._curtain.curtain_lifted()
+        self.changed()
 
-    def leave(self) -> None:
-        self.stage.private_look = False
-        super().leave()
+    def drop(self, before: Given[Any] | None = None) -> None:
+        """`before` keeps the screen on the moment before an action, whose animation is still to play."""
+        viewer, seen, self._viewer = self._viewer, len(self.view.events), None
+        assert viewer is not None
+        self.referee.keep(last_looks=self.referee.host.sitting.last_looks | {viewer: seen})
+        if before:
+            given = before._replace(speaks_for=self.referee.company.people, may_move=False)
+            self.view, self._dropping = before.view, self.referee.desk_for(given)
+            self._display.prompt_changed()
+        self._stop_time()
+        self._curtain.curtain_dropped()
+        self._dropping = None
 
-    def _move_for_someone(self) -> bool:
-        match = self._host.match
-        for seat in match.waiting:
-            if seat in self.sitting.people and (action := self.move_for(match.view(seat))):
-                return self.play(action, seat)
-        return False
+    def reseat(self, seat: int, player: str) -> None:
+        if self._viewer is not None:
+            self.drop()
+        self.next_up = None
+        self.referee.reseat(seat, player)
+
+    def played(self, seat: int, events: Sequence[Event], before: Given[Any]) -> None:
+        """A look ends with its last move. It stays open if the same person would only be called again."""
+        if self.looking and seat == self._viewer and not self.looks.keeps_look(self.view, events):
+            again = (
+                seat in self._match.waiting and not self.referee.is_open_move and not self.referee.automatic_move(seat)
+            )
+            if not again or self.looks.is_for_all_eyes(events):
+                self.drop(before)
+        super().played(seat, events, before)
+
+    def _stop_time(self) -> None:
+        if self.next_up is not None:
+            self.referee.time.stop("curtain")
+        elif self.looking:
+            self.referee.time.stop("curtain", Stop.CLOCK | Stop.BOTS if self.looks.bots_wait(self.view) else Stop.CLOCK)
+        else:
+            self.referee.time.resume("curtain")
 
     def _next_look(self) -> int | None:
-        match, people = self._host.match, self.sitting.people
+        match, people, looks = self._match, self.referee.company.people, self.looks
         if len(people) == 1:  # The others have left, and this one has not had the screen since.
             return people[0]
-        private = set(match.waiting) <= set(people) and not self.is_open_move(self.view.table)
-        movers = self.look_order(self.view.table, match.waiting) if private else []
-        if self.holder_looks_first and self._last_holder in movers:  # They still have the screen in their hands.
-            return self._last_holder
+        private = set(match.waiting) <= set(people) and not self.referee.is_open_move
+        movers = looks.order(self.view.table, match.waiting) if private else []
+        if looks.holder_looks_first and self.last_holder in movers:  # They still have the screen in their hands.
+            return self.last_holder
         for seat in people:
             view = match.view(seat)
-            if self.must_see(view, view.events[self._last_look(seat) :]):
+            if looks.must_see(view, view.events[self.last_look(seat) :]):
                 return seat
         return next(iter(movers), None)
-
-    def _call(self, seat: int) -> None:
-        self.next_up = seat
-        self.stage.play("table/turn")
-        self._guard()
-
-    def _lift(self) -> None:
-        self._viewer = self._last_holder = self.next_up
-        self.next_up = None
-        self.stage.play("table/curtain")
-        self.stage.private_look = self.looking
-        self._guard()
-        self._look()
-
-    def _drop(self, open_view: View[TableT] | None = None) -> None:
-        """All that is private is gone within this frame, before any cue plays."""
-        assert self._viewer is not None
-        self._keep(last_looks=self.sitting.last_looks | {self._viewer: len(self.view.events)})
-        self._viewer, self.view = None, open_view or self._host.match.view(None)
-        self.viewed()
-        self.focus.key, self.focus.pointer = None, self.private.centre
-        self.stage.post(MovePointer(self.private.centre))  # Or it would be left on what was chosen.
-        self.say("")
-        self._guard()
-        self.finish()
-        self.stage.private_look = False
-        self.stage.play("table/curtain")
-
-    def _guard(self) -> None:
-        self._guarded_until = self.stage.now + GUARD
-        if self.focus.by_keys:
-            self.focus.go_to(None)
-        self.refresh()
-
-    def _played(self, seat: int, open_view: View[TableT], events: Sequence[Event]) -> None:
-        """A look ends with its last move. It stays open if the same person would only be called again."""
-        super()._played(seat, open_view, events)
-        match = self._host.match
-        if not self.hot_seat or seat != self._viewer or self.keeps_look(events):
-            return
-        table = match.view(None).table
-        again = seat in match.waiting and not self.is_open_move(table) and not self.move_for(match.view(seat))
-        if not again or self.is_for_all_eyes(events):
-            self._drop(open_view)
-
-    def _first_viewer(self) -> int | None:
-        return None if self.hot_seat else super()._first_viewer()
-
-    def _last_look(self, seat: int) -> int:
-        return self.sitting.last_looks.get(seat, 0)
-
-    def _keep(self, **changes: object) -> None:
-        self._host.seat(replace(self.sitting, **changes))
-        self._check_save()
-        self.refresh()

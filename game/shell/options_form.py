@@ -5,8 +5,8 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from game.catalog import Entry
 from game.engine.seating import Seat, Sitting, read_seats
+from game.entry import Entry
 from game.shell.seat_form import Seating
 from game.storage.settings import Settings
 from game.ui.ecs.scene import Scene

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from itertools import chain, count
 
 from game import catalog
+from game.engine.names import tidied
 from game.engine.seating import Sitting
 from game.engine.wording import listed
 from game.shell.pause_menu import done_button, headed_panel
@@ -15,7 +16,7 @@ from game.ui.geometry import SCREEN, Area
 from game.ui.pieces import Piece
 from game.ui.render.colours import INK, RUBRIC
 from game.ui.render.fonts import Face, Type
-from game.ui.render.names import showable, tidied
+from game.ui.render.names import showable
 from game.ui.stage import Stage
 from game.ui.widgets.basic import Paper, label
 from game.ui.widgets.rows import Pager, tabs

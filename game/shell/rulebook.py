@@ -4,16 +4,21 @@ A rulebook uses `#` for its title, `##` for a chapter, `###` for a rule, and `-`
 """
 
 from collections.abc import Sequence
+from pathlib import Path
 from typing import Literal
 
 from msgspec import Struct
 
-from game.catalog import Entry
+from game.entry import Entry
 from game.ui.render.canvas import Art
+from game.ui.tips.markdown import read_blocks
+
+Kind = Literal["heading", "paragraph", "point"]
+_KINDS: dict[str, Kind] = {"p": "paragraph", "li": "point"}
 
 
 class Passage(Struct, frozen=True):
-    kind: Literal["heading", "paragraph", "point"]
+    kind: Kind
     text: str
 
 
@@ -27,24 +32,21 @@ class Book(Struct, frozen=True):
     chapters: list[Chapter]
 
 
-def read_markdown(text: str) -> Book:
+def read_book(path: Path) -> Book:
     title, chapters = "", []
-    for block in text.replace("\n- ", "\n\n- ").split("\n\n"):
-        mark, _, rest = (words := " ".join(block.split())).partition(" ")
-        if mark == "#":
-            title = rest
-        elif mark == "##":
-            chapters.append(Chapter(rest))
-        elif mark in ("###", "-"):
-            chapters[-1].parts.append(Passage("point" if mark == "-" else "heading", rest))
-        elif words:
-            chapters[-1].parts.append(Passage("paragraph", words))
+    for tag, text in read_blocks(path):
+        if tag == "h1":
+            title = text
+        elif tag == "h2":
+            chapters.append(Chapter(text))
+        else:
+            chapters[-1].parts.append(Passage(_KINDS.get(tag, "heading"), text))
     return Book(title, chapters)
 
 
 def rulebook(entry: Entry) -> Book:
     ui = entry.ui()
-    book, cards = read_markdown(ui.rulebook.read_text(encoding="utf-8")), Chapter("The cards")
+    book, cards = read_book(ui.rulebook), Chapter("The cards")
     for kind, faces in ui.gallery():
         cards.parts.extend([Passage("heading", kind), faces])
     book.chapters.insert(1, cards)

@@ -6,6 +6,7 @@ from functools import partial
 from msgspec.structs import replace
 
 from game.engine.contract import STRENGTHS
+from game.engine.names import STAND_INS, portrait_of
 from game.engine.seating import HUMAN, PLAYERS, Seat, Sitting
 from game.ui.card_table.seats import Medal, Player, players_of
 from game.ui.ecs.scene import Open, Scene
@@ -13,7 +14,7 @@ from game.ui.geometry import Area
 from game.ui.pieces import Choosable, Entrance, Piece, Tip
 from game.ui.render.colours import PARCHMENT
 from game.ui.render.fonts import Type
-from game.ui.render.names import STAND_INS, portrait_of, typed_name
+from game.ui.render.names import typed_name
 from game.ui.requests import Typing
 from game.ui.widgets.basic import BOT_THEME, PERSON_THEME, Field, button, label, panel
 from game.ui.widgets.menu import Menu

@@ -5,9 +5,9 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from game.catalog import Entry
 from game.engine.errors import Refusal
 from game.engine.match import checked_setup
+from game.entry import Entry
 from game.shell import starting
 from game.shell.boxes import GameBox
 from game.shell.options_form import OptionsForm

@@ -5,8 +5,8 @@ from functools import partial
 from pathlib import Path
 
 from game import catalog
-from game.catalog import Entry
 from game.engine.errors import BadFile
+from game.entry import Entry
 from game.shell import starting
 from game.shell.boxes import GameBox, Plaque
 from game.shell.props import SHELF_LAMP, props

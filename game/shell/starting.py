@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from pathlib import Path
 
-from game import catalog
+from game import api, catalog
 from game.engine.match import Match
 from game.engine.seating import Sitting
 from game.storage import save_folder
@@ -21,7 +21,7 @@ def new_table(stage: Stage, game: str, sitting: Sitting, options: Mapping[str, s
     ui = catalog.find(game).ui()
     if ui.starts:
         return next(iter(ui.starts.values()))(stage, sitting, options, seed)
-    return ui.scene(stage, Host.begin(catalog.new_match(game, len(sitting.seats), seed, options), sitting))
+    return ui.scene(stage, Host.begin(api.new_match(game, len(sitting.seats), seed, options), sitting))
 
 
 def match_scene(host: Host, stage: Stage) -> Scene:

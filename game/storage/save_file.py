@@ -27,12 +27,12 @@ APPLICATION = int.from_bytes(b"Lamp", "big")
 _SCHEMA = f"""
 PRAGMA application_id = {APPLICATION};
 PRAGMA user_version = {FORMAT};
-CREATE SCREEN match (setup BLOB, content BLOB, first_state BLOB);
-CREATE SCREEN now (
+CREATE TABLE match (setup BLOB, content BLOB, first_state BLOB);
+CREATE TABLE now (
     revision INTEGER, actions INTEGER, finished INTEGER, summary TEXT, sitting BLOB, state BLOB
 );
-CREATE SCREEN steps (number INTEGER PRIMARY KEY, seat INTEGER, action BLOB, events BLOB, opens INTEGER);
-CREATE SCREEN undos (number INTEGER PRIMARY KEY, events INTEGER, state BLOB);
+CREATE TABLE steps (number INTEGER PRIMARY KEY, seat INTEGER, action BLOB, events BLOB, opens INTEGER);
+CREATE TABLE undos (number INTEGER PRIMARY KEY, events INTEGER, state BLOB);
 """
 
 _TABLES = {" ".join(statement.split()) for statement in _SCHEMA.split(";") if "CREATE" in statement}

@@ -72,7 +72,7 @@ def test_a_whole_game_by_keys_alone(drive, seats):
 def test_ag35_the_onlooker_and_a_seat_see_and_hear_the_same_whatever_the_others_hold(drive):
     def script(people, match):
         while match.state.board.phase is not Phase.CLOSE:
-            if people.scene.mover is None:
+            if people.scene.presenter.mover is None:
                 people.go_on()
             elif match.state.board.phase is Phase.INQUIRY:
                 for key in (("subject", "victim"), ("subject", "clocks"), "ask"):
@@ -124,7 +124,7 @@ def test_ag38_after_a_reveal_only_those_who_ask_get_a_look_and_the_cards_are_new
     assert "Who wants another look?" in words(people.driver)
     for key in ("Peek", "Bo", "lift"):
         people.choose(key)
-    assert set(match.state.board.revealed) <= set(people.scene.reading.new)
+    assert set(match.state.board.revealed) <= set(people.scene.presenter.reading.new)
     for key in ("brown", "nobody"):
         people.choose(key)
     assert match.state.board.round == 2
@@ -134,12 +134,12 @@ def test_a_standing_policy_is_set_in_the_notebook_and_makes_the_offers(drive):
     match = dealt(3, offers="standing")
     on_pew = numbers(match, "pew", 1)[:2]
     people = seated(drive, holding(match, on_pew, [], []), "human,human,hard")
-    for key in ("lift", ("page", "Offers"), ("policy", ("card", on_pew[0]))):
+    for key in ("lift", ("page", "Offers"), ("policy", f"card/{on_pew[0]}")):
         people.choose(key)
     assert faults(people.driver) == []
     for key in (("subject", "music"), ("subject", "victim"), "ask"):
         people.choose(key)
-    while people.scene.mover != 1:
+    while people.scene.presenter.mover != 1:
         people.go_on()
     match.state.secrets[0] = replace(match.state.secrets[0], hand=tuple(on_pew))
     for key in (("subject", "pew"), ("subject", "victim"), "ask"):
@@ -168,7 +168,7 @@ def test_after_the_last_exchange_of_a_round_a_stray_click_plays_no_token(drive):
     for key in (("subject", "pew"), ("subject", "music"), "ask"):
         people.choose(key)
     people.driver.wait(1)
-    for key in (("bid", 1), "exchange", "go on"):
+    for key in (("bid", 1), "exchange", "go-on"):
         people.choose(key)
     assert (0 in match.waiting, people.driver.has("brown")) == (True, True)
 
@@ -225,7 +225,7 @@ def test_marks_go_round_can_be_undone_and_are_saved_with_the_notes_and_the_case(
     driver.click(("page", "People"))
     for _ in range(4):
         driver.click(("box", *key))
-        seen.append(people.scene.reading.marks(key).own)
+        seen.append(people.scene.presenter.reading.marks(key).own)
     assert seen == ["no", "yes", "maybe", None]
     driver.press(pygame.K_z, pygame.K_z)
     for piece in (("page", "Notes"), "jotter"):
@@ -236,7 +236,7 @@ def test_marks_go_round_can_be_undone_and_are_saved_with_the_notes_and_the_case(
     monkeypatch.setattr("game.awkward_guests.rules.awkward_guests.make_case", pytest.fail)
     driver = drive()
     driver.press(pygame.K_RETURN)
-    reading = driver.scene.reading
+    reading = driver.scene.presenter.reading
     assert (reading.marks(key).own, reading.notes.text, "KILLER" in words(driver)) == ("yes", "Pew %s {0} Ж", True)
 
 
@@ -244,7 +244,7 @@ def test_ag42_the_clerk_copies_the_sleuth_deduces_and_neither_touches_a_players_
     people = having_read(drive, cards("staff at pew boots; pew at pew music"), assistant="off")
 
     def marks():
-        return [people.scene.reading.marks(key) for key in (("at", "pew", "music"), ("murderer", "pew"))]
+        return [people.scene.presenter.reading.marks(key) for key in (("at", "pew", "music"), ("murderer", "pew"))]
 
     for key in (("page", "People"), ("box", "murderer", "pew")):
         people.choose(key)
@@ -292,7 +292,7 @@ def test_set_up_opens_a_new_case_each_time_and_a_typed_code_sets_no_record_when_
     driver.press(pygame.K_RETURN)
     while not driver.has("notebook"):
         driver.wait(0.1)
-    assert driver.scene.reading.notes.replayed
+    assert driver.scene.presenter.reading.notes.replayed
 
 
 def test_the_wait_for_a_case_keeps_drawing_and_can_be_cancelled(drive, monkeypatch):

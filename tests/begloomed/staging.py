@@ -22,7 +22,7 @@ def card(key, **changes):
 
 
 def staged(picture, enemies=(), items=(), heroes=("mainstay",), weapons="ping", pack=(), deck="0", alarms=(), **room):
-    """In the picture, @ is the first hero and & the second, digits are enemies and a to e are items.
+    """In the picture, @, & and % are the heroes, digits are enemies and a to e are items.
 
     Enemies and items are keys or cards. `deck` is the top of the Damage deck, whose rest is 0s.
     """
@@ -32,7 +32,7 @@ def staged(picture, enemies=(), items=(), heroes=("mainstay",), weapons="ping", 
     match.apply(Enter(match.state.run.level.start))
     state = match.state.copy()
     cards = [card(one) if isinstance(one, str) else one for one in enemies]
-    party = [Hero(CARDS[key], marks[mark], CARDS[key].health) for key, mark in zip(heroes, "@&", strict=False)]
+    party = [Hero(CARDS[key], marks[mark], CARDS[key].health) for key, mark in zip(heroes, "@&%", strict=False)]
     top = [FACES.index(face.replace("-", "−").replace("x", "×")) for face in deck.split()]
     state.hidden.damage = (*top, *[FACES.index("0")] * 8)
     state.run.room = Room(

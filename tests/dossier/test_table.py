@@ -9,8 +9,8 @@ from game.dossier.rules import events as ev
 from game.dossier.rules.state import Phase
 from game.dossier.scene.animations import NIGHT_SECONDS
 from game.engine.seating import read_seats
-from game.referee.hot_seat import GUARD
 from game.storage.host import Host
+from game.ui.card_table.scene import GUARD
 from tests.card_table import SMALL, film, play_to_the_end
 from tests.dossier.staging import ROLES, happened, play_round, quietly, staged, turns, vote, without
 from tests.screen import faults, pixels, words, words_of
@@ -65,9 +65,9 @@ def test_eight_people_need_only_these_hand_overs_and_clicks(drive, votes, counts
 
 def a_round_of_passes_and_one_trade(people, match):
     while match.state.board.round == 1:
-        if people.scene.mover == 2:
+        if people.scene.presenter.mover == 2:
             people.choose(("seat", 3))
-        elif people.scene.mover is not None:
+        elif people.scene.presenter.mover is not None:
             people.choose("pass")
         else:
             people.go_on()
@@ -156,14 +156,14 @@ def test_marks_are_private_and_saved_and_a_resumed_match_opens_behind_the_curtai
     driver.press(pygame.K_RETURN, pygame.K_RETURN)
     assert (driver.scene.view.seat, driver.has(("mark", 3))) == (None, False)
     Agency(driver).choose("lift")
-    assert driver.scene.marks == {3: "suspect"}
+    assert driver.scene.presenter.notes.marks == {3: "suspect"}
 
 
 def test_with_extra_looks_the_target_of_any_trade_looks_at_once(drive):
     people = seated(drive, staged(turn=6, look_when_traded="on"))
     for key in ("lift", ("seat", 1), "hide"):
         people.choose(key)
-    assert people.scene.next_up == 1
+    assert people.scene.screen.next_up == 1
 
 
 def test_talk_on_the_open_screen_takes_two_clicks(table):
@@ -228,14 +228,14 @@ def test_the_clock_ends_a_discussion_but_stops_for_the_menu_and_the_curtain_and_
 
 def test_every_bot_gives_a_reason_and_the_vote_panel_tells_their_habits(drive):
     people = seated(drive, play_round(staged(dealt=6, last_speaker="2"), {1: 6}), "hard,human" + ",hard" * 6)
-    while people.scene.mover is None:
+    while people.scene.presenter.mover is None:
         people.go_on()
     assert "Göran had it, and did not deliver in round\u00a01." in people.scene.log_lines(people.scene.view.events)
-    assert all(", who " in people.scene.bubbles[seat] for seat in range(2, 8))
+    assert all(", who " in people.scene.presenter.bubbles[seat] for seat in range(2, 8))
     people.choose(("seat", 5))
-    while people.scene.mover is None:
+    while people.scene.presenter.mover is None:
         people.go_on()
-    assert people.scene.bubbles[0].startswith("Vote for Göran, who had it")
+    assert people.scene.presenter.bubbles[0].startswith("Vote for Göran, who had it")
     assert "Bots vote as the Spymaster says" in words(people.driver)
 
 
@@ -268,7 +268,7 @@ def test_set_up_shows_the_odds_and_makes_a_lone_person_the_last_speaker(drive):
 
 def test_a_folder_is_traded_for_like_its_owner_and_an_early_trade_is_warned_of(drive):
     people = seated(drive, match := staged(turn=2), "normal,human" + ",normal" * 6)
-    people.choose("go on")
+    people.choose("go-on")
     assert "looks guilty" in people.driver.piece(("seat", 4)).tip.text
     people.choose(("folder", 4))
     assert happened(match, ev.Traded)[0] == ev.Traded(1, 4)

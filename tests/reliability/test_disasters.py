@@ -20,15 +20,15 @@ pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="needs signals, 
 PLAYER = """
 import sys
 from pathlib import Path
-from game import catalog
+from game import api, catalog
 from game.storage import save_folder
 from game.storage.host import Host
 from game.engine.seating import read_seats
 name, latest = sys.argv[1], next(save_folder.unfinished(sys.exit), None)
-bot, host = catalog.new_bot(name, "easy"), latest and Host.resume(Path(latest.file), catalog.find_rules)
+bot, host = api.new_bot(name, "easy"), latest and Host.resume(Path(latest.file), catalog.find_rules)
 while True:
     if not host or host.match.outcome:
-        match = catalog.new_match(name, seed=11)
+        match = api.new_match(name, seed=11)
         host = Host.begin(match, read_seats(",".join(["human"] * match.setup.players)))
     seat = host.match.to_act
     host.play(bot.choose(host.match.view(seat), host.match.legal_actions()), seat)
@@ -48,7 +48,7 @@ def test_after_a_kill_at_any_moment_the_match_resumes_with_every_finished_action
             time.sleep(chance.below(40_000) / 1e6)
             player.kill()
             file, actions = (reported + player.stdout.read()).split()[-2:]
-        match = Host.resume(save_folder.saves_folder() / file, catalog.find_rules).match
+        match = Host.resume(save_folder.where_now(save_folder.saves_folder() / file), catalog.find_rules).match
         assert match.actions - int(actions) in (0, 1)
         while len(states) <= match.actions:
             unbroken.apply(bot.choose(unbroken.view(unbroken.to_act), unbroken.legal_actions()))
@@ -58,7 +58,7 @@ def test_after_a_kill_at_any_moment_the_match_resumes_with_every_finished_action
 
 HAMPERED = """
 import os, resource, sys, pygame
-from game import catalog
+from game import api, catalog
 from game.storage.paths import data_folder
 from game.storage.host import Host
 from tests.screen import words

@@ -65,7 +65,7 @@ def test_an_edited_save_is_named_and_left_untouched_or_plays_on(name, drive, tmp
             if move % 6 == 0:
                 driver.loop.frame(0)
             if match.outcome is None:
-                table.play(bot.choose(match.view(match.to_act), match.legal_actions()), match.to_act)
+                table.referee.play(bot.choose(match.view(match.to_act), match.legal_actions()), match.to_act)
     assert refused
 
 

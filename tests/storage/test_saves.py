@@ -26,7 +26,7 @@ from game.storage.save_file import FORMAT, LARGEST, read_label
 from tests.high_card import HIGH_CARD, HighCard, Wink
 
 SAMPLES = Path(__file__).parents[1] / "samples/saves"
-SOLO = Sitting((Seat("human", "Åsa'); DROP SCREEN now;--"),))
+SOLO = Sitting((Seat("human", "Åsa'); DROP TABLE now;--"),))
 
 
 def begin(seed=1, actions=0, **options):

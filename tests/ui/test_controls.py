@@ -42,7 +42,7 @@ def test_a_turn_is_played_by_the_keys_that_the_hints_name(drive, mend, undo, fir
         strike(driver, *key)
         spent.append(host.match.state.run.room.hero.spent)
     strike(driver, *first_weapon)
-    assert (spent, driver.scene.orders.aim.weapon) == ([(), ("heal",), ()], "ping")
+    assert (spent, driver.scene.aim.weapon) == ([(), ("heal",), ()], "ping")
     strike(driver, *fire)
     assert host.match.state.run.room.hero.spent == ("attack",)
 

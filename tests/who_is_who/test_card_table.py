@@ -6,10 +6,10 @@ import pygame
 import pytest
 from msgspec.structs import replace
 
-from game import catalog
+from game import api
 from game.engine.seating import read_seats
-from game.referee.hot_seat import GUARD
 from game.storage.host import Host
+from game.ui.card_table.scene import GUARD
 from game.who_is_who.rules import actions as act
 from game.who_is_who.rules.record import record_of
 from game.who_is_who.rules.state import Phase
@@ -75,15 +75,15 @@ def twins(talk=True):
 def test_the_onlooker_and_a_seat_see_and_hear_the_same_whatever_the_others_hold(drive):
     def script(people, match):
         while people.scene.view.table.board.phase is not Phase.AFTER:
-            if people.scene.mover is not None and people.scene.view.table.board.phase is Phase.CREW:
+            if people.scene.presenter.mover is not None and people.scene.view.table.board.phase is Phase.CREW:
                 people.driver.click(("seat", 1))
                 people.driver.click(("seat", 2))
                 people.driver.click(("seat", 3))
                 people.choose("send")
-            elif people.scene.mover == 0 and people.scene.view.seat == 0:
+            elif people.scene.presenter.mover == 0 and people.scene.view.seat == 0:
                 people.choose(("lead", "gang-war"))
-            elif people.scene.mover is not None:
-                hand = people.scene.as_held(own(match, people.scene.mover).hand)
+            elif people.scene.presenter.mover is not None:
+                hand = people.scene.screen.as_held(own(match, people.scene.presenter.mover).hand)
                 people.driver.wait(GUARD)
                 people.driver.press(pygame.K_1 + hand.index("blank"))
             else:
@@ -177,10 +177,10 @@ def test_a_returning_player_is_shown_what_is_new(three):
 
 def test_with_others_listening_a_lie_takes_as_many_clicks_as_the_truth(three):
     people, _ = three
-    while people.scene.statement is None or people.scene.statement.is_claim:
+    while people.scene.presenter.draft.statement is None or people.scene.presenter.draft.statement.is_claim:
         people.go_on()
-    assert people.scene.statement.rows == {}
-    assert all(people.driver.piece(key).choice.why_not for key in ("say", "no comment"))
+    assert people.scene.presenter.draft.statement.rows == {}
+    assert all(people.driver.piece(key).choice.why_not for key in ("say", "no-comment"))
 
 
 def test_anyone_may_peek_and_the_turn_then_goes_on(three):
@@ -242,7 +242,7 @@ def test_where_a_card_lies_in_a_hot_seat_hand_says_nothing_of_what_it_is(three):
     places = set()
     for seed in range(20):
         match.setup = replace(match.setup, seed=seed)
-        places.add(people.scene.as_held(("lookout", "blank", "wanted")).index("wanted"))
+        places.add(people.scene.screen.as_held(("lookout", "blank", "wanted")).index("wanted"))
     assert places == {0, 1, 2}
 
 
@@ -283,7 +283,7 @@ def test_with_no_bots_talk_is_aloud(drive):
 def test_the_headline_agrees_with_the_rows_when_a_snitch_holds_wanted():
     titles = set()
     for seats, seed in product((4, 6), range(25)):
-        match, bot = catalog.new_match("who-is-who", seats, seed), catalog.new_bot("who-is-who", "random", seed)
+        match, bot = api.new_match("who-is-who", seats, seed), api.new_bot("who-is-who", "random", seed)
         while match.outcome is None:
             match.apply(bot.choose(match.view(match.to_act), match.legal_actions()))
         page = pages(match.log.events, "ABCDEF"[:seats], None)[0]

@@ -27,7 +27,7 @@ class Detectives(People):
             case Phase.OFFER:
                 return ["offer"]
             case Phase.EXCHANGE:
-                affordable = [other for other in board.bids if scene.draft.with_offer(scene.view, other)]
+                affordable = [other for other in board.bids if scene.presenter.draft.with_offer(scene.view, other)]
                 return [("bid", affordable[0]), "exchange"] if affordable else ["decline"]
         tokens = legal.tokens(board, seat)
         return (
@@ -40,7 +40,7 @@ class Detectives(People):
         board = mind.board
         affordable = [place for place, lot in enumerate(board.lots) if lot.price <= board.points]
         if board.failed:
-            return ["give up"]
+            return ["give-up"]
         if len(mind.answers) == 1 or (board.lots and not affordable):
             return accusing(mind.answers[0])
         return [("lot", affordable[-1])] if affordable else [("subject", subject) for subject in mind.subjects()]

@@ -40,7 +40,7 @@ class MousePlayer:
 
     @property
     def run(self) -> Run:
-        return self.scene.view.table.run
+        return self.scene.presenter.forecasts.run
 
     @property
     def _enemy(self) -> str:
@@ -73,7 +73,10 @@ class MousePlayer:
             case act.Attack(weapon, target) if owned := room.gear.weapon(weapon):
                 return [("weapon", weapon), (self._enemy, target or swept(room, owned)[0])]
             case act.Heal(card, patient):
-                packed, asked = room.gear.packed(card), self.scene.orders.patients(card) != [act.Heal(card, room.turn)]
+                packed, asked = (
+                    room.gear.packed(card),
+                    self.scene.presenter.forecasts.heals(card) != [act.Heal(card, room.turn)],
+                )
                 return [("action", card, packed.copy) if packed else ("action", card), *[f"patient {patient}"] * asked]
             case act.EndTurn() | act.Leave():
                 return ["second"]

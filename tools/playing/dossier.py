@@ -12,8 +12,8 @@ class Agency(People):
     def pieces(self, seat: int) -> list[Key]:
         scene = self.scene
         board = scene.view.table.board
-        if board.phase is Phase.VOTE and scene.hot_seat:  # The same votes, whether sealed or pointed.
-            return [*(("seat", board.others(voter)[0]) for voter in scene.speakers), "vote"]
+        if board.phase is Phase.VOTE and scene.presenter.hot_seat:  # The same votes, whether sealed or pointed.
+            return [*(("seat", board.others(voter)[0]) for voter in scene.presenter.movers), "vote"]
         if scene.view.seat is None:
             return self._in_the_open()
         match Spy("normal", seat).choose(scene.view, legal.moves(board, seat)):
@@ -22,12 +22,12 @@ class Agency(People):
             case act.Vote(other):
                 return [("seat", other), "vote"]
             case act.Report(yes) | act.Answer(yes):
-                return [*[("say", seat, yes)] * (scene.sayings.get(seat) != yes), "say"]
+                return [*[("say", seat, yes)] * (scene.presenter.draft.sayings.get(seat) != yes), "say"]
             case action:
-                return [{act.Pass: "pass", act.HaveIt: "have it", act.Hush: "hush", act.Ready: "ready"}[type(action)]]
+                return [{act.Pass: "pass", act.HaveIt: "have-it", act.Hush: "hush", act.Ready: "ready"}[type(action)]]
 
     def _in_the_open(self) -> list[Key]:
-        board, speakers = self.scene.view.table.board, self.scene.speakers
+        board, speakers = self.scene.view.table.board, self.scene.presenter.movers
         match board.phase:
             case Phase.REPORT | Phase.ANSWER:
                 return [*(("say", seat, False) for seat in speakers), "say"]

@@ -3,11 +3,10 @@
 from collections.abc import Sequence
 from typing import Any
 
-from game import catalog
+from game import api, catalog
 from game.engine.seating import read_seats
-from game.referee.hot_seat import GUARD
 from game.storage.host import Host
-from game.ui.card_table.scene import CardTableScene
+from game.ui.card_table.scene import GUARD, CardTableScene
 from game.ui.pieces import Key
 from tools.playing.driver import Driver
 
@@ -16,7 +15,7 @@ def sit_down(game: str, seats: str, seed: int = 1, **options: str) -> Host:
     """With the options that `lamplight play` would give these seats."""
     sitting = read_seats(seats)
     chosen = catalog.find(game).ui().implied(sitting) | options
-    return Host.begin(catalog.new_match(game, len(sitting.seats), seed, chosen), sitting)
+    return Host.begin(api.new_match(game, len(sitting.seats), seed, chosen), sitting)
 
 
 class People:
@@ -54,13 +53,13 @@ class People:
     def go_on(self) -> None:
         """Do the one thing that the screen asks for, or let the bots have their moment."""
         scene = self.scene
-        if scene.next_up is not None:
-            self.looks.append(scene.next_up)
+        if scene.screen.next_up is not None:
+            self.looks.append(scene.screen.next_up)
             self.choose("lift")
-        elif plain := next(filter(self.driver.has, ("hide", "go on", "Skip to the end")), None):
+        elif plain := next(filter(self.driver.has, ("hide", "go-on", "Skip to the end")), None):
             self.choose(plain)
-        elif scene.mover is None:
-            self.driver.wait(scene.bot_pause())
+        elif scene.presenter.mover is None:
+            self.driver.wait(scene.referee.bot_pause)
         else:
-            for key in self.pieces(scene.mover):
+            for key in self.pieces(scene.presenter.mover):
                 self.choose(key)

@@ -34,7 +34,7 @@ class Gang(People):
         raise ValueError(f"a person is never asked for {action}")
 
     def _rows(self, cards: tuple[Card | None, ...]) -> list[Key]:
-        statement = self.scene.statement
+        statement = self.scene.presenter.draft.statement
         assert statement
         wrong = [(row, card) for row, card in enumerate(cards) if statement.rows.get(row, "") != card]
         return [*(("say", row, statement.kinds.index(card)) for row, card in wrong), "say"]

@@ -22,8 +22,8 @@ def play_through(driver: Driver, by_keys: bool = False) -> Iterator[None]:
         yield
         if people:
             people.go_on()
-        elif crawler and table.my_turn:
+        elif crawler and table.presenter.mover is not None:
             crawler.move()
         else:
-            driver.wait(table.bot_pause())
+            driver.wait(table.referee.bot_pause)
     driver.wait(1)

@@ -71,7 +71,7 @@ def hall_figures() -> Iterator[Figure]:
     scene, bot = _sit(driver, host := crowded_hall()), game.new_bot("begloomed", "normal")
 
     def act(action: Action) -> None:
-        scene.play(action)
+        scene.referee.play(action, 0)
         scene.finish()
 
     scene.painter = None  # Painting is counted in the frames.

@@ -8,7 +8,6 @@ from msgspec.structs import replace
 from game.awkward_guests.rules.deduction import solver
 from game.awkward_guests.rules.deduction.why import why
 from game.awkward_guests.scene.case_scene import CaseScene
-from game.awkward_guests.scene.notebook.book import Notebook
 from game.engine.rng import Stream
 from tools.playing.driver import Driver
 from tools.playing.people import sit_down
@@ -21,9 +20,10 @@ PAGES = ("Cards", "People", "Rooms", "Motives", "Map")
 WHYS = 4  # For each card that is read.
 
 
-def _refresh(book: Notebook) -> None:
-    book.reread()
-    list(book.layout())
+def _refresh(scene: CaseScene) -> None:
+    """The whole table, with the notebook worked out afresh."""
+    scene.referee.keep()
+    list(scene.layout())
 
 
 def notebook_figures() -> Iterator[Figure]:
@@ -33,13 +33,15 @@ def notebook_figures() -> Iterator[Figure]:
         host, chance = sit_down("awkward-guests", "human", level=level, assistant="sleuth"), Stream(int(level))
         driver = Driver((1920, 1080), host)
         scene, state = driver.scene, host.match.state
-        assert isinstance(scene, CaseScene) and scene.book
+        assert isinstance(scene, CaseScene)
         order, accomplice = chance.shuffled(state.deck), state.board.accomplice
         for count in range(1, len(order) + 1):
             state.secrets[0] = replace(state.secrets[0], read=tuple(order[:count]))
-            scene.view, scene.book.page = host.match.view(0), PAGES[count % len(PAGES)]
-            refreshing.append(seconds_for(partial(_refresh, scene.book)))
-            reading = scene.book.reading
+            scene.screen.changed()
+            scene.bookmark.open_at(PAGES[count % len(PAGES)])
+            refreshing.append(seconds_for(partial(_refresh, scene)))
+            reading = scene.presenter.reading
+            assert reading
             solving.append(seconds_for(partial(solver.answers, chance.shuffled(reading.cards), accomplice)))
             for box, true in chance.shuffled(reading.verdicts.items())[:WHYS]:
                 explaining.append(seconds_for(partial(why, reading.cards, accomplice, box, true)))

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 
+from game.awkward_guests.presenter.notes import Mark
 from game.awkward_guests.rules import bargains, legal
 from game.awkward_guests.rules.state import Numbers, Phase, Table
 from game.engine.contract import View
@@ -12,6 +13,11 @@ class Draft:
     subjects: tuple[str, ...] = ()
     picked: Numbers = ()  # To offer, or to discard.
     payments: dict[int, Numbers] = field(default_factory=dict)
+    moment: object = None  # When this changes, the three above are begun afresh.
+    # These last from turn to turn.
+    answer: dict[str, str] = field(default_factory=dict)  # By part, such as "weapon".
+    mark_undos: list[dict[str, Mark]] = field(default_factory=list)
+    just_received: bool = False  # The cards of a round's last turn are read before its token is asked for.
 
     @classmethod
     def usual(cls, view: View[Table], policy: bargains.Policy) -> "Draft":
@@ -29,6 +35,18 @@ class Draft:
         """With every arrow in use, the oldest moves."""
         rest = tuple(one for one in self.subjects if one != subject)
         self.subjects = rest if subject in self.subjects else (*rest, subject)[-pointers:]
+
+    def unpoint(self) -> None:
+        self.subjects = self.subjects[:-1]
+
+    def have_read(self) -> None:
+        self.just_received = False
+
+    def write(self, part: str, word: str) -> None:
+        """A new murderer has other motives, and cannot also be the accomplice."""
+        if part == "murderer" and self.answer.get(part) != word:
+            self.answer = {other: was for other, was in self.answer.items() if other != "motive" and was != word}
+        self.answer[part] = word
 
     def pick(self, card: int) -> None:
         self.picked = tuple(one for one in self.picked if one != card) if card in self.picked else (*self.picked, card)

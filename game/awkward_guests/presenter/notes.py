@@ -9,9 +9,10 @@ from game.awkward_guests.rules.bargains import Policy
 from game.awkward_guests.rules.cards import Card
 from game.awkward_guests.rules.deduction import knowledge, solver
 from game.awkward_guests.rules.deduction.knowledge import Box
-from game.awkward_guests.rules.manor import GUESTS, STARTS, WEAPONS
+from game.awkward_guests.rules.manor import GUESTS, STARTS, WEAPONS, short_name
 from game.awkward_guests.rules.state import Table
 from game.engine.match_cache import for_a_match
+from game.engine.wording import listed, plural
 
 Mark = Literal["no", "yes", "maybe"]
 MARKS: tuple[Mark | None, ...] = (None, "no", "yes", "maybe")
@@ -118,3 +119,15 @@ class Reading:
         ]
         ticked = [box for box in possible if self.settled(box) and box[0] != "plotter"]
         return ticked or [box for box in possible if self.settled(box) is not False]
+
+    def summary(self) -> str:
+        """What is still open, in a line."""
+        who = [box[1] for box in self.still_open([("murderer", guest) for guest in GUESTS])]
+        how = [box[1] for box in self.still_open([("weapon", weapon) for weapon in WEAPONS])]
+        parts = [listed(list(map(short_name, who)), "or") if 0 < len(who) < 3 else plural(len(who), "suspect")]
+        why: list[Box] = []
+        if len(who) == 1:
+            why = self.still_open([("motive", who[0], theme) for theme in GUESTS[who[0]].motives])
+            parts.append(why[0][2] if len(why) == 1 else plural(len(why), "motive"))
+        parts.append(short_name(how[0]) if len(how) == 1 else plural(len(how), "weapon"))
+        return f"{'All that is left' if len(why) == len(how) == 1 else 'Still open'}: {', '.join(parts)}"

@@ -2,6 +2,8 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 
+from msgspec.structs import replace
+
 from game.awkward_guests.rules import events as ev
 from game.awkward_guests.rules.cards import Card
 from game.awkward_guests.rules.case import Answer
@@ -10,6 +12,7 @@ from game.awkward_guests.rules.state import Table
 from game.awkward_guests.rules.wording import MOVED_BY, quoted
 from game.engine.contract import Event, View
 from game.engine.wording import listed, plural
+from game.referee.prompt import LogLine
 
 _LATEST = 3
 
@@ -38,15 +41,15 @@ def ending(events: Sequence[Event], names: Sequence[str]) -> str:
     return f"{listed(winners)} win{'s' * (len(winners) == 1)}" if winners else "Nobody wins"
 
 
-def log(events: Sequence[Event], view: View[Table], names: Sequence[str]) -> list[str]:
-    lines: list[str] = []
+def log(events: Sequence[Event], view: View[Table], names: Sequence[str]) -> list[LogLine]:
+    lines: list[LogLine] = []
     for event in events:
         if isinstance(event, ev.Received | ev.Eliminated | ev.Reshuffled):
-            lines += _read(event, view.seat, view.table.cards, names)
-        elif isinstance(event, ev.Ended):
-            lines.append(ending(events, names))
-        elif line := _told(event, names):
-            lines.append(line)
+            heading, *cards = _read(event, view.seat, view.table.cards, names)
+            lines += [LogLine.of(event, heading), *(LogLine(None, "card", None, False, card) for card in cards)]
+        elif text := ending(events, names) if isinstance(event, ev.Ended) else _told(event, names):
+            line = LogLine.of(event, text)
+            lines.append(replace(line, seat=0) if isinstance(event, ev.Bought) else line)
     return lines
 
 

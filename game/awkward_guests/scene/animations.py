@@ -1,7 +1,6 @@
 """Events as cues. Only what everyone saw makes a sound or takes time, so that no cue gives a secret away."""
 
 from collections.abc import Iterator, Sequence
-from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
@@ -10,6 +9,7 @@ from game.awkward_guests.rules import events as ev
 from game.awkward_guests.scene.art import PersonCard, SolvingToken
 from game.awkward_guests.scene.clues import ClueBack
 from game.awkward_guests.scene.company import plate_area
+from game.awkward_guests.scene.props import CaseProps
 from game.awkward_guests.scene.subjects import DECK_AT, arrow
 from game.engine.contract import Event
 from game.ui.card_table.seats import Medal
@@ -20,21 +20,18 @@ from game.ui.pieces import Entrance
 from game.ui.render.colours import BRASS, GLOW
 from game.ui.widgets.basic import dark
 
-if TYPE_CHECKING:
-    from game.awkward_guests.scene.case_scene import CaseScene
-
 _DARK, _WRONG = 0.92, "#ff8a70"
 
 
-def story(scene: "CaseScene", events: Sequence[Event]) -> Iterator[Cue]:
-    names = scene.names
+def story(props: CaseProps, events: Sequence[Event]) -> Iterator[Cue]:
+    names = props.names
 
     def plate(seat: int) -> Point:
         return plate_area(seat, len(names)).centre
 
     for event in events:
         match event:
-            case ev.Inquired(seat, subjects) if seat != scene.view.seat:
+            case ev.Inquired(seat, subjects) if seat != props.presenter.view.seat:
                 for subject in subjects:
                     yield Put(arrow(subject))
                     yield from heard("table/token", 0.2)
@@ -52,14 +49,14 @@ def story(scene: "CaseScene", events: Sequence[Event]) -> Iterator[Cue]:
             case ev.Reshuffled():
                 yield from heard("table/shuffle", 0.4)
             case ev.TokensShown(white):
-                yield from _tokens(scene, white, [one.seat for one in events if isinstance(one, ev.Eliminated)])
+                yield from _tokens(props, white, [one.seat for one in events if isinstance(one, ev.Eliminated)])
             case ev.Missed(seat):
                 text = f"{names[seat]} is wrong" if len(names) > 1 else "That is not it"
                 yield from _announce(text, "awkward-guests/wrong", _WRONG)
             case ev.Ended(winners):
-                yield from _laurels(scene, winners) if len(names) > 1 else ()
+                yield from _laurels(props, winners) if len(names) > 1 else ()
                 yield from _announce(
-                    words.ending(scene.view.events, names),
+                    words.ending(props.presenter.view.events, names),
                     "awkward-guests/solved" if winners else "awkward-guests/gong",
                 )
             case ev.Tried(_, given) if len(names) == 1:
@@ -77,12 +74,16 @@ def _passed(cards: int, start: Point, end: Point) -> Iterator[Cue]:
     yield Wait(0.15)
 
 
-def _tokens(scene: "CaseScene", white: Sequence[int], just_out: Sequence[int]) -> Iterator[Cue]:
-    seats = [seat for seat in range(len(scene.players)) if seat not in scene.view.table.board.out or seat in just_out]
+def _tokens(props: CaseProps, white: Sequence[int], just_out: Sequence[int]) -> Iterator[Cue]:
+    seats = [
+        seat
+        for seat in range(len(props.players))
+        if seat not in props.presenter.view.table.board.out or seat in just_out
+    ]
     spots = {seat: shifted(SCREEN.centre, in_a_row(place, len(seats), 200), -20) for place, seat in enumerate(seats)}
     yield from (Put(dark(_DARK)), Put(caption("spot words", "Who will try to solve it?", 260, 64)))
     for seat, at in spots.items():
-        yield Put(lit(("spot face", seat), Medal((130, 130), scene.players[seat]), shifted(at, 0, -150)))
+        yield Put(lit(("spot face", seat), Medal((130, 130), props.players[seat]), shifted(at, 0, -150)))
         yield Put(lit(("spot", seat), SolvingToken((150, 150), None), at, Entrance.POP, flips=True))
     yield from heard("awkward-guests/clock", 0.8)
     yield from (
@@ -93,12 +94,12 @@ def _tokens(scene: "CaseScene", white: Sequence[int], just_out: Sequence[int]) -
     yield from heard("awkward-guests/bell", 1.7) if white else [Wait(0.9)]
 
 
-def _laurels(scene: "CaseScene", winners: Sequence[int]) -> Iterator[Cue]:
-    yield from (Take((kind, seat)) for kind in ("spot", "spot face") for seat in range(len(scene.players)))
+def _laurels(props: CaseProps, winners: Sequence[int]) -> Iterator[Cue]:
+    yield from (Take((kind, seat)) for kind in ("spot", "spot face") for seat in range(len(props.players)))
     side = min(380, 1700 // max(1, len(winners)))
     for place, seat in enumerate(winners):
         at = shifted(SCREEN.centre, in_a_row(place, len(winners), side + 20), -60)
-        yield Put(replace(lit(("winner", seat), Medal((side, side), scene.players[seat]), at, Entrance.POP), glow=GLOW))
+        yield Put(replace(lit(("winner", seat), Medal((side, side), props.players[seat]), at, Entrance.POP), glow=GLOW))
 
 
 def _announce(text: str, sound: str, colour: str = BRASS) -> Iterator[Cue]:

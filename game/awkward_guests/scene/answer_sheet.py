@@ -3,12 +3,13 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 
+from msgspec.structs import replace
+
 from game.awkward_guests.presenter import words
-from game.awkward_guests.presenter.notes import Reading
-from game.awkward_guests.rules.case import Answer
 from game.awkward_guests.rules.deduction.knowledge import Box
 from game.awkward_guests.rules.manor import GUESTS, WEAPONS, short_name
 from game.awkward_guests.scene.art import token
+from game.awkward_guests.scene.props import CaseProps
 from game.awkward_guests.scene.style import BLANK, OXBLOOD, PEN, PENCIL, RULED, THEME
 from game.ui.commands import Command
 from game.ui.ecs.scene import Scene
@@ -56,66 +57,61 @@ class Option(Art, frozen=True):
 class AnswerSheet(Scene):
     overlay = True
 
-    def __init__(
-        self, stage: Stage, reading: Reading, warning: str, chosen: dict[str, str], give: Callable[[Answer], object]
-    ) -> None:
+    def __init__(self, stage: Stage, current: Callable[[], CaseProps]) -> None:
+        """`current` gives the table's props, which change with each word that is written."""
         super().__init__(stage)
-        self._reading, self._warning, self._give = reading, warning, give
-        self._chosen = chosen  # The table's, so that it is still filled in after a look at the notebook.
+        self._current = current
 
     def layout(self) -> Iterator[Piece]:
-        reading, murderer = self._reading, self._chosen.get("murderer")
+        props = self._current()
+        board, murderer = props.presenter.board, props.presenter.draft.answer.get("murderer")
         yield Piece("sheet", Paper(_SHEET.size), _SHEET.centre, lift=6)
         yield label("title", "Who killed Sir Osbert?", _SHEET.part(40, 22, _BODY.width, 70), Type(52, INK, Face.TITLE))
         half = _BODY.width / 2 - 14
         guests: dict[Box, str] = {("murderer", guest): short_name(guest) for guest in GUESTS}
-        yield from self._part("murderer", "Who", _BODY.part(0, 0, half, 140), guests, 6)
-        if reading.accomplice:
+        yield from _part(props, "murderer", "Who", _BODY.part(0, 0, half, 140), guests, 6)
+        if board.accomplice:
             helpers: dict[Box, str] = {("plotter", guest): short_name(guest) for guest in GUESTS}
-            yield from self._part("accomplice", "With whose help", _BODY.part(half + 28, 0, half, 140), helpers, 6)
+            yield from _part(props, "accomplice", "With whose help", _BODY.part(half + 28, 0, half, 140), helpers, 6)
         rumours = GUESTS[murderer].motives if murderer else {}
         motives: dict[Box, str] = {
             ("motive", murderer or "", theme): f"{theme.title()}: {rumour}" for theme, rumour in rumours.items()
         }
-        yield from self._part(
-            "motive", "Why" if murderer else "Why (first choose who)", _BODY.part(0, 200, _BODY.width, 104), motives, 3
+        yield from _part(
+            props,
+            "motive",
+            "Why" if murderer else "Why (first choose who)",
+            _BODY.part(0, 200, _BODY.width, 104),
+            motives,
+            3,
         )
         weapons: dict[Box, str] = {("weapon", weapon): short_name(weapon) for weapon in WEAPONS}
-        yield from self._part("weapon", "How", _BODY.part(0, 364, _BODY.width, 156), weapons, 10)
-        yield from self._foot()
+        yield from _part(props, "weapon", "How", _BODY.part(0, 364, _BODY.width, 156), weapons, 10)
+        yield from self._foot(props)
 
-    def _part(self, part: str, heading: str, first: Area, options: dict[Box, str], across: int) -> Iterator[Piece]:
-        yield label((part, "heading"), heading, first._replace(height=44), _HEADING)
-        reading, width = self._reading, first.width / across
-        likely = reading.still_open(list(options))
-        for place, (key, text) in enumerate(options.items()):
-            area = first.part(place % across * width, 46 + place // across * first.height, width, first.height)
-            why_not = "Nobody is their own accomplice." if key == ("plotter", self._chosen.get("murderer")) else None
-            art = Option(
-                area.size, key[-1], text, self._chosen.get(part) == key[-1], key not in likely or bool(why_not)
-            )
-            yield Piece(
-                (part, key[-1]),
-                art,
-                area.centre,
-                choice=Choosable(partial(self._write, part, key[-1]), why_not, repeats=True, sound="table/token"),
-            )
-
-    def _write(self, part: str, word: str) -> None:
-        if part == "murderer" and self._chosen.get(part) != word:
-            for stale in [other for other, was in self._chosen.items() if other == "motive" or was == word]:
-                del self._chosen[stale]
-        self._chosen[part] = word
-
-    def _foot(self) -> Iterator[Piece]:
-        foot = Area(_BODY.x, _SHEET.bottom - 180, _BODY.width, 150)
-        answer = Answer(**self._chosen) if len(self._chosen) == 3 + self._reading.accomplice else None
+    def _foot(self, props: CaseProps) -> Iterator[Piece]:
+        foot, answer = Area(_BODY.x, _SHEET.bottom - 180, _BODY.width, 150), props.presenter.answer
         yield label(
             "answer", f"{words.answer(answer)}." if answer else "", foot._replace(height=70), Type(50, PEN, Face.HAND)
         )
-        yield label("warning", self._warning, foot.part(280, 78, foot.width - 640, 68), Type(24, INK))
+        yield label("warning", props.presenter.risk, foot.part(280, 78, foot.width - 640, 68), Type(24, INK))
         back = Choosable(partial(self.stage.post, Close()), shortcut=Command.BACK, tab=1)
         yield button("back", "Not yet", foot.part(0, 78, 260, 68), back, THEME, 26)
-        give = partial(self.close_then, answer and partial(self._give, answer))
-        accuse = Choosable(give, None if answer else "Choose one in each part first.", main=True, tab=1, sound="")
-        yield button("accuse", "Accuse", foot.part(foot.width - 340, 78, 340, 68), accuse, THEME, 30)
+        if accuse := props.choices.choosable("accuse", main=True, tab=1, sound=""):
+            accuse = replace(accuse, act=partial(self.close_then, accuse.act))
+            yield button("accuse", "Accuse", foot.part(foot.width - 340, 78, 340, 68), accuse, THEME, 30)
+
+
+def _part(
+    props: CaseProps, part: str, heading: str, first: Area, options: dict[Box, str], across: int
+) -> Iterator[Piece]:
+    yield label((part, "heading"), heading, first._replace(height=44), _HEADING)
+    reading, width = props.presenter.reading, first.width / across
+    likely = reading.still_open(list(options)) if reading else []
+    for place, (key, text) in enumerate(options.items()):
+        area = first.part(place % across * width, 46 + place // across * first.height, width, first.height)
+        id = f"write/{part}/{key[-1]}"
+        choice = props.choices.choosable(id, repeats=True, sound="table/token")
+        faint = key not in likely or bool(choice and choice.why_not)
+        art = Option(area.size, key[-1], text, props.choices.selected(id), faint)
+        yield Piece((part, key[-1]), art, area.centre, choice=choice)

@@ -1,11 +1,11 @@
 """Along the top of the table: the detectives, or in solo play the points."""
 
 from collections.abc import Iterator
-from typing import TYPE_CHECKING
 
 from game.awkward_guests.rules.case import LEVELS
 from game.awkward_guests.rules.state import Board, Phase
 from game.awkward_guests.scene.art import Coin, icon
+from game.awkward_guests.scene.props import CaseProps
 from game.awkward_guests.scene.style import SEATS, THEME
 from game.engine.wording import plural
 from game.ui.card_table.seats import Medal, Player
@@ -15,9 +15,6 @@ from game.ui.render.canvas import Art, Canvas
 from game.ui.render.colours import BRASS, CREAM, GLOW, PARCHMENT
 from game.ui.render.fonts import Face, Type
 from game.ui.widgets.basic import Panel, label
-
-if TYPE_CHECKING:
-    from game.awkward_guests.scene.case_scene import CaseScene
 
 
 class Plate(Art, frozen=True):
@@ -43,8 +40,8 @@ def plate_area(seat: int, seats: int) -> Area:
     return SEATS.part((SEATS.width - step * seats) / 2 + (-seat % seats) * step, 0, step - 2, SEATS.height)
 
 
-def company(scene: "CaseScene") -> Iterator[Piece]:
-    board = scene.view.table.board
+def company(props: CaseProps) -> Iterator[Piece]:
+    board = props.presenter.view.table.board
     yield label("title", "Awkward Guests", Area(18, 6, 312, 46), Type(38, CREAM, Face.TITLE, "left", shadow=3))
     standing = LEVELS[board.level].name if board.solo else f"Round {board.round}" + " · two plotters" * board.accomplice
     yield label(
@@ -59,9 +56,9 @@ def company(scene: "CaseScene") -> Iterator[Piece]:
         goal = "Who killed Sir Osbert, why, with what" + (", and who helped?" if board.accomplice else "?")
         yield label("goal", goal, Area(440, 16, 960, 52), Type(32, "#fff0d0", Face.ITALIC, shadow=2))
         return
-    for seat, player in enumerate(scene.players):
+    for seat, player in enumerate(props.players):
         area, lit = (
-            plate_area(seat, len(scene.players)),
+            plate_area(seat, len(props.players)),
             seat == board.active and board.phase in (Phase.INQUIRY, Phase.OFFER, Phase.EXCHANGE),
         )
         art = Plate(area.size, player, _status(board, seat), lit or seat in board.bids)

@@ -1,18 +1,14 @@
 """The panel that says whose turn it is and what they can do."""
 
-from collections.abc import Iterator
-from functools import partial
-from typing import TYPE_CHECKING
+from collections.abc import Callable, Iterator, Sequence
 
-from game.awkward_guests.presenter import words
-from game.awkward_guests.rules import actions as act
-from game.awkward_guests.rules import bargains, legal
-from game.awkward_guests.rules import events as ev
+from game.awkward_guests.rules import legal
 from game.awkward_guests.rules.manor import short_name
-from game.awkward_guests.rules.state import KEPT, Board, Phase, Secrets
+from game.awkward_guests.rules.state import Phase
 from game.awkward_guests.scene.art import Coin, token
+from game.awkward_guests.scene.props import CaseProps
 from game.awkward_guests.scene.style import MAIN_BUTTON, PROMPT, SECOND_BUTTON, THEME
-from game.engine.wording import listed, plural
+from game.engine.wording import plural
 from game.ui.card_table.seats import Medal
 from game.ui.commands import Command
 from game.ui.geometry import Area
@@ -22,9 +18,6 @@ from game.ui.render.colours import CREAM, INK
 from game.ui.render.fonts import Face, Type
 from game.ui.widgets.basic import button, label, panel
 from game.ui.widgets.rows import Tab
-
-if TYPE_CHECKING:
-    from game.awkward_guests.scene.case_scene import CaseScene
 
 _BODY = PROMPT.part(18, 52, PROMPT.width - 36, 140)
 
@@ -70,154 +63,51 @@ class BidPlate(Art, frozen=True):
         )
 
 
-def prompt(title: str, text: str, room: float = _BODY.height) -> Iterator[Piece]:
+def prompt_panel(title: str, text: str, room: float = _BODY.height) -> Iterator[Piece]:
     yield panel("prompt", PROMPT, THEME)
     yield label("prompt title", title, PROMPT.part(18, 10, _BODY.width, 40), Type(28, THEME.gold, Face.HEADING))
     yield label("prompt text", text, _BODY._replace(height=room), Type(22, top=True))
 
 
-def _main(key: str, text: str, choice: Choosable) -> Piece:
-    return button(key, text, MAIN_BUTTON, choice, THEME, 25)
-
-
-def _second(key: str, text: str, choice: Choosable) -> Piece:
-    return button(key, text, SECOND_BUTTON, choice, THEME, 23)
-
-
-def prompts(scene: "CaseScene") -> Iterator[Piece]:
-    board, mine, mover = scene.view.table.board, scene.view.table.mine, scene.mover
-    if board.phase is Phase.OVER:
-        yield from prompt(
-            words.ending(scene.view.events, scene.names), "The reconstruction shows what really happened."
-        )
-    elif mover is None:
-        yield from _watching(scene, board)
-    elif mine is None:
-        text = f"{scene.names[board.out[-1]]} is out, and that hand is now in every notebook."
-        text += " Anyone may solve at once: choose Peek to look."
-        yield from prompt("Who wants another look?", text)
-        yield _main("nobody", "No more looks", Choosable(scene.nobody_else, tab=7))
-    elif scene.just_received and board.phase is Phase.CLOSE:
-        lines = [*words.latest(scene.view, scene.names)[-2:], "Read any new cards. Then you choose whether to solve."]
-        yield from prompt(f"{scene.names[mover]}: yours was the last turn", "\n".join(lines))
-        yield _main("go on", "Close the round", Choosable(scene.have_read, main=True))
-    elif board.solo:
-        yield from _solo(scene, board)
+def prompt_pieces(props: CaseProps, open_answer_sheet: Callable[[], object]) -> Iterator[Piece]:
+    presenter, choices = props.presenter, props.choices
+    if choices.under("subject"):
+        yield from prompt_panel(props.heading, props.text, 66)
+        yield from _slots(presenter.pointed, presenter.board.pointers)
+    elif "exchange" in choices:
+        yield from prompt_panel(props.heading, "")
+        yield from _bids(props)
     else:
-        orders = {Phase.INQUIRY: _inquiry, Phase.OFFER: _offer, Phase.EXCHANGE: _exchange}.get(board.phase, _closing)
-        yield from orders(scene, board, mine, scene.names[mover])
+        no_buttons = presenter.mover is None and not presenter.hot_seat and presenter.board.phase is not Phase.OVER
+        yield from prompt_panel(props.heading, props.text, _BODY.height + 60 * no_buttons)
+    if "accuse" in choices and presenter.board.solo:
+        yield button("solve", "Solve the case", MAIN_BUTTON, Choosable(open_answer_sheet, main=True, tab=3), THEME, 25)
+    elif "accuse" in choices:
+        solve = Choosable(open_answer_sheet, presenter.why_not_token(white=True), Command.ACT, tab=2)
+        yield button("solve", "Solve", SECOND_BUTTON, solve, THEME, 23)
+    for id, tab in (("nobody", 7), ("go-on", 0), ("ask", 1), ("offer", 2), ("exchange", 3)):
+        yield from choices.button(id, MAIN_BUTTON, THEME, 25, tab=tab)
+    yield from choices.button("brown", MAIN_BUTTON, THEME, 25, tab=2, sound="")
+    for id, tab in (("give-up", 3), ("no-offer", 2), ("decline", 3)):
+        yield from choices.button(id, SECOND_BUTTON, THEME, 23, tab=tab)
 
 
-def _watching(scene: "CaseScene", board: Board) -> Iterator[Piece]:
-    title = (
-        "Tokens are being chosen"
-        if board.phase in (Phase.CLOSE, Phase.SECOND)
-        else f"{scene.names[board.active]}’s turn"
-    )
-    if scene.looking and scene.table_waits():
-        yield from prompt(
-            f"{scene.names[scene.awaited[0]]}: take your time",
-            "Read your cards and mark your notebook. Then hide them, and pass the screen on.",
-        )
-    else:
-        yield from prompt(
-            title, "\n".join(words.latest(scene.view, scene.names)), _BODY.height + 60 * (not scene.hot_seat)
-        )
-
-
-def _slots(scene: "CaseScene", board: Board) -> Iterator[Piece]:
-    pointed, step = scene.draft.subjects or board.subjects, _BODY.width / board.pointers
-    for place in range(board.pointers):
+def _slots(pointed: Sequence[str], count: int) -> Iterator[Piece]:
+    step = _BODY.width / count
+    for place in range(count):
         area = _BODY.part(place * step + 2, 72, step - 4, 64)
         yield Piece(("slot", place), Slot(area.size, pointed[place] if place < len(pointed) else None), area.centre)
 
 
-def _solo(scene: "CaseScene", board: Board) -> Iterator[Piece]:
-    last = scene.view.events[-1:]
-    title, text = "Ask about two things", "Choose people or rooms. Asking is free, and you pay only for cards."
-    if last and isinstance(last[0], ev.Missed):
-        title, text = "That is not it", "The case is failed. You may still work it out, for no score."
-    elif not board.points:
-        title, text = "No points left", "You can still solve the case, with the cards that you have."
-    elif board.lots:
-        title, text = "Buy one offer, or none", "Or choose another subject, to see other offers."
-    elif board.subjects:
-        title, text = "Nothing more on those", "You have read every card on both. Choose others."
-    yield from prompt(title, text, 66)
-    yield from _slots(scene, board)
-    yield _main("solve", "Solve the case", Choosable(scene.open_answer_sheet, main=True, tab=3))
-    if board.failed:
-        yield _second("give up", "See solution", Choosable(partial(scene.commit, [act.SeeSolution()]), tab=3))
-
-
-def _inquiry(scene: "CaseScene", board: Board, mine: Secrets, name: str) -> Iterator[Piece]:
-    count, subjects = "four" if board.two_player else "two", scene.draft.subjects
-    more = "The others may offer cards that match."
-    if board.round == 1:
-        more = (
-            "Your own cards are offered as your notebook’s Offers page says."
-            if scene.standing
-            else "Be the first to learn who killed Sir Osbert, why, and with what."
-        )
-    yield from prompt(f"{name}: your inquiry", f"Point at {count} people or rooms. {more}", 66)
-    yield from _slots(scene, board)
-    why_not = None if len(subjects) == board.pointers else f"Choose {count} people or rooms first."
-    yield _main(
-        "ask", "Ask", Choosable(partial(scene.commit, list(map(act.Point, subjects))), why_not, main=True, tab=1)
-    )
-
-
-def _offer(scene: "CaseScene", board: Board, mine: Secrets, name: str) -> Iterator[Piece]:
-    picked = scene.draft.picked
-    text = (
-        f"{scene.names[board.active]} asks about {words.subjects(board.subjects)}. Choose a card to offer it, or to"
-        " take it back. If your offer is taken, you are paid at least as much in cards."
-    )
-    yield from prompt(f"{name}: make an offer", text)
-    offer = f"Offer {len(picked)}, worth {legal.value_of(scene.view.table, picked)}" if picked else "Offer nothing"
-    yield _main("offer", offer, Choosable(partial(scene.commit, bargains.offering(picked)), main=True, tab=2))
-    if picked:
-        yield _second("no offer", "Offer nothing", Choosable(partial(scene.commit, [act.Done()]), tab=2))
-
-
-def _exchange(scene: "CaseScene", board: Board, mine: Secrets, name: str) -> Iterator[Piece]:
-    draft, across = scene.draft, 2 if len(board.bids) <= 4 else 4
-    short = [f"{scene.names[seat]} is owed {owed} more" for seat, owed in draft.shortfall(scene.view.table).items()]
-    title = "Choose cards to change the payment" if draft.payments else f"{name}: choose the offers to accept"
-    yield from prompt(f"{short[0]}: choose a card" if short else title, "")
-    for place, (seat, bid) in enumerate(board.bids.items()):
+def _bids(props: CaseProps) -> Iterator[Piece]:
+    table, payments = props.presenter.view.table, props.presenter.draft.payments
+    across = 2 if len(table.board.bids) <= 4 else 4
+    for place, (seat, bid) in enumerate(table.board.bids.items()):
         down, along = divmod(place, across)
         area = _BODY.part(along * _BODY.width / across, down * 70, _BODY.width / across - 4, 66)
-        able = seat in draft.payments or draft.with_offer(scene.view, seat)
-        choice = Choosable(
-            partial(draft.weigh, scene.view, seat),
-            None if able else "Your hand cannot pay for it.",
-            tab=1,
-            sound="table/token",
-        )
-        paid = legal.value_of(scene.view.table, draft.payments[seat]) if seat in draft.payments else None
-        art = BidPlate(area.size, Medal((48, 48), scene.players[seat]), bid.cards, bid.value, paid)
-        terms = f"{scene.names[seat]} offers {plural(bid.cards, 'card')}, worth {bid.value}."
+        choice = props.choices.choosable(f"bid/{seat}", tab=1, sound="table/token")
+        paid = legal.value_of(table, payments[seat]) if seat in payments else None
+        art = BidPlate(area.size, Medal((48, 48), props.players[seat]), bid.cards, bid.value, paid)
+        terms = f"{props.names[seat]} offers {plural(bid.cards, 'card')}, worth {bid.value}."
         tip = Tip("", f"{terms} The suggested payment favours cards that they have already seen.")
-        yield Piece(("bid", seat), art, area.centre, dim=not able, choice=choice, tip=tip)
-    why_not = f"{listed(short)}." if short else None if draft.payments else "Choose an offer first."
-    yield _main(
-        "exchange",
-        "Exchange",
-        Choosable(partial(scene.commit, bargains.paying(draft.payments)), why_not, main=True, tab=3),
-    )
-    yield _second("decline", "Decline all", Choosable(partial(scene.commit, [act.Done()]), tab=3))
-
-
-def _closing(scene: "CaseScene", board: Board, mine: Secrets, name: str) -> Iterator[Piece]:
-    seat, table, due = scene.mover, scene.view.table, legal.to_discard(board, mine)
-    assert seat is not None
-    text = f"Will you try to solve it? {words.risk(board.book)}"
-    if True not in legal.tokens(board, seat):
-        text = "You answered wrongly last round, so you cannot solve in this one."
-    text += f"\nYou keep {KEPT} cards for the next round. Choose {due} to drop." * bool(due)
-    yield from prompt(f"{name}: {'the round is over' if board.phase is Phase.CLOSE else 'another chance'}", text)
-    unready = None if len(scene.draft.picked) == due else f"Choose exactly {plural(due, 'card')} to drop."
-    white, brown = (legal.why_not(table, act.Token(one), seat) or unready for one in (True, False))
-    yield _second("solve", "Solve", Choosable(scene.open_answer_sheet, white, Command.ACT, tab=2))
-    yield _main("brown", "Don’t solve", Choosable(scene.close_round, brown, main=True, tab=2, sound=""))
+        yield Piece(("bid", seat), art, area.centre, dim=bool(choice and choice.why_not), choice=choice, tip=tip)

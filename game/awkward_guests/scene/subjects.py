@@ -1,8 +1,6 @@
 """The guests and the manor on the table: what an inquiry points at."""
 
 from collections.abc import Iterator
-from functools import partial
-from typing import TYPE_CHECKING
 
 from game.awkward_guests.rules.manor import GUESTS, ROOMS, SCENE, STARTS, VICTIM, VICTIM_NAME, weapons_on
 from game.awkward_guests.rules.state import Board
@@ -10,15 +8,13 @@ from game.awkward_guests.rules.wording import quoted, the
 from game.awkward_guests.scene.art import PersonCard, token
 from game.awkward_guests.scene.clues import ClueBack
 from game.awkward_guests.scene.plan import RoomTile, brick, floor, grounds
+from game.awkward_guests.scene.props import CaseProps
 from game.awkward_guests.scene.style import GREEN, GUESTS_ROW, MANOR, OXBLOOD, drawing
 from game.ui.geometry import Area, shifted
-from game.ui.pieces import Choosable, Entrance, Layer, Piece, Tip
+from game.ui.pieces import Entrance, Layer, Piece, Tip
 from game.ui.render.colours import CREAM, GLOW, WHITE
 from game.ui.render.fonts import Face, Type
 from game.ui.widgets.basic import Picture, chip, label
-
-if TYPE_CHECKING:
-    from game.awkward_guests.scene.case_scene import CaseScene
 
 DECK_AT = MANOR.x + 70, MANOR.y + 72
 _PEOPLE = (*GUESTS, VICTIM)
@@ -40,9 +36,9 @@ def arrow(subject: str) -> Piece:
     )
 
 
-def subjects(scene: "CaseScene") -> Iterator[Piece]:
-    board = scene.view.table.board
-    pointed = scene.draft.subjects or board.subjects
+def subjects(props: CaseProps) -> Iterator[Piece]:
+    board = props.presenter.view.table.board
+    pointed = props.presenter.pointed
     for key in (*_PEOPLE, *ROOMS):
         area, chosen, spent = area_of(key), key in pointed, key in board.exhausted
         yield Piece(
@@ -53,7 +49,7 @@ def subjects(scene: "CaseScene") -> Iterator[Piece]:
             lift=4 * (key not in ROOMS),
             glow=GLOW * chosen,
             dim=spent,
-            choice=Choosable(partial(scene.point_at, key), rise=3, sound="table/token") if scene.asking else None,
+            choice=props.choices.choosable(f"subject/{key}", rise=3, sound="table/token"),
             tip=_tip(key, spent),
         )
         if spent:
@@ -64,10 +60,10 @@ def subjects(scene: "CaseScene") -> Iterator[Piece]:
                 Layer.LIFTED,
             )
     yield from grounds(MANOR)
-    yield from _findings(scene)
+    yield from _findings(props)
     yield from map(arrow, pointed)
     if not board.solo:
-        yield from _piles(scene, board)
+        yield from _piles(props, board)
 
 
 def _tip(key: str, spent: bool) -> Tip:
@@ -87,9 +83,9 @@ def _tip(key: str, spent: bool) -> Tip:
     return Tip(title, "No unread card is about this." if spent else text)
 
 
-def _findings(scene: "CaseScene") -> Iterator[Piece]:
+def _findings(props: CaseProps) -> Iterator[Piece]:
     """The notebook's firmest marks, where they can be seen while asking."""
-    if (reading := scene.reading) is None:
+    if (reading := props.presenter.reading) is None:
         return
     placed: list[str] = []
     for guest in GUESTS:
@@ -108,8 +104,8 @@ def _findings(scene: "CaseScene") -> Iterator[Piece]:
             placed.append(room)
 
 
-def _piles(scene: "CaseScene", board: Board) -> Iterator[Piece]:
-    cards = scene.view.table.cards
+def _piles(props: CaseProps, board: Board) -> Iterator[Piece]:
+    cards = props.presenter.view.table.cards
     revealed = [quoted(cards[card]) for card in board.revealed]
     piles = [
         (DECK_AT, "Deck", board.deck, "Face down."),

@@ -82,6 +82,14 @@ class Aim:
             return "That shot could hurt you too. To fire it anyway, choose its weapon card first."
         return None
 
+    @property
+    def next_step(self) -> Literal["fire", "end", ""]:
+        """The likeliest thing to do next in a fight. A lucky shot is never suggested."""
+        forecasts, long_shot = self.forecasts, bool(self.preview and self.preview.is_long_shot)
+        if (self.why_not_fire or long_shot) and not forecasts.steps and not forecasts.can_hurt:
+            return "" if forecasts.waiting else "end"
+        return "" if long_shot else "fire"
+
     @cached_property
     def move(self) -> Move | None:
         """The legal action, other than a shot, that is being pointed at."""
@@ -102,7 +110,7 @@ class Aim:
 
     @cached_property
     def path(self) -> list[Square]:
-        """BG-53."""
+        """The walk to the square that is pointed at (BG-53)."""
         if self.on_square is None or self.tool == "goto":
             return []
         return forecast.path_to(self.forecasts.room, self.on_square)

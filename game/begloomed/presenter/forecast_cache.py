@@ -1,22 +1,37 @@
 """The forecasts for one view, each worked out once however often the pointer moves."""
 
 from functools import cached_property
+from typing import NamedTuple
 
 from game.begloomed.rules import forecast, legal
-from game.begloomed.rules.actions import Move, Step
+from game.begloomed.rules.actions import Heal, Move, Step
 from game.begloomed.rules.enemies import threat
 from game.begloomed.rules.forecast import Future, Preview, Shot
 from game.begloomed.rules.grid import Square
 from game.begloomed.rules.room import Enemy
 from game.begloomed.rules.state import Phase, Table
-from game.begloomed.scene.board.room_camera import Span
 
 AHEAD = 6  # In a crowd, most enemies are never pointed at.
 
 
+class Span(NamedTuple):
+    """A rectangle of squares."""
+
+    columns: range
+    rows: range
+
+    def holds(self, square: Square, margin: int = 0) -> bool:
+        (x, y), (columns, rows) = square, self
+        return columns.start - margin <= x < columns.stop + margin and rows.start - margin <= y < rows.stop + margin
+
+    @property
+    def squares(self) -> list[Square]:
+        return [(x, y) for y in self.rows for x in self.columns]
+
+
 class ForecastCache:
     def __init__(self, table: Table, ours: bool = True) -> None:
-        """`ours` is False while a bot has the move."""
+        """`ours` is False while someone else has the move."""
         self.box, self.run = table.box, table.run
         self.room = table.run.room
         self.fighting = self.run.phase is Phase.ROOM and not self.room.quiet
@@ -59,6 +74,10 @@ class ForecastCache:
     @cached_property
     def steps(self) -> list[Step]:
         return legal.steps(self.room) if self.run.phase is Phase.ROOM and not (self.room.asking or self.waiting) else []
+
+    def heals(self, card: str) -> list[Heal]:
+        """The legal uses of a healing card: on the hero, and on those beside them (BG-28)."""
+        return [heal for seat, _ in self.room.standing if not self.why_not(heal := Heal(card, seat))]
 
     def threatened(self, span: Span) -> set[Square]:
         """Only enemies that are near enough are asked."""

@@ -3,6 +3,8 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from game.begloomed.rules import events as ev
 from game.begloomed.rules.cards import Plan, is_key_code
 from game.begloomed.rules.forecast import bells
@@ -10,6 +12,7 @@ from game.begloomed.rules.grid import Square
 from game.begloomed.rules.room import Room
 from game.engine.contract import Event
 from game.engine.wording import capitalised, plural
+from game.referee.prompt import LogLine
 
 _CAUSES = {
     "too close": " from being too close",
@@ -94,7 +97,7 @@ def intentions(events: Iterable[Event], names: Sequence[str]) -> dict[int, Inten
     return {number: plan._replace(text=capitalised(plan.text)) for number, plan in found.items()}
 
 
-def log(events: Iterable[Event], heroes: Sequence[str], plan: Plan | None = None) -> list[str]:
+def log(events: Iterable[Event], heroes: Sequence[str], plan: Plan | None = None) -> list[LogLine]:
     """`plan` is the room, if it is hand-made."""
     names: dict[int, str] = {}
     lines = []
@@ -102,9 +105,10 @@ def log(events: Iterable[Event], heroes: Sequence[str], plan: Plan | None = None
         if isinstance(event, ev.Arrived):
             names[event.enemy] = f"{event.card.name} {event.enemy}"
         if plan and isinstance(event, ev.Entered):
-            lines.append(f"{plan.name}. {plan.idea}".strip())
-        elif line := _enemy_line(event, names, heroes) or _hero_line(event, heroes) or _room_line(event):
-            lines.append(line)
+            lines.append(LogLine.of(event, f"{plan.name}. {plan.idea}".strip()))
+        elif text := _enemy_line(event, names, heroes) or _hero_line(event, heroes) or _room_line(event):
+            line = LogLine.of(event, text)
+            lines.append(replace(line, seat=None, target=event.seat) if isinstance(event, ev.EnemyAttacked) else line)
     return lines
 
 

@@ -1,15 +1,21 @@
 """Begloomed on the table: which parts are laid out, and what the pointer means."""
 
+import dataclasses
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import partial
 from itertools import chain
+from typing import Any
 
 import esper
 from msgspec.structs import replace
 
+from game.begloomed.bots.crawler import Crawler
+from game.begloomed.bots.hints import Hint
 from game.begloomed.presenter import questions
-from game.begloomed.presenter.words import log
-from game.begloomed.rules.actions import Heal, Interrupt, Retire
-from game.begloomed.rules.state import Phase, State, Table
+from game.begloomed.presenter.aim import Aim
+from game.begloomed.presenter.crawl_presenter import CrawlPresenter
+from game.begloomed.presenter.doors import next_door
+from game.begloomed.rules.state import Phase, Run, State, Table
 from game.begloomed.scene.animations import Story
 from game.begloomed.scene.board.mat import mat
 from game.begloomed.scene.board.overlays import overlays
@@ -20,15 +26,17 @@ from game.begloomed.scene.hud import hand, status
 from game.begloomed.scene.hud.buttons import buttons
 from game.begloomed.scene.hud.face_up import face_up
 from game.begloomed.scene.hud.guide import guide
-from game.begloomed.scene.hud.level_map import level_map, next_door
+from game.begloomed.scene.hud.level_map import level_map
 from game.begloomed.scene.hud.party import party
 from game.begloomed.scene.hud.room_overview import scrolling
 from game.begloomed.scene.hud.roster import roster
-from game.begloomed.scene.orders import Orders
+from game.begloomed.scene.pointing import pointing
+from game.begloomed.scene.props import Props
+from game.begloomed.scene.room_camera import RoomCamera
 from game.begloomed.scene.screens.cards_met import CardsMet
 from game.begloomed.scene.screens.codex import Codex
+from game.begloomed.scene.screens.dialogs import as_dialog
 from game.begloomed.scene.screens.summary import Summary
-from game.begloomed.scene.shared_screen import SharedScreen
 from game.begloomed.scene.style import BUTTONS, MAT, THEME
 from game.engine.contract import Event, View
 from game.storage.host import Host
@@ -36,54 +44,78 @@ from game.ui.commands import Command
 from game.ui.cues import Cue, Put
 from game.ui.ecs.scene import Open
 from game.ui.geometry import Point
+from game.ui.match.match_scene import MatchScene
 from game.ui.pieces import Key, Piece
-from game.ui.requests import Pause
+from game.ui.requests import OpenLog, Pause
 from game.ui.stage import Stage
 from game.ui.widgets.basic import Chip
+from game.ui.widgets.dialog import Dialog, Question
 
 # In a room, these parts do not change as the pointer moves.
 _STEADY = (status.heading, status.key_codes, hand.deck)
 _SMALLEST_BADGE = 0.95  # Of its size on the table, however far the camera has drawn back.
 
 
-class CrawlScene(SharedScreen):
+class CrawlScene(MatchScene[CrawlPresenter]):
     theme = THEME
     glossary = GLOSSARY
     directors_corner = BUTTONS
     notices = MAT.part(90, 92, MAT.width - 180, 0)
 
     def __init__(self, stage: Stage, host: Host) -> None:
-        super().__init__(stage, host)
-        self.orders = Orders(self)
-        self._steady: list[Piece] | None = None
-        self._follower = CameraSystem(self)
+        super().__init__(stage, host, CrawlPresenter, Crawler)
+        self.room_camera = RoomCamera()
+        self._follower = CameraSystem(self, self.room_camera)
         self._met = CardsMet() if self.sitting.people and not self.replayed else None
-        # The program may have been ended between the steps of one Fork shot.
-        while self.view.table.run.room.aimed and not self.why_not_undo:
-            self.undo()
-        self.viewed()
+        self._steady: list[Piece] | None = None
+        self._run: Run = self.view.table.run
+        self._hint: Hint | None = None
+        self._pointing: dict[str, Any] | None = None  # Fields of Aim. None until worked out for this view.
+        self._aim: Aim | None = None
+        self._run_changed(self._run)
 
     def own_systems(self) -> list[esper.Processor]:
         return [self._follower, SightSystem(), CoverSystem(), IntentSystem(lambda: self.telling)]
 
+    @property
+    def aim(self) -> Aim:
+        """The draft's aim, together with what is being pointed at."""
+        if self._aim is None:
+            aim = self.presenter.draft.aim
+            self._aim = dataclasses.replace(aim, **self._pointing) if self._pointing else aim
+        return self._aim
+
     def layout(self) -> Iterator[Piece]:
-        orders, table, room_camera = self.orders, self.view.table, self.room_camera
+        table, room_camera = self.view.table, self.room_camera
+        props = Props(
+            self.presenter, self.choices, self.aim, room_camera, self.focus, self.stage.text_scale, self._open_log
+        )
         if table.run.on_mat:
             room_camera.show(table.run.room)
             self.camera = room_camera.camera
             terrain = terrain_of(table.plan, table.box.pieces, table.run.room.rows, not room_camera.scrolls)
             self._follower.laid(terrain)
-            on_mat = map(self._legible, chain(mat(orders, terrain), overlays(orders)))
-            yield from on_mat if self.my_turn else (replace(piece, choice=None) for piece in on_mat)
-            yield from roster(orders)
-            yield from scrolling(orders)
+            on_mat = map(self._legible, chain(mat(props, terrain), overlays(props)))
+            yield from (replace(piece, choice=None) for piece in on_mat) if props.forecasts.waiting else on_mat
+            yield from roster(props)
+            yield from scrolling(props)
         if self._steady is None or not table.run.on_mat:
             parts = _STEADY if table.run.on_mat and room_camera.scrolls else (level_map, *_STEADY)
-            self._steady = [piece for part in parts for piece in part(orders)]
+            self._steady = [piece for part in parts for piece in part(props)]
         yield from self._steady
-        for part in (party, status.journal, status.hero, hand.hand, hand.pack, guide, buttons):
-            yield from map(self.explained, part(orders))
+        for part in (
+            party,
+            status.journal,
+            status.hero,
+            hand.hand,
+            hand.pack,
+            *(() if self.replayed else (guide, buttons)),
+        ):
+            yield from map(self.explained, part(props))
         yield from self.corner()
+
+    def _open_log(self) -> None:
+        self.stage.post(OpenLog(tuple(line.text for line in self.presenter.log)))
 
     def _legible(self, piece: Piece) -> Piece:
         zoom = self.camera.zoom
@@ -97,88 +129,112 @@ class CrawlScene(SharedScreen):
             replace(cue, piece=self._legible(cue.piece)) if isinstance(cue, Put) else cue for cue in story.tell(events)
         )
 
-    def log_lines(self, events: Sequence[Event]) -> list[str]:
-        return log(events, self.names)
-
     def face_up(self, state: State) -> Iterable[Piece]:
         return face_up(self.view.table.box, state)
 
-    def viewed(self) -> None:
-        run, was = self.view.table.run, self.orders.forecasts.run
+    def prompt_changed(self) -> None:
+        self._aim, run, hint = None, self.view.table.run, self.presenter.draft.hint
+        if run is not self._run:
+            self._run_changed(run)
+        elif hint and hint is not self._hint:
+            self._pointing = {key: value for key, value in (self._pointing or {}).items() if key.startswith("on_")}
+            self.stage.play("table/turn")
+            if self.director:  # The coach stands where a hint is written.
+                self.say(f"{hint.advice} {hint.reason}", seconds=6)
+        self._hint = hint
+        super().prompt_changed()
+
+    def _run_changed(self, run: Run) -> None:
+        was, forecasts = self._run, self.presenter.forecasts
         if self.focus.by_keys and run.phase is not was.phase:
             self.focus.go_to(None)  # So that the arrows start from the hero, or from the next room.
         if not was.on_mat:
             self.room_camera.put_away()
-        if self.my_turn and run.room.turn != was.room.turn and self.orders.forecasts.fighting:
+        if run.room.turn != was.room.turn and forecasts.fighting and not forecasts.waiting:
             self.stage.play("table/turn")
-        self.orders.start_afresh()
-        self._steady = None
-        self.pointed_at(self.focus.key)
+        self._run, self._steady, self._pointing = run, None, None
         if self._met:
             self._met.note(self.view.table)
 
+    def choose(self, id: str) -> bool:
+        accepted, presenter = super().choose(id), self.presenter
+        if accepted and (question := presenter.draft.question):
+            self._ask(question, self._back_out)
+        self._point_again()
+        return accepted
+
     def update(self) -> None:
         super().update()
-        self.orders.take_hint()
         if self._steady is not None:
-            self.orders.forecasts.work_ahead()
+            self.presenter.forecasts.work_ahead()
         if self.entities.pieces and not self.telling and not self.stage.requests:
             self.ask_what_is_owed()
+
+    def run(self, seconds: float) -> None:
+        self._point_again()
+        super().run(seconds)
 
     def ask_what_is_owed(self) -> None:
         if self.view.table.run.phase is Phase.OVER:
             self.stage.post(Open(Summary(self)))
-        elif question := questions.owed(self):
-            self.orders.ask(question)
+        elif question := self.presenter.demanded:
+            self._ask(question, self.pause)
+
+    def open_dialog(self, question: Question) -> None:
+        self.stage.post(Open(Dialog(self.stage, question, THEME)))
+
+    def _ask(self, question: questions.Question, back: Callable[[], object]) -> None:
+        self.open_dialog(as_dialog(question, self.choices, self._run.room, self.names, back))
+
+    def _back_out(self) -> None:
+        self.close_then(partial(self.choose, "back"))
 
     def pause(self) -> None:
-        run = self.view.table.run
         extras: dict[str, Callable[[], object]] = {"Codex": lambda: self.stage.post(Open(Codex(self.stage)))}
-        if run.phase is not Phase.OVER and not self.practice:
-            extras["End this run"] = lambda: self.orders.ask(questions.retire(run, self.orders.for_all(Retire())))
+        if "retire" in self.choices and not self.practice:
+            extras[self.choices["retire"].label] = partial(self.choose, "retire")
         self.stage.post(Pause(self.game, extras, saved=self.is_saved))
 
     def home(self) -> Key | None:
-        run = self.view.table.run
+        run = self._run
         if run.phase is Phase.MAP:
-            return "map", run.level.number, next_door(self.orders.aim)
+            return "map", run.level.number, next_door(self.aim)
         return square_key(run.room.hero.at)
 
+    def _point_again(self) -> None:
+        """After an action, the same piece under the pointer may mean something else."""
+        if self._pointing is None:
+            self.pointed_at(self.focus.key)
+
     def pointed_at(self, key: Key | None) -> None:
-        pointing: dict[str, object] = {"on_enemy": False, "on_weapon": None, "on_square": None, "on_action": None}
-        run, wanted = self.view.table.run, None
-        match key:
-            case ("enemy" | "row", int(number)) if enemy := run.room.enemy(number):
-                pointing |= {"on_enemy": True, "target": number}
-                wanted = enemy.at
-                if self.orders.aim.hinted and number != self.orders.aim.target:
-                    pointing |= {"weapon": None, "hinted": False}
-            case ("square" | "floor row", (int(x), int(y))) if run.phase is Phase.ROOM and (x, y) != run.room.hero.at:
-                pointing["on_square"] = wanted = x, y
-            case ("weapon", str(weapon)) if run.room.gear.weapon(weapon):
-                pointing["on_weapon"] = weapon
-            case ("action", "interrupt", _):
-                pointing["on_action"] = Interrupt()
-            case ("action", str(card), *_) if card != "goto":
-                pointing["on_action"] = next(iter(self.orders.patients(card)), Heal(card, run.room.turn))
-            case ("map", run.level.number, room) if run.phase is Phase.MAP:
-                pointing["room"] = room
-        self.orders.consider(**pointing)
-        if wanted and self.focus.by_keys:
-            self.room_camera.keep_in_view(wanted, margin=1.5)
+        self._pointing, self._aim = pointing(key, self.presenter.forecasts), None
+        enemy, room = self._pointing.get("target"), self._pointing.get("room")
+        for id in (f"aim/{enemy}", f"door/{room}"):  # These outlast the pointing, so they go into the draft.
+            if id in self.choices and not self.choices.selected(id) and not self.presenter.draft.question:
+                self.screen.choose(id)
+        self.refresh()
+        pointed_enemy = enemy and self._run.room.enemy(enemy)
+        square = pointed_enemy.at if pointed_enemy else self._pointing.get("on_square")
+        if square and self.focus.by_keys:
+            self.room_camera.keep_in_view(square, margin=1.5)
 
     def dragged(self, by: Point) -> None:
         self.room_camera.pan((-by[0], -by[1]), at_once=True)
 
     def command(self, command: Command) -> None:
-        aim = self.orders.aim
-        if command in (Command.WHEEL_UP, Command.WHEEL_DOWN):
-            step = 1 if command is Command.WHEEL_DOWN else -1
-            if self.room_camera.scrolls and not (aim.on_enemy or aim.on_weapon):
-                self.room_camera.zoom(-step)
-            else:
-                self.orders.turn_weapon(step)
-        elif command is Command.BACK and (aim.tool or aim.weapon):
-            self.orders.consider(tool="", weapon=None, picked=())
-        else:
+        if command not in (Command.WHEEL_UP, Command.WHEEL_DOWN):
             super().command(command)
+            return
+        aim, step = self.aim, 1 if command is Command.WHEEL_DOWN else -1
+        if self.room_camera.scrolls and not (aim.on_enemy or aim.on_weapon):
+            self.room_camera.zoom(-step)
+        elif keys := [preview.shot.weapon.card.key for preview in aim.ranking]:
+            shown = aim.preview.shot.weapon.card.key if aim.preview else keys[-1]
+            self._turn_to(keys[(keys.index(shown) + step) % len(keys)])
+
+    def _turn_to(self, weapon: str) -> None:
+        self._pointing, self._aim = {**(self._pointing or {}), "on_weapon": None}, None
+        if not self.choices.selected(f"weapon/{weapon}"):
+            self.choose(f"weapon/{weapon}")
+        self.refresh()
+        self.stage.play("table/card")

@@ -4,8 +4,8 @@ from functools import cache
 from pathlib import Path
 
 from game.begloomed.rules.cards import Card, DamageCard, EnemyCard, HeroCard, WeaponCard
-from game.begloomed.rules.grid import Square
-from game.storage.paths import ASSETS
+from game.begloomed.rules.grid import TERRAIN, Square
+from game.storage.paths import ASSETS, MAPS
 from game.ui.geometry import Area, Point
 from game.ui.render.colours import CREAM
 from game.ui.render.fonts import Face, Type
@@ -65,5 +65,7 @@ def icon(name: str) -> Path:
 
 
 def picture_of(card: Card) -> Path:
+    if card.key in TERRAIN:
+        return MAPS / f"tiles/{card.key}.svg"
     folders = {WeaponCard: "weapons", EnemyCard: "enemies", HeroCard: "heroes", DamageCard: "damage"}
     return drawing(folders.get(type(card), "items"), card.key)

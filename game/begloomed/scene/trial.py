@@ -67,7 +67,7 @@ class Trial(CrawlScene):
             Answer("Deal it again", partial(self._again, self), main=True),
         ]
         text = "Change the room in Tiled and save it, and it starts again by itself."
-        self.orders.ask(Question(title, text, answers, drawing("mat", picture), self.pause))
+        self.open_dialog(Question(title, text, answers, drawing("mat", picture), self.pause))
 
     def pause(self) -> None:
         back = partial(self.stage.post, self._back)

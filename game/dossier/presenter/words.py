@@ -2,14 +2,18 @@
 
 from collections.abc import Sequence
 
+from msgspec.structs import replace
+
 from game.dossier.rules import events as ev
 from game.dossier.rules.cards import Card, Role
 from game.dossier.rules.clues import AFTER_THE_VOTE, WEIGHTS, Clue, Kind, clues_of
 from game.dossier.rules.record import Round, Turn, rounds_of
+from game.dossier.rules.state import Secrets
 from game.engine.contract import Event
 from game.engine.event_log import shown_to
 from game.engine.wording import listed
-from game.ui.card_table.seats import Player
+from game.referee.company import Company
+from game.referee.prompt import LogLine
 
 CARDS: dict[Card, str] = {"blank": "No Dossier", "dossier": "the Dossier", "codes": "the Codes"}
 CARD_TITLES: dict[Card, str] = {"blank": "NO DOSSIER", "dossier": "THE DOSSIER", "codes": "LAUNCH CODES"}
@@ -63,6 +67,10 @@ def a_role(name: Role) -> str:
     return {"agent": "an ", "spymaster": "the ", "infiltrator": "the "}.get(name, "") + role(name)
 
 
+def held(mine: Secrets) -> str:
+    return f"This round you have held: {', '.join(CARDS[card] for card in mine.held)}."
+
+
 def clue(one: Clue) -> str:
     return f"Round {one.round}: {_CLUES[one.kind]}"
 
@@ -79,28 +87,39 @@ def move(now: Round, turn: Turn, names: Sequence[str]) -> str:
 class Narrator:
     """Words for one seat's events. Reasons come from the public record alone, since bots speak them aloud."""
 
-    def __init__(self, events: Sequence[Event], players: Sequence[Player]) -> None:
-        self._events, self._players = events, players
-        self._names = [player.name for player in players]
+    def __init__(self, events: Sequence[Event], company: Company) -> None:
+        self._events, self._names, self._people = events, company.names, company.people
         self._spymaster = next((event.seat for event in events if isinstance(event, ev.HatWorn)), 0)
         self._me = next((event.seat for event in events if isinstance(event, ev.Briefed)), None)
         self._rounds = rounds_of(shown_to(None, events))
         self._clues = clues_of(self._rounds)
         self._round = 0
 
-    def log(self) -> list[str]:
-        lines, exchanged = [], False
+    def log(self) -> list[LogLine]:
+        lines, exchanged = list[LogLine](), False
         for event in self._events:
             if said := self._speech(event):
-                lines.append(f"{self._names[said[0]]}: “{said[1]}”")
+                lines.append(self._spoken(event, said[0], f"{self._names[said[0]]}: “{said[1]}”"))
             elif line := self._secret(event) or self._public(event):
-                lines.append(line)
+                lines.append(LogLine.of(event, line))
             if isinstance(event, ev.Traded) and exchanged:  # The cause before its effect.
                 lines[-2:] = lines[:-3:-1]
             exchanged = isinstance(event, ev.Exchanged) and event.gave != event.got
             if isinstance(event, ev.Suspected):
-                lines += [f"{self._names[seat]} {self._reason(seat, hunch=seat)}." for seat in event.seats]
+                reasons = {seat: f"{self._names[seat]} {self._reason(seat, hunch=seat)}." for seat in event.seats}
+                lines += [LogLine(self._spymaster, "reason", seat, True, text) for seat, text in reasons.items()]
         return lines
+
+    def _spoken(self, event: Event, speaker: int, text: str) -> LogLine:
+        line = replace(LogLine.of(event, text, talk=True), seat=speaker)
+        match event:
+            case ev.Judged(enemy=False):
+                return replace(line, kind="vouched")
+            case ev.Judged():
+                return replace(line, kind="called" if speaker == self._spymaster else "accused")
+            case ev.DeskCalled(other) | ev.Answered(finder=other):
+                return replace(line, target=other)
+        return line
 
     def bubbles(self) -> dict[int, str]:
         """Each seat's last words, since the table last moved on."""
@@ -149,9 +168,9 @@ class Narrator:
                 return seat, f"{names[other]} is an Ally."
             case ev.Judged(seat, other):
                 verdict = f"Vote for {names[other]}" if seat == spymaster else f"I accuse {names[other]}"
-                return seat, f"{verdict}, who {self._reason(other, hunch=seat)}." if self._players[
-                    seat
-                ].strength else f"{verdict}!"
+                if seat in self._people:
+                    return seat, f"{verdict}!"
+                return seat, f"{verdict}, who {self._reason(other, hunch=seat)}."
         return None
 
     def _secret(self, event: Event) -> str | None:

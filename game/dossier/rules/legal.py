@@ -40,15 +40,20 @@ def has_switch(board: Board, mine: Secrets) -> bool:
 
 def asides(board: Board, mine: Secrets, seat: int) -> list[Move]:
     found: list[Move] = [act.SetSwap(not mine.swaps)] if has_switch(board, mine) else []
-    if not board.talk or seat not in board.living:
-        return found
-    if seat == board.spymaster:
+    if board.talk and seat == board.spymaster and seat in board.living:
         found.append(act.SetDesk(not board.desk))
+    return found + remarks(board, seat)
+
+
+def remarks(board: Board, seat: int) -> list[Move]:
+    """The asides that are talk. They depend on no secret."""
+    if not board.talk or seat not in board.living:
+        return []
     if board.phase is Phase.TRADE and seat not in board.requested:
-        found += [*map(act.Request, board.others(seat)), act.HaveIt()]
-    elif board.phase in DISCUSSION:
-        found += [act.Judge(other, enemy) for enemy in (True, False) for other in board.others(seat)]
-    return found
+        return [*map(act.Request, board.others(seat)), act.HaveIt()]
+    if board.phase in DISCUSSION:
+        return [act.Judge(other, enemy) for enemy in (True, False) for other in board.others(seat)]
+    return []
 
 
 def why_not(board: Board, mine: Secrets, action: Move, seat: int) -> str | None:

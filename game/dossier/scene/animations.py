@@ -1,27 +1,24 @@
 """Events as cues. Only what everyone saw makes a sound or takes time, so that no cue gives a secret away."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
-from typing import TYPE_CHECKING
+from collections.abc import Collection, Iterator, Sequence
 
 from game.dossier.presenter import words
 from game.dossier.rules import events as ev
 from game.dossier.rules.cards import ENEMIES, Role
 from game.dossier.scene import felt
 from game.dossier.scene.art import Back, InformationCard, role_card
+from game.dossier.scene.props import SpyProps, places_of
 from game.dossier.scene.style import CENTRE, ICE, LIVE, THEME, drawing
 from game.engine.contract import Event
-from game.ui.card_table.furniture import prompt
+from game.ui.card_table.furniture import prompt_panel
 from game.ui.card_table.seats import Medal
 from game.ui.card_table.spotlight import caption, lit
 from game.ui.cues import Cue, Fly, Jolt, Put, Sound, Take, Wait, heard
 from game.ui.geometry import SCREEN, shifted
-from game.ui.pieces import Entrance, kind_of
+from game.ui.pieces import Entrance, Key, kind_of
 from game.ui.render.canvas import Art
 from game.ui.widgets.basic import Picture, dark
-
-if TYPE_CHECKING:
-    from game.dossier.scene.spy_scene import SpyScene
 
 NIGHT_SECONDS = 3.0  # DO-17.
 _COUNT_FROM = 15
@@ -31,12 +28,12 @@ _RED = "#ff8a70"
 _LIT = ("dark", "spot", "spot face", "spot words", "spot aside", "spot count")
 
 
-def story(scene: "SpyScene", events: Sequence[Event]) -> Iterator[Cue]:
-    names, places = scene.names, scene.places
+def story(props: SpyProps, events: Sequence[Event], on_screen: Collection[Key]) -> Iterator[Cue]:
+    names, places = props.names, places_of(props)
     for event in events:
         match event:
             case ev.Traded(seat, other):
-                yield from _clear(scene, "live", "aim")
+                yield from _clear(on_screen, "live", "aim")
                 yield Sound("dossier/slide")
                 yield Fly(("folder", seat), places[other].folder, 0.42, 46, waited_for=False)
                 yield Fly(("folder", other), places[seat].folder, 0.42, -46)
@@ -44,7 +41,7 @@ def story(scene: "SpyScene", events: Sequence[Event]) -> Iterator[Cue]:
                 yield Sound("table/token")
                 yield Jolt(("folder", seat), (0, 8))
             case ev.Shown(seat, card):
-                winning = seat != scene.view.table.board.spymaster
+                winning = seat != props.presenter.view.table.board.spymaster
                 holding = f"{names[seat]} has {words.CARDS[card]}"
                 yield Put(dark(0.88, "#2a0404") if winning else dark(0.8))
                 yield from _turned_over(
@@ -61,15 +58,15 @@ def story(scene: "SpyScene", events: Sequence[Event]) -> Iterator[Cue]:
             case ev.Slept():
                 yield from _night()
             case ev.RoundBegan(_, order):
-                yield from _shuffle(scene, order)
-            case ev.VoteOpened() if scene.by_pointing:
+                yield from _shuffle(props, order, on_screen)
+            case ev.VoteOpened() if props.presenter.by_pointing:
                 yield from _three_two_one()
-            case ev.Sealed() if not scene.by_pointing:
+            case ev.Sealed() if not props.presenter.by_pointing:
                 yield from heard("table/card", 0.05)
             case ev.Counted(votes):
-                yield from _count(scene, votes)
+                yield from _count(props, votes, on_screen)
             case ev.Eliminated(seat, role):
-                yield from _unmask(scene, seat, role)
+                yield from _unmask(props, seat, role)
             case ev.Ended(how):
                 title, text = words.ENDINGS[how]
                 yield from map(
@@ -90,8 +87,8 @@ def story(scene: "SpyScene", events: Sequence[Event]) -> Iterator[Cue]:
                 yield Sound("table/bubble")
 
 
-def _clear(scene: "SpyScene", *kinds: str) -> list[Cue]:
-    return [Take(key) for key in scene.entities.pieces if kind_of(key) in kinds]
+def _clear(on_screen: Collection[Key], *kinds: str) -> list[Cue]:
+    return [Take(key) for key in on_screen if kind_of(key) in kinds]
 
 
 def _lamp_up() -> Iterator[Cue]:
@@ -122,15 +119,15 @@ def _night() -> Iterator[Cue]:
     yield from _lamp_up()
 
 
-def _shuffle(scene: "SpyScene", seats: Sequence[int]) -> Iterator[Cue]:
-    yield from _clear(scene, "trade", "live", "bubble", "ballot", "tally")
-    yield from (Put(felt.folder(seat, scene.places[seat])) for seat in seats)
+def _shuffle(props: SpyProps, seats: Sequence[int], on_screen: Collection[Key]) -> Iterator[Cue]:
+    yield from _clear(on_screen, "trade", "live", "bubble", "ballot", "tally")
+    yield from (Put(felt.folder(seat, places_of(props)[seat])) for seat in seats)
     yield from (Fly(("folder", seat), shifted(CENTRE, 0, -110), 0.28, waited_for=False) for seat in seats)
     yield Wait(0.28)
     yield from (Jolt(("folder", seat), (30 * (-1) ** seat, 0)) for seat in seats)
     yield from heard("table/shuffle", 0.35)
     for seat in seats:
-        yield Fly(("folder", seat), scene.places[seat].folder, 0.28, 20, waited_for=False)
+        yield Fly(("folder", seat), places_of(props)[seat].folder, 0.28, 20, waited_for=False)
         yield from heard("table/card", 0.06)
     yield Wait(0.25)
 
@@ -144,27 +141,27 @@ def _three_two_one() -> Iterator[Cue]:
     yield from heard("dossier/stamp", 1)
 
 
-def _count(scene: "SpyScene", votes: dict[int, int]) -> Iterator[Cue]:
+def _count(props: SpyProps, votes: dict[int, int], on_screen: Collection[Key]) -> Iterator[Cue]:
     """One hand at a time, and slower toward the end. Hands that are already out need no counting."""
-    yield from _clear(scene, "bubble", "folder", "status", "awaited", "vote")
-    yield from map(Put, prompt("The votes are in", "The most votes puts a seat out.", THEME))
-    slow = not scene.by_pointing
+    yield from _clear(on_screen, "bubble", "folder", "status", "awaited", "vote")
+    yield from map(Put, prompt_panel("The votes are in", "The most votes puts a seat out.", THEME))
+    slow = not props.presenter.by_pointing
     yield from heard("dossier/beat", 0.9 * slow)
     counts = Counter[int]()
     for place, (voter, named) in enumerate(votes.items()):
         counts[named] += 1
-        yield from map(Put, felt.ballot(voter, named, scene.places))
+        yield from map(Put, felt.ballot(voter, named, places_of(props)))
         if slow or counts[named] == list(votes.values()).count(named):
-            yield from (Put(felt.tally(named, counts[named], scene.places)), Jolt(("seat", named), (0, 10)))
+            yield from (Put(felt.tally(named, counts[named], places_of(props))), Jolt(("seat", named), (0, 10)))
         yield from heard("dossier/stamp", (0.3 + 0.04 * place) * slow)
     yield Wait(0.7)
 
 
-def _unmask(scene: "SpyScene", seat: int, role: Role) -> Iterator[Cue]:
-    name, enemy = scene.names[seat], role in ENEMIES
+def _unmask(props: SpyProps, seat: int, role: Role) -> Iterator[Cue]:
+    name, enemy = props.names[seat], role in ENEMIES
     yield from (
         Put(dark(0.9)),
-        Put(lit("spot face", Medal((190, 190), scene.players[seat]), shifted(_STAGE, 0, -380))),
+        Put(lit("spot face", Medal((190, 190), props.players[seat]), shifted(_STAGE, 0, -380))),
     )
     yield Put(caption("spot words", f"{name} was…", 330, 64))
     yield from _turned_over(role_card(role, _BIG), "dossier/heartbeat", 1.9)

@@ -1,14 +1,14 @@
 """The case board: the evidence on each seat beside the mat, and every round's moves in a ledger."""
 
-from collections.abc import Iterator, Sequence
-from functools import partial
-from typing import TYPE_CHECKING
+from collections.abc import Callable, Iterator, Sequence
 
 from game.dossier.presenter import words
+from game.dossier.presenter.evidence import doings, result
 from game.dossier.rules.cards import SEATS
 from game.dossier.rules.clues import WEIGHTS
 from game.dossier.rules.record import Round
 from game.dossier.scene.art import icon
+from game.dossier.scene.props import SpyProps
 from game.dossier.scene.style import CASE_BOARD, THEME, drawing
 from game.ui.card_table.ledger import Cell, Page
 from game.ui.card_table.seats import Medal
@@ -20,9 +20,6 @@ from game.ui.render.colours import INK, RUBRIC
 from game.ui.render.fonts import Face, Type
 from game.ui.render.shapes import Line, box, path
 from game.ui.widgets.basic import Paper, button, label
-
-if TYPE_CHECKING:
-    from game.dossier.scene.spy_scene import SpyScene
 
 _ROW = 66
 _ROUNDS_A_PAGE = 3
@@ -55,34 +52,36 @@ class Entry(Art, frozen=True):
         )
 
 
-def case_board(scene: "SpyScene") -> Iterator[Piece]:
+def case_board(props: SpyProps, open_rounds: Callable[[], object]) -> Iterator[Piece]:
     yield Piece("case board", Paper(CASE_BOARD.size), CASE_BOARD.centre, lift=4)
     yield label("case title", "Case board", CASE_BOARD.part(18, 14, 200, 44), Type(28, RUBRIC, Face.HEADING, "left"))
-    rounds = Choosable(scene.open_rounds, shortcut=Command.NOTES, tab=7, sound="table/page")
+    rounds = Choosable(open_rounds, shortcut=Command.NOTES, tab=7, sound="table/page")
     yield button("rounds", "Every round", CASE_BOARD.part(256, 12, 208, 48), rounds, THEME, 22)
     for seat in range(SEATS):
-        yield from _entry(scene, seat, CASE_BOARD.part(12, 66 + seat * _ROW, CASE_BOARD.width - 30, _ROW))
+        yield from _entry(props, seat, CASE_BOARD.part(12, 66 + seat * _ROW, CASE_BOARD.width - 30, _ROW))
 
 
-def _entry(scene: "SpyScene", seat: int, area: Area) -> Iterator[Piece]:
-    clues = [clue for clue in scene.clues if clue.seat == seat]
+def _entry(props: SpyProps, seat: int, area: Area) -> Iterator[Piece]:
+    clues = [clue for clue in props.presenter.clues if clue.seat == seat]
     against = [clue for clue in clues if WEIGHTS[clue.kind] > 0]
     text, grave = (words.clue(clues[0]), WEIGHTS[clues[0].kind] >= _GRAVE) if clues else ("Nothing known yet", False)
-    if role := scene.shown_roles.get(seat, "spymaster" if seat == scene.view.table.board.spymaster else None):
+    if role := props.presenter.shown_roles.get(
+        seat, "spymaster" if seat == props.presenter.view.table.board.spymaster else None
+    ):
         text, grave = words.role(role), False
     cleared = len(clues) - len(against)
     tokens = ["accuse" if WEIGHTS[clue.kind] >= _GRAVE else "found" for clue in against][: _MOST_TOKENS - bool(cleared)]
     tokens += ["vouch"] * min(cleared, _MOST_TOKENS - len(tokens))
-    markable = scene.view.seat not in (None, seat) and role is None
-    lines = [*map(words.clue, clues[:8]), *["Choose this line to mark it trusted or suspect."] * markable]
+    marking = props.choices.choosable(f"mark/{seat}", repeats=True, tab=7, sound="")
+    lines = [*map(words.clue, clues[:8]), *["Choose this line to mark it trusted or suspect."] * bool(marking)]
     yield Piece(
         ("entry", seat),
-        Entry(area.size, Medal((56, 56), scene.players[seat]), tuple(tokens), text, grave),
+        Entry(area.size, Medal((56, 56), props.players[seat]), tuple(tokens), text, grave),
         area.centre,
-        choice=Choosable(partial(scene.mark, seat), repeats=True, tab=7, sound="") if markable else None,
-        tip=Tip(scene.names[seat], "\n".join(lines)) if lines else None,
+        choice=marking,
+        tip=Tip(props.names[seat], "\n".join(lines)) if lines else None,
     )
-    if mark := scene.marks.get(seat):
+    if mark := props.presenter.notes.marks.get(seat):
         yield Piece(("mark", seat), icon(mark, 36), (area.right - 22, area.y + 21))
 
 
@@ -91,39 +90,9 @@ def round_pages(rounds: Sequence[Round], names: Sequence[str]) -> list[Page]:
     pages = []
     for end in reversed(range(len(rounds), 0, -_ROUNDS_A_PAGE)):  # So that the last page is full.
         shown = rounds[max(0, end - _ROUNDS_A_PAGE) : end]
-        columns: dict[str, float] = {f"Round {now.number}: {_result(now, names)}": 1 for now in shown}
-        rows = [[Cell(_doings(now, seat, names)) for now in shown] for seat in range(SEATS)]
+        columns: dict[str, float] = {f"Round {now.number}: {result(now, names)}": 1 for now in shown}
+        rows = [[Cell(doings(now, seat, names)) for now in shown] for seat in range(SEATS)]
         tab = f"{shown[0].number} to {end}" if len(shown) > 1 else f"Round {end}"
         caption = "Each seat’s move, who traded with it, what it reported, whom it named and how it voted."
         pages.append(Page(tab, "Every round", caption, columns, rows))
     return pages
-
-
-def _result(now: Round, names: Sequence[str]) -> str:
-    if now.out:
-        return f"{names[now.out[0]]} is out"
-    return "the lamp went out" if now.slept else "delivered" if now.delivered else "trading"
-
-
-def _doings(now: Round, seat: int, names: Sequence[str]) -> str:
-    if seat not in now.order:
-        return "Out"
-    moves, said = [], []
-    if turn := now.turn_of(seat):
-        moves.append(words.move(now, turn, names))
-    if takers := [names[one.seat] for one in now.turns if one.other == seat]:
-        moves.append(f"{takers[0] if len(takers) == 1 else f'{len(takers)} seats'} traded here.")
-    if seat in now.reports:
-        said.append("“Found it.”" if now.reports[seat] else "“Nothing.”")
-    said += [
-        "“True.”" if true else "“Lie.”"
-        for finder, true in now.answers.items()
-        if (one := now.turn_of(finder)) and one.other == seat
-    ][:1]
-    remark, vote = now.remarks.get(seat), now.votes.get(seat)
-    if remark and remark.enemy and remark.other == vote:
-        said.append(f"Named and voted for {names[remark.other]}.")
-    else:
-        said += [f"{'Named' if remark.enemy else 'Backed'} {names[remark.other]}."] if remark else []
-        said += [] if vote is None else [f"Voted {names[vote]}."]
-    return "\n".join(filter(None, (" ".join(moves), " ".join(said))))

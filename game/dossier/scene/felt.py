@@ -3,24 +3,20 @@
 import math
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
 from game.dossier.rules.state import DISCUSSION, Board, Phase
 from game.dossier.scene.art import Mat, Pointer, card_icon, role_card
-from game.dossier.scene.choices import offer
+from game.dossier.scene.props import SpyProps, places_of
 from game.dossier.scene.style import ALARM, CENTRE, ENEMY, ICE, LIVE, MAT, NIGHT, Place, drawing
 from game.engine.wording import plural
 from game.ui.geometry import Area, Point, between, shifted
-from game.ui.pieces import Choosable, Entrance, Key, Layer, Piece, Tip
+from game.ui.pieces import Entrance, Key, Layer, Piece, Tip
 from game.ui.render.colours import CREAM, GLOW, INK, WHITE
 from game.ui.render.fonts import Face, Type
 from game.ui.widgets.basic import Picture, chip
 from game.ui.widgets.lines import Stroke, line
-
-if TYPE_CHECKING:
-    from game.dossier.scene.spy_scene import SpyScene
 
 FOLDER = Picture((66, 85), drawing("folder"))
 _CENTRE_CARD = Tip(
@@ -28,23 +24,23 @@ _CENTRE_CARD = Tip(
 )
 
 
-def felt(scene: "SpyScene") -> Iterator[Piece]:
-    board, now, places = scene.view.table.board, scene.rounds[-1], scene.places
-    votes = now.votes or scene.pointed
+def felt(props: SpyProps, seconds_left: int | None) -> Iterator[Piece]:
+    board, now, places = props.presenter.view.table.board, props.presenter.rounds[-1], places_of(props)
+    votes = now.votes or props.presenter.draft.pointed
     yield Piece("mat", Mat(MAT.size), CENTRE, Layer.MAT, lift=5)
-    yield from _centre(scene, board)
+    yield from _centre(props, board, seconds_left)
     for seat, place in enumerate(places):
-        if seat in scene.shown_roles:
-            art = role_card(scene.shown_roles[seat], (74, 92))
+        if seat in props.presenter.shown_roles:
+            art = role_card(props.presenter.shown_roles[seat], (74, 92))
             yield Piece(("shown role", seat), art, place.folder, Layer.CARDS, lift=3, entrance=Entrance.POP)
         elif not votes and board.phase not in (*DISCUSSION, Phase.VOTE):
-            yield _to_trade_for(folder(seat, place, GLOW * (seat == board.trail)), scene, seat)
+            yield _to_trade_for(folder(seat, place, GLOW * (seat == board.trail)), props, seat)
     if votes and board.phase is not Phase.OVER:
         for voter, named in votes.items():
-            yield from ballot(voter, named, places, hand=voter not in scene.shown_roles)
+            yield from ballot(voter, named, places, hand=voter not in props.presenter.shown_roles)
         yield from (tally(seat, count, places) for seat, count in Counter(votes.values()).items())
     elif board.phase not in (*DISCUSSION, Phase.VOTE, Phase.OVER):
-        yield from _trades(scene, board)
+        yield from _trades(props, board)
 
 
 def folder(seat: int, place: Place, glow: str = "") -> Piece:
@@ -52,22 +48,19 @@ def folder(seat: int, place: Place, glow: str = "") -> Piece:
     return Piece(("folder", seat), FOLDER, place.folder, Layer.CARDS, lift=3, glow=glow)
 
 
-def _to_trade_for(piece: Piece, scene: "SpyScene", seat: int) -> Piece:
+def _to_trade_for(piece: Piece, props: SpyProps, seat: int) -> Piece:
     """A folder does as well as its owner's portrait."""
-    if scene.view.table.board.phase is not Phase.TRADE or not (offered := offer(scene, seat)):
+    if (id := f"trade/{seat}") not in props.choices:
         return piece
-    verb, trade, _ = offered
-    return replace(
-        piece, choice=Choosable(trade, tab=None, sound="table/token"), tip=Tip("", f"{verb} {scene.names[seat]}")
-    )
+    trade = props.choices.choosable(id, tab=None, sound="table/token")
+    return replace(piece, choice=trade, tip=Tip("", props.choices[id].label))
 
 
-def _centre(scene: "SpyScene", board: Board) -> Iterator[Piece]:
-    left = scene.clock.left
+def _centre(props: SpyProps, board: Board, left: int | None) -> Iterator[Piece]:
     if left is None:
         safe = Picture((160, 120), drawing("safe"))
         yield Piece("safe", safe, shifted(CENTRE, 0, -8), Layer.FLOOR, 3, lift=6, glow="#7a2010", tip=_CENTRE_CARD)
-        if any(now.swapped or now.live_card == "codes" for now in scene.rounds):
+        if any(now.swapped or now.live_card == "codes" for now in props.presenter.rounds):
             art = chip("The Codes are out", Type(22, WHITE, Face.BLACK), ENEMY, CREAM)
             yield Piece("codes out", art, shifted(CENTRE, 0, 30), Layer.BADGES, 4, lift=3)
     else:
@@ -91,16 +84,16 @@ def source(place: int, gained: bool) -> Piece:
     )
 
 
-def _trades(scene: "SpyScene", board: Board) -> Iterator[Piece]:
-    now, places = scene.rounds[-1], scene.places
+def _trades(props: SpyProps, board: Board) -> Iterator[Piece]:
+    now, places = props.presenter.rounds[-1], places_of(props)
     trades = [(turn, turn.other) for turn in now.turns if turn.other is not None]
-    speaking = {*scene.bubbles, *scene.speakers * (board.phase in (Phase.REPORT, Phase.ANSWER))}
+    speaking = {*props.presenter.bubbles, *props.presenter.movers * (board.phase in (Phase.REPORT, Phase.ANSWER))}
     taken = [Area.around(places[seat].speech, (270, 120)) for seat in speaking]  # No number may lie there.
     for number, (turn, other) in enumerate(trades, 1):
         live = now.is_live(turn.had) or now.is_live(turn.got)
         start, end = _lane(places[turn.seat].folder, places[other].folder)
         yield from _arrow(("trade", number), start, end, "dashed" if live else "dotted", LIVE if live else ICE)
-        text = f"{scene.names[turn.seat]} traded with {scene.names[other]}." + " The live card moved." * bool(live)
+        text = f"{props.names[turn.seat]} traded with {props.names[other]}." + " The live card moved." * bool(live)
         art = chip(str(number), Type(20, INK, Face.BLACK), LIVE if live else ICE)
         length = round(math.dist(start, end))
         spots = (between(start, end, along / length) for along in range(min(96, length // 2), length - 70, 20))
@@ -110,11 +103,12 @@ def _trades(scene: "SpyScene", board: Board) -> Iterator[Piece]:
     if now.live is not None and (card := now.live_card):
         holder = now.holder(now.live)
         known = "Everyone knows" if holder == board.trail else "You can tell"
-        tip = Tip("The trail" * (holder == board.trail), f"{known} that {scene.names[holder]} holds the live card.")
+        tip = Tip("The trail" * (holder == board.trail), f"{known} that {props.names[holder]} holds the live card.")
         at, glow = shifted(places[holder].at, -56, -34), GLOW * (holder == board.trail)
         yield Piece(("live", holder), card_icon(card, 70), at, Layer.LIFTED, 10, lift=4, glow=glow, tip=tip)
-    if (aim := scene.aim) and board.phase is Phase.TRADE:
-        yield from _arrow("aim", *_lane(places[aim[0]].folder, places[aim[1]].folder), "solid", LIVE)
+    match props.pointed:
+        case ("seat" | "folder", int(other)) if f"trade/{other}" in props.choices:
+            yield from _arrow("aim", *_lane(places[board.waiting[0]].folder, places[other].folder), "solid", LIVE)
 
 
 def _lane(start: Point, end: Point) -> tuple[Point, Point]:

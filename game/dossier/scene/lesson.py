@@ -12,7 +12,7 @@ _SPYMASTER, _SLEEPER = ("seat", 5), ("seat", 7)
 
 
 def _my_move(phase: Phase) -> Moment:
-    return lambda scene: scene.mover == 0 and scene.view.table.board.phase is phase
+    return lambda scene: scene.presenter.mover == 0 and scene.view.table.board.phase is phase
 
 
 LESSON = Lesson(
@@ -27,7 +27,7 @@ LESSON = Lesson(
         Do(
             "One folder holds the Dossier: the live card. If Göran has it as a round ends,"
             " you all vote one spy out.\n\nBegin.",
-            "go on",
+            "go-on",
         ),
         Wait(
             "Each spy in turn trades folders with another, or passes. Only those two see the cards.",

@@ -32,6 +32,7 @@ class Place(NamedTuple):
     speech: Point
 
 
+@cache
 def ring(nearest: int) -> list[Place]:
     """Clockwise, with one seat at the near edge."""
     return [_place((seat - nearest) % SEATS) for seat in range(SEATS)]

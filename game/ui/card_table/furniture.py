@@ -44,7 +44,7 @@ def logbook(
         y += height
 
 
-def prompt(title: str, text: str, theme: Theme, room: float = 184) -> Iterator[Piece]:
+def prompt_panel(title: str, text: str, theme: Theme, room: float = 184) -> Iterator[Piece]:
     """Whose turn it is, and what they can do. The text takes `room`, and the game may fill the rest."""
     yield panel("prompt", PROMPT, theme)
     yield label("prompt title", title, PROMPT.part(16, 14, PROMPT.width - 32, 66), Type(27, theme.gold, Face.BLACK))

@@ -1,62 +1,64 @@
-"""The scene of a card game: the furniture round a hot seat, its menus, and the end of the match."""
+"""The scene of a card game: the log, the prompt's panel, the curtain, the menus, and the end of the match."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import partial
-from typing import Any, TypeVar
+from typing import Any
 
-import msgspec
-from msgspec.structs import replace
-
-from game.engine.contract import STRENGTHS, Action, Bot, TableT, View
-from game.engine.seating import HUMAN
-from game.engine.simulate import rest_of, seat_bots
-from game.engine.worker import Job
-from game.referee.hot_seat import HotSeatScene
+from game.engine.contract import STRENGTHS, Bot, View
+from game.engine.seating import HUMAN, PLAYERS
+from game.referee.hot_seat import HotSeat, Looks
 from game.storage.host import Host
 from game.ui.card_table import furniture
+from game.ui.card_table.props import Props
 from game.ui.card_table.seats import players_of
-from game.ui.commands import Command
+from game.ui.commands import ARROWS, Command, Input
 from game.ui.ecs.scene import Open, Scene
 from game.ui.geometry import Area
+from game.ui.match.match_scene import MatchScene, PresenterT
 from game.ui.pieces import Choosable, Piece
-from game.ui.requests import OpenLog, Pause
+from game.ui.requests import MovePointer, OpenLog, Pause
 from game.ui.stage import Stage
 from game.ui.widgets.basic import button
 from game.ui.widgets.dialog import Answer, Dialog, Question
 from game.ui.widgets.menu import Menu
 
-T = TypeVar("T")
 Items = Mapping[str, Callable[[], object]]
 
+GUARD = 0.6  # Seconds after the curtain moves in which nothing can be chosen.
+_HARMLESS = {Command.POINT, Command.NEXT, Command.PREVIOUS, Command.BACK, *ARROWS}
 _NOTHING_TO_SAY = "There is nothing to say just now."
 
 
-class CardTableScene(HotSeatScene[TableT]):
+class CardTableScene(MatchScene[PresenterT]):
+    screen: HotSeat
+    looks: type[Looks[Any]] = Looks
+    private = furniture.PRIVATE  # Where a player's own cards lie, and so where the curtain hangs.
     directors_corner = furniture.PROMPT._replace(height=454)
     main_button, small_buttons = furniture.MAIN_BUTTON, furniture.UNDER_PROMPT
     debrief_button = "Who lied when?"
 
-    def __init__(self, stage: Stage, host: Host, new_bot: Callable[[str, int], Bot]) -> None:
-        super().__init__(stage, host, new_bot)
-        self.players = players_of(self.sitting)
-        self.names = [player.name for player in self.players]
+    def __init__(
+        self, stage: Stage, host: Host, presenter: type[PresenterT], new_bot: Callable[[str, int], Bot]
+    ) -> None:
+        super().__init__(stage, host, presenter, new_bot)
+        self.players, self._nearest = players_of(self.sitting), self.view.seat or 0
         self._debriefed = self._offered_skip = False
-        self._ending: Job[list[Action]] | None = None
-        while host.match.undos:  # The program was ended between the steps of a choice.
-            host.undo()
-        self.view = host.match.view(self._viewer)
+        self._guarded_until = 0.0
+
+    def new_screen(self) -> HotSeat:
+        return HotSeat(self.referee, self, self.looks)
 
     # What a game defines.
 
-    def table_pieces(self) -> Iterable[Piece]:
-        """All but the log, the curtain and its prompt."""
+    def table_pieces(self, props: Props[PresenterT]) -> Iterable[Piece]:
+        """All but the log, the curtain and the prompt's panel."""
         raise NotImplementedError
 
-    def prompt_pieces(self) -> Iterable[Piece]:
-        raise NotImplementedError
+    def prompt_pieces(self, props: Props[PresenterT]) -> Iterable[Piece]:
+        return self.prompt_panel(props.heading, props.text)
 
-    def prompt(self, title: str, text: str) -> Iterable[Piece]:
-        return furniture.prompt(title, text, self.theme)
+    def prompt_panel(self, heading: str, text: str) -> Iterable[Piece]:
+        return furniture.prompt_panel(heading, text, self.theme)
 
     def log_area(self) -> Area | None:
         return furniture.LOG
@@ -64,99 +66,91 @@ class CardTableScene(HotSeatScene[TableT]):
     def debrief(self, everything: View[Any]) -> Scene:
         raise NotImplementedError
 
-    def talk_items(self, seat: int, actions: Sequence[Action]) -> Items:
-        """The talk menu, from the asides that a person has now."""
-        return {}
+    def talk_menu(self, seat: int) -> Items:
+        """By default, each choice whose id begins "talk/" and that seat."""
+        return {choice.label: partial(self.choose, choice.id) for choice in self.choices.under(f"talk/{seat}")}
 
     def may_talk(self, seat: int) -> bool:
         """Whether the Talk button is lit for a person."""
-        return bool(self.talk_of(seat))
-
-    def look_is_for(self, seat: int) -> str:
-        """Words to follow its name. They may tell nothing that is secret."""
-        return "is next"
-
-    def is_out(self, table: TableT, seat: int) -> bool:
-        return False
+        return bool(self.choices.under(f"talk/{seat}"))
 
     # What a game reads.
 
-    def notebook(self, seat: int, kind: type[T]) -> T:
-        """A person's own notes. Any that a damaged save has spoiled are begun afresh."""
-        try:
-            return msgspec.convert(self.sitting.notebooks.get(seat, {}), kind, str_keys=True)
-        except msgspec.ValidationError:
-            return kind()
-
-    def keep_notebook(self, seat: int, notebook: msgspec.Struct) -> None:
-        notebooks = self.sitting.notebooks | {seat: msgspec.to_builtins(notebook, str_keys=True)}
-        self._keep(notebooks=notebooks)
-
-    def keep_clock(self, name: str, seconds: int) -> None:
-        self._keep(clocks=self.sitting.clocks | {name: seconds})
-
-    def bot_pause(self) -> float:
-        return 0.7
+    @property
+    def props(self) -> Props[PresenterT]:
+        screen, focus = self.screen, self.focus
+        heading, text = screen.desk.instruction
+        return Props(
+            self.presenter,
+            self.choices,
+            heading,
+            text,
+            self.players,
+            self._nearest,
+            screen.next_up,
+            focus.key,
+            focus.by_keys,
+            screen.as_held,
+        )
 
     def open_menu(self, title: str, items: Items) -> None:
         self.stage.post(Open(Menu(self.stage, title, items, self.theme)))
 
+    def speak(self, seat: int) -> None:
+        self.open_menu(f"{self.names[seat]} says…", self.talk_menu(seat))
+
     # The table.
 
     def layout(self) -> Iterator[Piece]:
-        yield from self.table_pieces()
+        props, screen = self.props, self.screen
+        yield from self.table_pieces(props)
         if area := self.log_area():
             yield from self._logbook(area)
-        if self._viewer is None and self.sitting.people and not (self.over or self.replayed):
-            next_up = None if self.next_up is None else self.players[self.next_up]
-            yield from furniture.curtain(self.private, next_up, again=self.next_up == self._last_holder)
-        yield from map(self.explained, self._prompt())
+        if screen.curtain_is_down:
+            next_up = None if screen.next_up is None else self.players[screen.next_up]
+            yield from furniture.curtain(self.private, next_up, again=screen.next_up == screen.last_holder)
+        yield from map(self.explained, self._prompt(props))
         yield from self._small_buttons()
         yield from self.corner()
 
-    def _prompt(self) -> Iterator[Piece]:
-        if self.next_up is not None:
-            name = self.players[self.next_up].name
+    def _prompt(self, props: Props[PresenterT]) -> Iterator[Piece]:
+        screen = self.screen
+        if screen.next_up is not None:
+            name = self.names[screen.next_up]
             text = f"Once the curtain lifts, the whole screen is for {name} alone. Everyone else, look away."
-            yield from self.prompt(f"{name} {self.look_is_for(self.next_up)}", text)
-            yield self._main("lift", f"I am {name}", self._lift)
+            yield from self.prompt_panel(screen.looks.heading(self.view.table, screen.next_up).format(name=name), text)
+            yield self._main("lift", f"I am {name}", screen.lift)
             return
-        if self._ending:
-            yield from self.prompt("Skipping ahead", "The bots are playing out the match.")
+        if self.referee.skipping:
+            yield from self.prompt_panel("Skipping ahead", "The bots are playing out the match.")
             return
-        yield from self.prompt_pieces()
+        yield from self.prompt_pieces(props)
         if self.over:
             yield self._main("debrief", self.debrief_button, self._open_debrief)
-        elif self.looking and self.mover is None and self.table_waits():
-            yield self._main("hide", "Hide my cards", self._drop)
+        elif screen.looking and props.presenter.mover is None and screen.looks.bots_wait(self.view):
+            yield self._main("hide", "Hide my cards", screen.drop)
 
     def _main(self, key: str, text: str, act: Callable[[], object]) -> Piece:
         return button(key, text, self.main_button, Choosable(act, main=True, sound=""), self.theme, 27)
 
     def _small_buttons(self) -> Iterator[Piece]:
-        offers = {}
+        screen, offers, area = self.screen, {}, self.small_buttons
         if self.options.get("talk") == "on" and self._speakers() and not self.over:
             why_not = None if any(map(self.may_talk, self._speakers())) else _NOTHING_TO_SAY
             offers["Talk"] = Choosable(self._ask_who_speaks, why_not, Command.TALK, tab=6)
-        if self.hot_seat and self._viewer is None and not self.over:
+        if screen.shared and not screen.looking and not self.over:
             offers["Peek"] = Choosable(self._ask_to_peek, shortcut=Command.PEEK, tab=6)
-        elif self.looking and self.mover is not None:
-            offers["Hide"] = Choosable(self._drop, shortcut=Command.PEEK, tab=6)
-        width = (self.small_buttons.width + 8) / max(1, len(offers))
+        elif screen.looking and self.presenter.mover is not None:
+            offers["Hide"] = Choosable(screen.drop, shortcut=Command.PEEK, tab=6)
+        width = (area.width + 8) / max(1, len(offers))
         for place, (text, choice) in enumerate(offers.items()):
-            yield button(
-                text,
-                text,
-                self.small_buttons.part(place * width, 0, width - 8, self.small_buttons.height),
-                choice,
-                self.theme,
-            )
+            yield button(text, text, area.part(place * width, 0, width - 8, area.height), choice, self.theme)
 
     def _logbook(self, area: Area) -> Iterator[Piece]:
-        lines = self.log_lines(self.view.events)
+        lines, view = [line.text for line in self.presenter.log], self.view
         new, heading = 1, "What has happened"
-        if self.hot_seat and self._viewer is not None:
-            new = len(lines) - len(self.log_lines(self.view.events[: self._last_look(self._viewer)]))
+        if self.screen.looking and view.seat is not None:
+            new = len(lines) - len(self.log_lines(view.events[: self.screen.last_look(view.seat)]))
             heading = "Since your last look"
         open_it = Choosable(partial(self.stage.post, OpenLog(tuple(lines))), shortcut=Command.LOG, tab=8)
         return furniture.logbook(area, lines, new, heading, open_it, self.stage.text_scale)
@@ -165,72 +159,79 @@ class CardTableScene(HotSeatScene[TableT]):
         if self.over:
             if not self._debriefed and not self.moving:
                 self._open_debrief()
-        elif self._ending:
-            self._skip_ahead(self._ending)
-        elif self._all_people_out and not self._offered_skip:
+        elif not self._offered_skip and self.referee.all_people_out:
             self._offer_skip()
         else:
             super().update()
 
-    # When only bots are left.
+    def handle(self, given: Input, doubled: bool = False) -> None:
+        if given.command in _HARMLESS or self.telling or self.stage.now >= self._guarded_until:
+            super().handle(given, doubled)
 
-    @property
-    def _all_people_out(self) -> bool:
-        people = self.sitting.people
-        return bool(people) and all(self.is_out(self.view.table, seat) for seat in people)
+    def leave(self) -> None:
+        self.stage.private_look = False
+        super().leave()
 
-    def _offer_skip(self) -> None:
-        self._offered_skip = True
-        answers = Answer("Watch"), Answer("Skip to the end", self._play_out, main=True)
-        title = "You are all out" if self.hot_seat else "You are out"
-        self.stage.post(Open(Dialog(self.stage, Question(title, "The bots play on.", answers), self.theme)))
+    # The curtain.
 
-    def _play_out(self) -> None:
-        match = self._host.match
-        strengths = [seat.player if seat.is_bot else STRENGTHS[0] for seat in self.sitting.seats]
-        self._ending = self.stage.worker.start(partial(rest_of, match, seat_bots(match, strengths, self._new_bot)))
+    def curtain_called(self) -> None:
+        self.stage.play("table/turn")
+        self._guard()
 
-    def _skip_ahead(self, ending: Job[list[Action]]) -> None:
-        if ending.done:
-            for action in ending.answer():
-                self._host.play(action, self._host.match.waiting[0])
-            self._ending = None
-            self._look()
+    def curtain_lifted(self) -> None:
+        self.stage.play("table/curtain")
+        self.stage.private_look = self.screen.looking
+        self._guard()
+
+    def curtain_dropped(self) -> None:
+        self.focus.key, self.focus.pointer = None, self.private.centre
+        self.stage.post(MovePointer(self.private.centre))  # Or it would be left on what was chosen.
+        self.say("")
+        self._guard()
+        self.finish()
+        self.stage.private_look = False
+        self.stage.play("table/curtain")
+
+    def _guard(self) -> None:
+        self._guarded_until = self.stage.now + GUARD
+        if self.focus.by_keys:
+            self.focus.go_to(None)
+        self.refresh()
 
     # Menus.
 
     def pause(self) -> None:
         """The whole room may look at the menu, so the curtain falls first."""
-        away = [seat for seat in self.sitting.last_looks if seat not in self.sitting.people]
-        if self._viewer is not None and (self.hot_seat or away) and not self.replayed:
-            self._drop()
+        screen = self.screen
+        if self.view.seat is not None and (screen.shared or screen.away) and not self.replayed:
+            screen.drop()
         extras: dict[str, Callable[[], object]] = {}
-        if self._all_people_out:
-            extras["Skip to the end"] = self._play_out
+        if self.referee.all_people_out:
+            extras["Skip to the end"] = self.referee.skip_to_end
         elif self.sitting.people:
             extras["Someone has to leave"] = self._ask_who_leaves
-        if away:
-            back = self._for_each_person(partial(self._reseat, player=HUMAN), away)
+        if screen.away:
+            back = self._for_each_person(partial(self._reseat, player=HUMAN), screen.away)
             extras["Someone is back"] = partial(self.open_menu, "Who is back?", back)
         self.stage.post(Pause(self.game, {} if self.over or self.practice else extras, saved=self.is_saved))
 
+    def _offer_skip(self) -> None:
+        self._offered_skip = True
+        answers = Answer("Watch"), Answer("Skip to the end", self.referee.skip_to_end, main=True)
+        title = "You are all out" if self.screen.shared else "You are out"
+        self.stage.post(Open(Dialog(self.stage, Question(title, "The bots play on.", answers), self.theme)))
+
     def _for_each_person(self, act: Callable[[int], object], seats: Sequence[int] | None = None) -> Items:
-        return {self.players[seat].name: partial(act, seat) for seat in seats or self.sitting.people}
+        return {self.names[seat]: partial(act, seat) for seat in seats or self.sitting.people}
 
     def _ask_to_peek(self) -> None:
-        self.open_menu("Who wants a look?", self._for_each_person(self._call))
+        self.open_menu("Who wants a look?", self._for_each_person(self.screen.call))
 
     def _speakers(self) -> Sequence[int]:
-        return self.sitting.people if self._viewer is None else [self._viewer]
-
-    def talk_of(self, seat: int) -> Items:
-        return self.talk_items(seat, self._host.match.rules.asides(self._host.match.state, seat))
-
-    def speak(self, seat: int) -> None:
-        self.open_menu(f"{self.players[seat].name} says…", self.talk_of(seat))
+        return self.screen.viewpoint.speaks_for
 
     def _ask_who_speaks(self) -> None:
-        speakers = [seat for seat in self._speakers() if self.talk_of(seat)]
+        speakers = [seat for seat in self._speakers() if self.talk_menu(seat)]
         if len(speakers) == 1:
             self.speak(speakers[0])
         elif speakers:
@@ -240,22 +241,16 @@ class CardTableScene(HotSeatScene[TableT]):
 
     def _ask_who_leaves(self) -> None:
         def ask_strength(seat: int) -> None:
-            bots = {f"{name.title()} bot": partial(self._reseat, seat, player=name) for name in reversed(STRENGTHS)}
-            self.open_menu(f"Who plays for {self.players[seat].name}?", bots)
+            bots = {PLAYERS[strength]: partial(self._reseat, seat, strength) for strength in reversed(STRENGTHS)}
+            self.open_menu(f"Who plays for {self.names[seat]}?", bots)
 
         self.open_menu("Who has to leave?", self._for_each_person(ask_strength))
 
     def _reseat(self, seat: int, player: str) -> None:
-        if self._viewer is not None:
-            self._drop()
-        seats = list(self.sitting.seats)
-        seats[seat] = replace(seats[seat], player=player)
-        looks = {seat: 0} | self.sitting.last_looks  # Which also marks the seat as one that a person has had.
-        self._keep(seats=tuple(seats), last_looks=looks)
-        self.players, self.next_up, self._ending = players_of(self.sitting), None, None
-        self._look()
+        self.screen.reseat(seat, player)
+        self.players = players_of(self.sitting)
         if player != HUMAN:
-            self.say(f"A bot now plays for {self.players[seat].name}. The menu can give the seat back.")
+            self.say(f"A bot now plays for {self.names[seat]}. The menu can give the seat back.")
 
     def _open_debrief(self) -> None:
         self._debriefed = True

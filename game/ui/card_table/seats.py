@@ -4,6 +4,7 @@ import math
 from pathlib import Path
 from typing import ClassVar, NamedTuple
 
+from game.engine.names import portrait_of
 from game.engine.seating import Sitting
 from game.storage.paths import ASSETS
 from game.ui.geometry import Area, Point, Size
@@ -11,7 +12,7 @@ from game.ui.pieces import Entrance, Key, Layer, Piece
 from game.ui.render.canvas import Art, Canvas
 from game.ui.render.colours import BRASS, CREAM, INK, darker, lighter
 from game.ui.render.fonts import Face, Type, measure
-from game.ui.render.names import portrait_of, shown_names
+from game.ui.render.names import shown_names
 from game.ui.render.shapes import Line, box, downward, moved, oval, path
 from game.ui.widgets.cards import paint_blank, spotlight
 

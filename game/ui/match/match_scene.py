@@ -1,79 +1,83 @@
-"""The scene of a match. It shows one seat's view, plays actions through the host, and paces the bots."""
+"""The scene of a match. It draws the prompt that its screen holds, and sends the player's choices to the referee."""
 
-import math
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import partial
 from pathlib import Path
-from typing import Any, Generic
+from typing import Any, Generic, TypeVar, cast
 
 from msgspec.structs import replace
 
-from game.engine.contract import Action, Bot, Event, TableT, View
-from game.engine.errors import IllegalAction
-from game.engine.event_log import shown_to
-from game.engine.seating import Sitting, bot_seed
-from game.engine.worker import Job
+from game.engine.contract import Bot, Event, View
+from game.engine.seating import Sitting
+from game.referee.presenter import AnyPresenter
+from game.referee.referee import Referee
+from game.referee.screen import Screen
 from game.storage.host import Host
 from game.ui.commands import Command
 from game.ui.cues import Cue
 from game.ui.ecs.scene import Scene
 from game.ui.geometry import Area
 from game.ui.input.bindings import with_key
+from game.ui.match.choices import Choices
 from game.ui.pieces import Choosable, Layer, Piece, Tip
 from game.ui.render.colours import WHITE
 from game.ui.render.fonts import Face, Type
-from game.ui.render.names import altered_names
+from game.ui.render.names import altered_names, shown_names
 from game.ui.requests import OpenRules, Pause, Rematch, ShellRequest, ToShelf, Watch
 from game.ui.stage import Stage
 from game.ui.widgets.basic import Label, Theme, chip, knob
+
+PresenterT = TypeVar("PresenterT", bound=AnyPresenter)
 
 _PROSE = "prompt text", "guide text"
 _REPAIR_EVERY = 2  # Seconds between checks that the save is still there.
 
 
-class MatchScene(Scene, Generic[TableT]):
-    """A game's scene reads `view`. The host, and with it the state, stays private to table/."""
+class MatchScene(Scene, Generic[PresenterT]):
+    """A game's scene places and animates what `presenter` holds. It decides nothing, and never sees the state."""
 
     theme: Theme
-    names: list[str]
     directors_corner: Area  # Where a replay's controls lie.
-    NOTHING_TO_UNDO = "Nothing to undo: what has been seen stays seen."
 
-    def __init__(self, stage: Stage, host: Host, new_bot: Callable[[str, int], Bot]) -> None:
+    def __init__(
+        self, stage: Stage, host: Host, presenter: type[PresenterT], new_bot: Callable[[str, int], Bot]
+    ) -> None:
         super().__init__(stage)
         self.game = self.music = host.match.setup.game
         self.options = host.match.setup.options
-        self._host, self._new_bot = host, new_bot
-        self._viewer = host.watched_from if host.replayed else self._first_viewer()
-        self._thinking: dict[int, Job[Action]] = {}
-        self._still_since = stage.now
+        self.names = shown_names(host.sitting, presenter.stand_ins(host.match.view(None).table))
+        self.referee = Referee(host, presenter, new_bot, stage.worker, self.names)
+        self.screen = self.new_screen()
+        self._host = host
         self._complaint, self._saved_at, self._repair_due = "", host.path, stage.now + _REPAIR_EVERY
-        self.view: View[TableT] = host.match.view(self._viewer)
         self._check_save()
-        if len(self.sitting.people) < len(self.sitting.seats) and not host.replayed:
-            stage.worker.start(int)  # Spawning it would cost a frame in mid-match.
 
-    def cues_for(self, before: View[TableT], events: Sequence[Event]) -> Iterable[Cue]:
-        """The story of the events that the viewer saw. `view` is already the table after them."""
-        raise NotImplementedError
+    # What a game defines.
 
-    def log_lines(self, events: Sequence[Event]) -> list[str]:
+    def new_screen(self) -> Screen:
+        return Screen(self.referee, self)
+
+    def cues_for(self, before: View[Any], events: Sequence[Event]) -> Iterable[Cue]:
+        """The animation of events that the viewer saw. `view` is already the table after them."""
         raise NotImplementedError
 
     def face_up(self, state: Any) -> Iterable[Piece]:
         """Every hidden card, for a replay."""
         raise NotImplementedError
 
-    def viewed(self) -> None:
-        """`view` has changed."""
+    # What a game reads.
 
-    def bot_pause(self) -> float:
-        """Seconds from one thing that all can see to a bot's next. It must not depend on a secret."""
-        return 0.35
+    @property
+    def view(self) -> View[Any]:
+        return self.screen.view
 
-    def is_step(self, action: Action) -> bool:
-        """Whether an action is an unseen part of a choice. Bots never pause for one, or the count would show."""
-        return False
+    @property
+    def presenter(self) -> PresenterT:
+        return cast(PresenterT, self.screen.desk.presenter)
+
+    @property
+    def choices(self) -> Choices:
+        return Choices(self.screen.desk.offers, self.choose)
 
     @property
     def sitting(self) -> Sitting:
@@ -108,39 +112,26 @@ class MatchScene(Scene, Generic[TableT]):
         """It would foretell every shuffle, so it is known only at the end."""
         return self._host.match.setup.seed if self.over else None
 
-    @property
-    def my_turn(self) -> bool:
-        return self._viewer in self._host.match.waiting and not self.replayed
+    def choose(self, id: str) -> bool:
+        """Returns whether it was accepted. If not, the player has been told why."""
+        accepted, message = self.screen.choose(id)
+        if message:
+            self.say(message) if accepted else self.refuse(message)
+        return accepted
 
-    @property
-    def rested(self) -> bool:
-        """Whether a bot's pause has gone by since the last thing that all could see."""
-        return self.stage.now >= self._still_since + self.bot_pause() * 100 / self.stage.settings.bot_pace
+    def log_lines(self, events: Sequence[Event]) -> list[str]:
+        return [line.text for line in self.presenter.log_of(events)]
 
-    @property
-    def why_not_undo(self) -> str | None:
-        return None if self.my_turn and self._host.match.undos else self.NOTHING_TO_UNDO
+    # What the screen calls.
 
-    def play(self, action: Action, seat: int | None = None) -> bool:
-        """Says whether the action was allowed. If not, the player has been told why."""
-        seat, open_view = self._viewer if seat is None else seat, self._host.match.view(None)
-        try:
-            if seat is None:
-                raise IllegalAction("The bots are playing this match.")
-            events = self._host.play(action, seat)
-        except IllegalAction as refusal:
-            self.refuse(str(refusal))
-            return False
-        self._played(seat, open_view, events)
-        before = self.view
-        self._look()
-        if seen := shown_to(self._viewer, events):
-            self.tell(self.cues_for(before, seen))
-        return True
+    def prompt_changed(self) -> None:
+        self._check_save()
+        self.refresh()
 
-    def undo(self) -> None:
-        self._host.undo()
-        self._look()
+    def animate(self, before: View[Any], events: Sequence[Event]) -> None:
+        self.tell(self.cues_for(before, events))
+
+    # The rest.
 
     def pause(self) -> None:
         self.stage.post(Pause(self.game, saved=self.is_saved))
@@ -183,6 +174,8 @@ class MatchScene(Scene, Generic[TableT]):
             yield Piece("not saved", sign, (960, 20), Layer.EFFECTS, lift=4, tip=tip)
 
     def watch(self, top: Scene) -> None:
+        self.referee.time.resume("menu") if top is self else self.referee.time.stop("menu")
+        self.referee.time.bot_pace = self.stage.settings.bot_pace / 100
         if self.stage.now >= self._repair_due:
             self._repair_due = self.stage.now + _REPAIR_EVERY
             self._host.repair_save()
@@ -195,24 +188,16 @@ class MatchScene(Scene, Generic[TableT]):
 
     def command(self, command: Command) -> None:
         if command is Command.BACK:
-            self.pause()
+            self.choose("back") if "back" in self.choices else self.pause()
         elif command in (Command.CLICK, Command.CHOOSE):
-            self._still_since = -math.inf  # No need to wait for the bots.
+            self.referee.time.hurry()
 
     def update(self) -> None:
-        """Bots that are waited for together also move together."""
-        if not self._thinking:
-            self._thinking = {seat: self._think(seat) for seat in self._bots_to_move()}
-        if not all(job.done for job in self._thinking.values()):
-            return
-        answers = {seat: job.answer() for seat, job in self._thinking.items()}
-        if self.rested or any(map(self.is_step, answers.values())):
-            for seat, action in answers.items():
-                self.play(action, seat)
+        self.screen.tick(self.stage.now)
 
     def run(self, seconds: float) -> None:
         if self.telling:
-            self._still_since = self.stage.now
+            self.referee.time.restart_pause(self.stage.now)
         super().run(seconds)
 
     def open(self) -> None:
@@ -222,32 +207,6 @@ class MatchScene(Scene, Generic[TableT]):
 
     def leave(self) -> None:
         self._host.close()
-
-    def _first_viewer(self) -> int | None:
-        return next(iter(self.sitting.people), None)
-
-    def _played(self, seat: int, open_view: View[TableT], events: Sequence[Event]) -> None:
-        """An action has been played, and is about to be shown. `open_view` is an onlooker's from before it."""
-        if shown_to(None, events):
-            self._still_since = self.stage.now
-
-    def _think(self, seat: int) -> Job[Action]:
-        bot = self._new_bot(self.sitting.seats[seat].player, bot_seed(self._host.match.setup.seed, seat))
-        return self.stage.worker.start(partial(bot.choose, *self._for_bot(seat)))
-
-    def _bots_to_move(self) -> Sequence[int]:
-        return [seat for seat in self._host.match.waiting if self.sitting.seats[seat].is_bot]
-
-    def _for_bot(self, seat: int) -> tuple[View[TableT], Sequence[Action]]:
-        match = self._host.match
-        return match.view(seat), match.rules.moves(match.state, seat)
-
-    def _look(self) -> None:
-        self._thinking = {}  # An answer to an outdated view is dropped.
-        self.view = self._host.match.view(self._viewer)
-        self._check_save()
-        self.viewed()
-        self.refresh()
 
     def _check_save(self) -> None:
         complaint = str(self._host.trouble or "")

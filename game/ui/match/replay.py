@@ -143,8 +143,8 @@ class Replay:
         goal = self._moments[min(bisect_right(self._moments, self._frame), len(self._moments) - 1)]
         if self._reaches(goal):
             for step in self._reader.steps[self._frame + 1 : goal + 1]:
-                assert step.action
-                self._scene.play(step.action, step.seat)
+                assert step.action and step.seat is not None
+                self._scene.referee.play(step.action, step.seat)
             self._frame = goal
 
     def _slide(self, track: Area, step: int) -> None:

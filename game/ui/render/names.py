@@ -6,11 +6,10 @@ from functools import lru_cache
 
 import pygame
 
+from game.engine.names import seat_names, tidied
 from game.engine.seating import Sitting
 from game.ui.render.fonts import Face, Type, font_for, measure
 
-# One for each portrait.
-STAND_INS = ("Åsa", "Björn", "Zofia", "Nils", "Ivana", "Göran", "Maja", "Otto")
 WIDEST = 136  # Design units at the smallest size, which is what the narrowest place for a name holds.
 _NARROW = Type(20, face=Face.BLACK)
 
@@ -24,10 +23,6 @@ def can_show(letter: str) -> bool:
     font = font_for("", Face.BOLD, 24)
     one, lacking = (font.render(text, "white") for text in (letter, "\uffff"))
     return one.width > 0 and pygame.image.tobytes(one, "RGBA") != pygame.image.tobytes(lacking, "RGBA")
-
-
-def tidied(name: str) -> str:
-    return " ".join(unicodedata.normalize("NFC", name).split())
 
 
 def showable(name: str) -> str:
@@ -58,23 +53,8 @@ def typed_name(name: str, letters: str, erase: bool) -> tuple[str, str | None]:
 
 
 def shown_names(sitting: Sitting, stand_ins: Sequence[str] = ()) -> list[str]:
-    """An empty name gets a stand-in, a long one an ellipsis, and a doubled one a number."""
-    typed = [showable(seat.name) for seat in sitting.seats]
-    taken = {name.casefold() for name in typed}
-    names: list[str] = []
-    for number, name in enumerate(typed):
-        if stand_ins:
-            name = name or stand_ins[number]
-        elif not name:
-            first = portrait_of(sitting, number)
-            name = next(one for one in STAND_INS[first:] + STAND_INS if one.casefold() not in taken)
-            taken.add(name.casefold())
-        shown, twin = _shortened(name), 1
-        while shown.casefold() in map(str.casefold, names):
-            twin += 1
-            shown = _shortened(name, f" {twin}")
-        names.append(shown)
-    return names
+    """Each seat's name, without letters that the fonts lack, and short enough for the narrowest place."""
+    return seat_names(sitting, stand_ins, showable, _shortened)
 
 
 def altered_names(sitting: Sitting, shown: Sequence[str]) -> list[str]:
@@ -84,8 +64,3 @@ def altered_names(sitting: Sitting, shown: Sequence[str]) -> list[str]:
         for number, seat in enumerate(sitting.seats)
         if showable(seat.name) != tidied(seat.name)
     ]
-
-
-def portrait_of(sitting: Sitting, seat: int) -> int:
-    chosen = sitting.seats[seat].portrait
-    return (seat if chosen is None else chosen) % len(STAND_INS)

@@ -8,8 +8,9 @@ from typing import NamedTuple
 from game.engine.wording import capitalised
 from game.storage.paths import ASSETS
 from game.ui.pieces import Key, Piece, Tip, kind_of
+from game.ui.tips.markdown import read_blocks
 
-_ENTRY = re.compile(r"- (.+?) \(([A-Z]{2}-\d+)\): (.+)")
+_ENTRY = re.compile(r"(.+?) \(([A-Z]{2}-\d+)\): (.+)")
 _MOST = 2  # Terms explained under one tip.
 
 
@@ -26,8 +27,8 @@ class Glossary:
 
     @cached_property
     def terms(self) -> list[Term]:
-        text = (ASSETS / self.game / "rules.md").read_text(encoding="utf-8").replace("\n  ", " ")
-        return [Term(*entry) for entry in _ENTRY.findall(text)]
+        points = (text for tag, text in read_blocks(ASSETS / self.game / "rules.md") if tag == "li")
+        return [Term(*entry.groups()) for entry in map(_ENTRY.fullmatch, points) if entry]
 
     def terms_in(self, text: str) -> list[Term]:
         """In the order that they come. A term in lower case is found at the start of a sentence too."""

@@ -71,3 +71,17 @@ class Statement:
 
     def fill(self, row: int, kind: Card | None) -> None:
         self.rows[row], self.cursor = kind, (row + 1) % self.size
+
+
+@dataclass
+class Draft:
+    moment: object  # When this changes, the draft is begun afresh.
+    crew: CrewDraft = field(default_factory=CrewDraft)
+    statement: Statement | None = None
+    changing_claim: bool = False  # The statement was not asked for, and the table waits until it is made or dropped.
+
+    def change_claim(self, seat: int, claim: Cards) -> None:
+        self.statement, self.changing_claim = Statement.claim(seat, claim), True
+
+    def drop_statement(self) -> None:
+        self.statement, self.changing_claim = None, False

@@ -2,11 +2,14 @@
 
 from collections.abc import Iterable, Sequence
 
+from msgspec.structs import replace
+
 from game.engine.contract import Event
 from game.engine.wording import listed
+from game.referee.prompt import LogLine
 from game.who_is_who.rules import events as ev
-from game.who_is_who.rules.cards import Cards, Character
-from game.who_is_who.rules.state import Plan
+from game.who_is_who.rules.cards import Card, Cards, Character
+from game.who_is_who.rules.state import Board, Plan, Secrets
 
 CHARACTERS: dict[Character, str] = {
     "lookout": "the Lookout",
@@ -40,20 +43,53 @@ def sent(plan: Plan, names: Sequence[str]) -> str:
     return f"{names[plan.leader]} {own}asked {listed([f'{names[seat]} for {ask}' for seat, ask in asks.items()])}."
 
 
+def role(mine: Secrets) -> tuple[str, str]:
+    """Its name and its goal."""
+    return ("Snitch", "Make four jobs fail.") if mine.snitches else ("Gangster", "Get five jobs done.")
+
+
+def card_help(card: Card, board: Board) -> str:
+    if card == "wanted":
+        return "Whoever holds it at the end loses. Play it on a job to be rid of it."
+    if card == "blank":
+        return "It meets no need." + " With the Fixer in the crew, one fills a gap." * ("carl" in board.cast.characters)
+    return "It meets a job’s need for this skill."
+
+
+def protest(kept: bool) -> str:
+    return "I played what I was asked!" if kept else "I did not play what I was asked."
+
+
+def verdict(name: str, snitch: bool) -> str:
+    return f"{name} is a Snitch!" if snitch else f"{name} is clean."
+
+
 def speech(event: Event, names: Sequence[str]) -> tuple[int, str] | None:
     """The speaker, and what goes in the bubble."""
     match event:
         case ev.Reported(seat, pile):
             return seat, "No comment." if pile is None else f"I saw {cards(pile)}."
         case ev.Protested(seat, kept):
-            return seat, "I played what I was asked!" if kept else "I did not play what I was asked."
+            return seat, protest(kept)
         case ev.Judged(seat, other, snitch):
-            return seat, f"{names[other]} is a Snitch!" if snitch else f"{names[other]} is clean."
+            return seat, verdict(names[other], snitch)
     return None
 
 
-def log(events: Iterable[Event], names: Sequence[str]) -> list[str]:
-    return [line for event in events if (line := _secret(event, names) or _public(event, names))]
+def log(events: Iterable[Event], names: Sequence[str]) -> list[LogLine]:
+    return [_line(event, text) for event in events if (text := _secret(event, names) or _public(event, names))]
+
+
+def _line(event: Event, text: str) -> LogLine:
+    line = LogLine.of(event, text, talk=isinstance(event, ev.Claimed | ev.Reported | ev.Protested | ev.Judged))
+    match event:
+        case ev.Judged(snitch=snitch):
+            return replace(line, kind="accused" if snitch else "vouched")
+        case ev.Resolved(success):
+            return replace(line, kind="job-done" if success else "job-failed")
+        case ev.Sent(Plan(leader=leader)) | ev.TurnBegan(leader):
+            return replace(line, seat=leader)
+    return line
 
 
 def _secret(event: Event, names: Sequence[str]) -> str | None:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from game.engine.contract import Event
-from game.ui.card_table.furniture import prompt
+from game.ui.card_table.furniture import prompt_panel
 from game.ui.card_table.spotlight import caption, lit
 from game.ui.cues import Cue, Flash, Fly, Put, Sound, Take, Wait, heard, toss
 from game.ui.geometry import SCREEN, shifted
@@ -62,7 +62,7 @@ def _resolved(before: Board, success: bool, places: Sequence[Place]) -> Iterator
     """The cards are gathered and shuffled, the table holds its breath, and then they are dealt back."""
     assert before.plan
     crew = before.plan.crew
-    yield from map(Put, prompt("The cards are in", "Was it enough?", THEME))
+    yield from map(Put, prompt_panel("The cards are in", "Was it enough?", THEME))
     yield Wait(0.15)
     yield from (Fly(board.laid_key(place), board.JOB_AT, 0.14, 20) for place in range(len(crew)))
     yield from heard("table/shuffle", 0.3)

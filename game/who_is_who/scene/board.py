@@ -3,12 +3,11 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from functools import partial
-from typing import TYPE_CHECKING
 
 from game.engine.wording import listed
 from game.ui.card_table.seats import Medal
 from game.ui.geometry import Area, Point, in_a_row, shifted
-from game.ui.pieces import Choosable, Entrance, Key, Layer, Piece, Tip
+from game.ui.pieces import Entrance, Key, Layer, Piece, Tip
 from game.ui.render.colours import CREAM, INK, WHITE
 from game.ui.render.fonts import Face, Type
 from game.ui.widgets.basic import chip, label, picture
@@ -17,6 +16,7 @@ from game.who_is_who.rules.cards import Card, in_order
 from game.who_is_who.rules.record import Run
 from game.who_is_who.rules.state import FAILURES, SUCCESSES, Board, Phase, Plan
 from game.who_is_who.scene.art import Back, Baize, FinishedJob, JobCard, Space, action_card, pip
+from game.who_is_who.scene.props import HeistProps, places_of
 from game.who_is_who.scene.style import (
     BLUE,
     BOARD,
@@ -32,9 +32,6 @@ from game.who_is_who.scene.style import (
     drawing,
 )
 
-if TYPE_CHECKING:
-    from game.who_is_who.scene.heist_scene import HeistScene
-
 SLOT = 88, 112
 SMALL = 62, 84
 _PILED = 104, 144
@@ -45,19 +42,19 @@ _ROW = 100
 _RESULT = JOB._replace(width=CREW.right - JOB.x)
 
 
-def board(scene: "HeistScene") -> Iterator[Piece]:
-    table = scene.view.table.board
+def board(props: HeistProps) -> Iterator[Piece]:
+    table = props.presenter.view.table.board
     yield Piece("board", Baize(BOARD.size), BOARD.centre, Layer.FLOOR, lift=7)
-    yield from _track(scene, True, "JOBS DONE", SUCCESSES, TRACKS.y, "Gang wins")
+    yield from _track(props, True, "JOBS DONE", SUCCESSES, TRACKS.y, "Gang wins")
     yield from _track(
-        scene, False, "JOBS FAILED", FAILURES, TRACKS.y + 158, "Snitches win" if len(table.seats) > 4 else "Snitch wins"
+        props, False, "JOBS FAILED", FAILURES, TRACKS.y + 158, "Snitches win" if len(table.seats) > 4 else "Snitch wins"
     )
     yield picture("siren", drawing("siren"), Area.around(slot_at(False, 4), (84, 84)))
     yield from _piles(table)
     if table.job:
-        yield from _job(scene, table)
+        yield from _job(props, table)
     else:
-        yield from _between_jobs(scene, table)
+        yield from _between_jobs(props, table)
     if table.hired and table.phase in (Phase.LEAD, Phase.CREW, Phase.PLAY):
         tip = Tip("Hired Hand", f"This turn, {table.hired.title()} counts as one more played card. Buffs double it.")
         at = JOB.x + 32, JOB.bottom - 30
@@ -71,19 +68,19 @@ def slot_at(success: bool, place: int) -> Point:
     return TRACKS.x + 46 + place * 94, TRACKS.y + 94 + 158 * (not success)
 
 
-def _track(scene: "HeistScene", success: bool, title: str, goal: int, y: float, last: str) -> Iterator[Piece]:
-    runs = [(number, run) for number, run in enumerate(scene.record.runs) if run.success is success]
+def _track(props: HeistProps, success: bool, title: str, goal: int, y: float, last: str) -> Iterator[Piece]:
+    runs = [(number, run) for number, run in enumerate(props.presenter.record.runs) if run.success is success]
     yield label((title, "title"), title, Area(TRACKS.x + 2, y, 240, 34), HEADING)
     yield label((title, "count"), f"{len(runs)} of {goal}", Area(TRACKS.x + goal * 94 - 124, y, 116, 34), _COUNT)
     for place in range(len(runs), goal):
         yield Piece((title, place), Space(SLOT, last if place == goal - 1 else str(place + 1)), slot_at(success, place))
     for place, (number, run) in enumerate(runs):
-        art, tip = FinishedJob(SLOT, run.plan.job, success), _story_of(run, scene.names)
+        art, tip = FinishedJob(SLOT, run.plan.job, success), _story_of(run, props.names)
         at, tilt = slot_at(success, place), (1.5, -1.2)[number % 2]
         yield Piece(("run", number), art, at, Layer.CARDS, tilt, lift=2, entrance=Entrance.DEAL, origin=JOB_AT, tip=tip)
 
 
-def _story_of(run: Run, names: list[str]) -> Tip:
+def _story_of(run: Run, names: Sequence[str]) -> Tip:
     lines = [words.sent(run.plan, names)]
     lines += [f"You saw {words.cards(run.pile)}."] if run.pile else []
     lines += [f"{names[seat]} reported {words.cards(pile)}." for seat, pile in run.reports.items() if pile]
@@ -121,10 +118,10 @@ def _piles(table: Board) -> Iterator[Piece]:
         )
 
 
-def _job(scene: "HeistScene", table: Board) -> Iterator[Piece]:
+def _job(props: HeistProps, table: Board) -> Iterator[Piece]:
     assert table.job
     tip = Tip(table.job.name, f"It needs {words.cards(table.job.needs)}.")
-    origin = scene.places[table.leader].at
+    origin = places_of(props)[table.leader].at
     yield Piece(
         "job",
         JobCard((224, 316), table.job),
@@ -136,7 +133,7 @@ def _job(scene: "HeistScene", table: Board) -> Iterator[Piece]:
         origin=origin,
         tip=tip,
     )
-    plan = scene.plan
+    plan = props.presenter.plan
     if plan and table.talk and len(plan.crew) >= 3:
         text, colour = ("The Asks cover it", DONE) if plan.covers else ("Asks do not cover it", FAILED)
         tip = Tip("", "Whether the job would be done, if everyone played the card that they were asked for.")
@@ -151,7 +148,7 @@ def _job(scene: "HeistScene", table: Board) -> Iterator[Piece]:
     crew = plan.crew if plan else ()
     for place in range(max(len(crew), 3 if table.phase is Phase.CREW else 0)):
         if plan and place < len(crew):
-            yield from _crew_row(scene, table, plan, place)
+            yield from _crew_row(props, table, plan, place)
         else:
             yield Piece(
                 ("no crew", place), Space((CREW.width, _ROW - 14), "?"), (CREW.centre[0], _row(place).centre[1])
@@ -176,11 +173,11 @@ def laid_card(place: int, origin: Point) -> Piece:
     return Piece(laid_key(place), Back(SMALL), at, Layer.CARDS, -3, lift=3, entrance=Entrance.DEAL, origin=origin)
 
 
-def _crew_row(scene: "HeistScene", table: Board, plan: Plan, place: int) -> Iterator[Piece]:
+def _crew_row(props: HeistProps, table: Board, plan: Plan, place: int) -> Iterator[Piece]:
     seat, row = plan.crew[place], _row(place)
-    name, ask = scene.names[seat], plan.ask_of(seat)
+    name, ask = props.names[seat], plan.ask_of(seat)
     yield Piece(
-        ("crew", seat), Medal((66, 66), scene.players[seat]), (row.x + 72, row.y + 36), lift=2, entrance=Entrance.POP
+        ("crew", seat), Medal((66, 66), props.players[seat]), (row.x + 72, row.y + 36), lift=2, entrance=Entrance.POP
     )
     yield label(("crew name", seat), name, row.part(4, 70, 136, 26), Type(20, CREAM, Face.BLACK))
     badge = partial(Piece, ("buff", seat), at=(row.x + 18, row.y + 54), layer=Layer.CARDS, entrance=Entrance.POP)
@@ -194,18 +191,14 @@ def _crew_row(scene: "HeistScene", table: Board, plan: Plan, place: int) -> Iter
         tip = Tip("The Fixer", "One Blank in the pile fills any one missing need.")
         yield badge(art, tip=tip)
     if table.talk:
-        editable = table.phase is Phase.CREW
-        choice = (
-            Choosable(partial(scene.crew.next_ask, seat, ask), repeats=True, tab=2, sound="table/token")
-            if editable
-            else None
-        )
+        choice = props.choices.choosable(f"ask/{seat}", repeats=True, tab=2, sound="table/token")
         tip = Tip(
-            "", f"{name} is asked for {ask.title() if ask else 'anything'}." + " Choose this to change it." * editable
+            "",
+            f"{name} is asked for {ask.title() if ask else 'anything'}." + " Choose this to change it." * bool(choice),
         )
         yield Piece(("ask", seat), pip(ask, 52), (row.x + 150, row.y + 36), lift=2, choice=choice, tip=tip)
     if table.phase is Phase.PLAY:
-        card = laid_card(place, scene.places[seat].at)
+        card = laid_card(place, places_of(props)[seat].at)
         yield Piece(("not laid", place), Space(SMALL), card.at) if seat in table.waiting else card
 
 
@@ -216,23 +209,23 @@ def last_pile(cards: Sequence[Card | None]) -> Iterator[Piece]:
         yield Piece(("seen", place), art, at, Layer.CARDS, lift=4, tip=tip)
 
 
-def _between_jobs(scene: "HeistScene", table: Board) -> Iterator[Piece]:
+def _between_jobs(props: HeistProps, table: Board) -> Iterator[Piece]:
     """The last job's result, and its pile for one who saw it."""
-    area, mine = _RESULT, scene.view.table.mine
-    if not scene.record.runs:
+    area, mine = _RESULT, props.presenter.view.table.mine
+    if not props.presenter.record.runs:
         snitches = "Two Snitches among you need" if len(table.seats) > 4 else "A Snitch among you needs"
         text = f"The gang needs five jobs done.\n{snitches} four to fail."
         yield label("goal", text, area.inset(20, 90), Type(30, CREAM, Face.SLANTED))
         return
-    run = scene.record.runs[-1]
+    run = props.presenter.record.runs[-1]
     title, colour = ("JOB DONE", "#7af0d0") if run.success else ("JOB FAILED", "#ff9a80")
     yield label("result", title, area.part(0, 4, area.width, 60), Type(48, colour, Face.SLANTED, outline=INK))
-    sent = f"{run.plan.job.name}: {words.sent(run.plan, scene.names)}"
+    sent = f"{run.plan.job.name}: {words.sent(run.plan, props.names)}"
     yield label("result words", sent, area.part(6, 66, area.width - 12, 104), Type(22))
     yield from last_pile(mine.pile if mine and mine.pile else [None] * len(run.plan.crew))
-    lookers = listed([scene.names[seat] for seat in table.cast.lookers(run.plan.leader, run.plan.crew)])
+    lookers = listed([props.names[seat] for seat in table.cast.lookers(run.plan.leader, run.plan.crew)])
     told = [
-        f"{scene.names[seat]} says: {words.cards(said) if said else 'no comment'}."
+        f"{props.names[seat]} says: {words.cards(said) if said else 'no comment'}."
         for seat, said in run.reports.items()
     ]
     text = "\n".join(told) if told and table.phase is not Phase.AFTER else f"Only {lookers} may see these cards."

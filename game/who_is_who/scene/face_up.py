@@ -1,7 +1,6 @@
 """Every role and hand, turned over for a replay."""
 
 from collections.abc import Iterator
-from typing import TYPE_CHECKING
 
 from game.ui.card_table.furniture import PRIVATE
 from game.ui.geometry import in_a_row
@@ -12,13 +11,11 @@ from game.ui.widgets.basic import label, panel
 from game.who_is_who.rules.state import State
 from game.who_is_who.scene.art import RoleToken, pip
 from game.who_is_who.scene.board import last_pile
+from game.who_is_who.scene.props import HeistProps
 from game.who_is_who.scene.style import THEME
 
-if TYPE_CHECKING:
-    from game.who_is_who.scene.heist_scene import HeistScene
 
-
-def face_up(scene: "HeistScene", state: State) -> Iterator[Piece]:
+def face_up(props: HeistProps, state: State) -> Iterator[Piece]:
     if state.board.job is None:
         yield from last_pile(max(own.pile for own in state.secrets))
     width = PRIVATE.width / len(state.secrets)
@@ -26,7 +23,7 @@ def face_up(scene: "HeistScene", state: State) -> Iterator[Piece]:
         area, role = PRIVATE.part(seat * width, 0, width - 6, PRIVATE.height), "snitch" if own.snitches else "gangster"
         x, jobs = area.centre[0], "\n".join(job.name for job in own.jobs)
         yield panel(("open hand", seat), area, THEME)
-        title = f"{scene.names[seat]}\n{role.title()}"
+        title = f"{props.names[seat]}\n{role.title()}"
         yield Piece(("open role", seat), RoleToken((64, 64), role), (area.x + 42, area.y + 46), Layer.CARDS)
         yield label(
             ("open name", seat), title, area.part(78, 12, area.width - 82, 68), Type(23, CREAM, Face.BOLD, "left")

@@ -1,5 +1,6 @@
 """Where three to six seats sit round the board, and where their bubbles go."""
 
+from functools import cache
 from typing import Literal, NamedTuple
 
 from game.ui.card_table.seats import CARD, bubble, bubble_size
@@ -18,6 +19,7 @@ class Place(NamedTuple):
 _NEAR, _LEFT, _RIGHT = Place((126, 938), 2, "above"), Place((126, 548), -2, "above"), Place((1408, 548), 2, "above")
 
 
+@cache
 def ring(count: int, nearest: int = 0) -> list[Place]:
     """Clockwise, with one seat at the near left corner, beside the hand."""
     tops = {3: (600,), 4: (700,), 5: (480, 940), 6: (410, 820, 1230)}[count]

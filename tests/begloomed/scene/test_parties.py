@@ -3,7 +3,7 @@
 import pygame
 import pytest
 
-from game.begloomed.rules.actions import EndTurn, HandOver, Step
+from game.begloomed.rules.actions import EndTurn, Step
 from game.begloomed.rules.state import Phase
 from game.begloomed.scene.crawl_scene import CrawlScene
 from game.engine.seating import read_seats
@@ -43,7 +43,7 @@ def test_bg55_beside_a_person_a_bot_fights_but_never_walks_leaves_or_travels(dri
     assert host.match.actions == 0
     player, bot_moves = MousePlayer(driver), []
     while len(player.run.level.done) < 2:
-        if player.scene.my_turn:
+        if player.scene.presenter.mover is not None:
             player.move()
         else:
             bot_moves.append((player.run.phase, player.run.room.quiet))
@@ -77,10 +77,10 @@ def test_a_party_is_offered_again_at_the_next_set_up(drive):
 
 
 def test_undo_goes_back_through_a_bots_moves_to_a_persons(drive):
-    match = staged("@&..... ....... ......1", ["dummy"], heroes=["mainstay", "sysop"])
-    host = Host.begin(match, read_seats("normal,human"))
-    for action in (HandOver(1), Step((2, 0)), EndTurn(), Step((0, 1))):
+    match = staged("@&%.... ....... ......1", ["dummy"], heroes=["mainstay", "sysop", "scout"])
+    host = Host.begin(match, read_seats("human,normal,human"))
+    for action in (Step((0, 1)), EndTurn(), Step((1, 1)), EndTurn()):
         host.play(action, match.to_act)
-    scene = CrawlScene(drive().loop.stage, host)
-    scene.undo()
-    assert (scene.my_turn, [hero.at for hero in room(match).heroes]) == (True, [(0, 0), (2, 0)])
+    assert CrawlScene(drive().loop.stage, host).choose("undo")
+    assert match.to_act == 0
+    assert [hero.at for hero in room(match).heroes] == [(0, 1), (1, 0), (2, 0)]

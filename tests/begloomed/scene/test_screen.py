@@ -113,7 +113,7 @@ def test_bg52_fork_fills_in_targets_or_lets_the_player_pick_them(table):
     assert healths(match) == [26, 26, 30, 26]
     driver.press(pygame.K_e)
     driver.click("targets")
-    for number in (*driver.scene.orders.aim.picked, 3):
+    for number in (*driver.scene.aim.picked, 3):
         driver.click(("row", number))
     driver.click("first")
     assert healths(match) == [26, 26, 26, 26]
@@ -169,7 +169,8 @@ def test_goto_interrupt_undo_and_flee_are_played_from_the_table(table):
     driver.press(pygame.K_z, pygame.K_z)
     assert (len(room(match).gear.pack), "Nothing to undo" in words(driver)) == (2, True)
     with_level(match, came_from=0, done=(0,))
-    driver.scene.viewed()
+    match.state = match.state.copy()  # The screen knows a change by the state's identity.
+    driver.scene.referee.keep()
     driver.click("Flee")
     assert match.state.run.phase is Phase.MAP
 

@@ -88,7 +88,7 @@ def test_one_life_speaks_of_no_backups_and_names_the_killer(drive):
     driver = drive(host)
     assert "Backup" not in words(driver)
     while host.match.outcome is None:
-        driver.scene.play(EndTurn())
+        driver.scene.referee.play(EndTurn(), 0)
     driver.wait(1)
     assert re.search(r"\w+ \d+\S* (mark )?felled Sysop", words(driver))
     assert "to beat" not in words(driver)

@@ -2,14 +2,15 @@
 
 from collections.abc import Sequence
 from functools import partial
-from typing import TYPE_CHECKING
 
+from game.awkward_guests.presenter.notebook import mark_id
 from game.awkward_guests.presenter.notes import Marks
 from game.awkward_guests.rules.deduction.knowledge import Box
 from game.awkward_guests.rules.deduction.sentences import claim
 from game.awkward_guests.rules.manor import short_name
 from game.awkward_guests.rules.wording import quoted
 from game.awkward_guests.scene.art import token
+from game.awkward_guests.scene.notebook.open_book import OpenBook
 from game.awkward_guests.scene.style import BLANK, GROUNDS, PEN, PENCIL, RULED
 from game.engine.wording import capitalised
 from game.ui.geometry import Area, in_a_row
@@ -19,9 +20,6 @@ from game.ui.render.colours import INK, darker
 from game.ui.render.fonts import Face, Type
 from game.ui.render.shapes import Line, box, oval, path
 from game.ui.widgets.basic import label
-
-if TYPE_CHECKING:
-    from game.awkward_guests.scene.notebook.book import Notebook
 
 HEADING = Type(20, INK, Face.BOLD)
 _STROKES = {
@@ -79,11 +77,13 @@ class Plain(Art, frozen=True):
         paint_marks(canvas, self.marks, canvas.area)
 
 
-def box_piece(book: "Notebook", key: Box, area: Area, art: Art | None = None, more: Sequence[str] = ()) -> Piece:
+def box_piece(book: OpenBook, key: Box, area: Area, art: Art | None = None, more: Sequence[str] = ()) -> Piece:
     reading = book.reading
     marks = reading.marks(key)
     asks_why = marks.sleuth is not None and marks.own is None
-    act = partial(book.ask_why if asks_why else book.mark, key)
+    choice = book.props.choices.choosable(mark_id(key), repeats=True, tab=7, sound="awkward-guests/pencil")
+    if asks_why:
+        choice = Choosable(partial(book.ask_why, key), tab=7, sound="awkward-guests/pencil")
     lines = [
         *more,
         *map(quoted, reading.cards_on(key)[:4]),
@@ -95,7 +95,7 @@ def box_piece(book: "Notebook", key: Box, area: Area, art: Art | None = None, mo
         ("box", *key),
         art or Plain(area.size, marks, reading.settled(key)),
         area.centre,
-        choice=Choosable(act, repeats=not asks_why, tab=7, sound=book.pencil),
+        choice=choice,
         tip=Tip(title, "\n".join(lines)),
     )
 

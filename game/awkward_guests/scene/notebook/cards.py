@@ -1,13 +1,12 @@
 """The Cards page: every card that has been read, newest first, with filters by subject and speaker."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from functools import partial
-from typing import TYPE_CHECKING
 
 from game.awkward_guests.rules.manor import SUBJECTS, short_name
 from game.awkward_guests.scene.art import token
 from game.awkward_guests.scene.clues import ClueLine, tip_of
+from game.awkward_guests.scene.notebook.open_book import OpenBook
 from game.awkward_guests.scene.style import OXBLOOD, PAGE, PENCIL
 from game.engine.wording import plural
 from game.ui.commands import Command
@@ -17,31 +16,12 @@ from game.ui.render.fonts import Face, Type
 from game.ui.widgets.basic import knob, label
 from game.ui.widgets.rows import Tab
 
-if TYPE_CHECKING:
-    from game.awkward_guests.scene.notebook.book import Notebook
-
 _DOWN, _LINE = 8, 60
 _VOICES = {"": "Anyone", "guest": "Guests", "staff": "Staff", "police": "Police", "forensics": "Forensics"}
 
 
-@dataclass(slots=True)
-class Filter:
-    subject: str = ""
-    voice: str = ""
-    leaf: int = 0
-
-    def by_subject(self, subject: str) -> None:
-        self.subject, self.leaf = "" if subject == self.subject else subject, 0
-
-    def by_voice(self, voice: str) -> None:
-        self.voice, self.leaf = voice, 0
-
-    def turn_to(self, leaf: int) -> None:
-        self.leaf = leaf
-
-
-def page(book: "Notebook") -> Iterator[Piece]:
-    reading, wanted = book.reading, book.filter
+def page(book: OpenBook) -> Iterator[Piece]:
+    reading, wanted = book.reading, book.bookmark
     found = [
         (number, card)
         for number, card in reversed(reading.numbered.items())
@@ -55,7 +35,7 @@ def page(book: "Notebook") -> Iterator[Piece]:
     yield label("found", count, PAGE.part(598, 52, 204 if leaves > 1 else 300, 50), Type(20, INK, Face.BOLD))
     for name, way, shortcut in (("left", -1, Command.PAGE_UP), ("right", 1, Command.PAGE_DOWN)) * (leaves > 1):
         choice = Choosable(
-            partial(wanted.turn_to, leaf + way), shortcut=shortcut, repeats=True, tab=6, sound=book.rustle
+            partial(wanted.turn_to, leaf + way), shortcut=shortcut, repeats=True, tab=6, sound="table/page"
         )
         yield knob(
             ("leaf", name),
@@ -72,8 +52,8 @@ def page(book: "Notebook") -> Iterator[Piece]:
         yield label("no cards", text, PAGE.part(0, 240, PAGE.width, 80), Type(44, PENCIL, Face.HAND))
 
 
-def _filters(book: "Notebook") -> Iterator[Piece]:
-    wanted, step = book.filter, PAGE.width / len(SUBJECTS)
+def _filters(book: OpenBook) -> Iterator[Piece]:
+    wanted, step = book.bookmark, PAGE.width / len(SUBJECTS)
     for place, subject in enumerate(SUBJECTS):
         count = sum(subject in card.subjects for card in book.reading.cards)
         yield Piece(
@@ -83,12 +63,12 @@ def _filters(book: "Notebook") -> Iterator[Piece]:
             zoom=1.12 if subject == wanted.subject else 1,
             opacity=1 if wanted.subject in ("", subject) else 0.4,
             glow=OXBLOOD * (subject == wanted.subject),
-            choice=Choosable(partial(wanted.by_subject, subject), repeats=True, tab=6, sound=book.rustle),
+            choice=Choosable(partial(wanted.by_subject, subject), repeats=True, tab=6, sound="table/page"),
             tip=Tip(short_name(subject), f"{plural(count, 'card')} read."),
         )
     x = 0
     for voice, text in _VOICES.items():
         area = PAGE.part(x, 54, 52 + 10 * len(text) + 4 * (voice == ""), 46)
-        choice = Choosable(partial(wanted.by_voice, voice), repeats=True, tab=6, sound=book.rustle)
+        choice = Choosable(partial(wanted.by_voice, voice), repeats=True, tab=6, sound="table/page")
         yield Piece(("voice", voice), Tab(area.size, text, voice == wanted.voice), area.centre, choice=choice)
         x += int(area.width)

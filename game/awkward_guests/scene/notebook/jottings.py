@@ -1,11 +1,10 @@
 """The Notes page: a free text box, and a key to the marks."""
 
 from collections.abc import Iterator
-from functools import partial
-from typing import TYPE_CHECKING
 
 from game.awkward_guests.presenter.notes import Marks
 from game.awkward_guests.scene.notebook.boxes import Plain
+from game.awkward_guests.scene.notebook.open_book import OpenBook
 from game.awkward_guests.scene.style import BLANK, PAGE, PEN, PENCIL, RULED
 from game.ui.geometry import Area
 from game.ui.pieces import Choosable, Piece
@@ -13,11 +12,7 @@ from game.ui.render.canvas import Art, Canvas
 from game.ui.render.colours import GLOW, INK
 from game.ui.render.fonts import Face, Type, measure
 from game.ui.render.shapes import Line, box
-from game.ui.requests import Typing
 from game.ui.widgets.basic import label
-
-if TYPE_CHECKING:
-    from game.awkward_guests.scene.notebook.book import Notebook
 
 _BOX = PAGE.part(0, 0, PAGE.width, 400)
 _KEY = (
@@ -46,14 +41,12 @@ def has_room_for(text: str) -> bool:
     return measure(text, Type(24, face=Face.BOLD), _BOX.width - 40)[1] < _BOX.height - 50
 
 
-def page(book: "Notebook") -> Iterator[Piece]:
+def page(book: OpenBook) -> Iterator[Piece]:
     yield Piece(
         "jotter",
-        Jotter(_BOX.size, book.reading.notes.text, book.scene.is_typing_into("jotter")),
+        Jotter(_BOX.size, book.reading.notes.text, book.typing),
         _BOX.centre,
-        choice=Choosable(
-            partial(book.scene.type_into, Typing("jotter", lambda: book.reading.notes.text, book.write)), tab=6
-        ),
+        choice=Choosable(book.start_typing, tab=6),
     )
     for place, (marks, text) in enumerate(_KEY):
         row = Area(PAGE.x, _BOX.bottom + 8 + place * 44, PAGE.width, 42)

@@ -1,13 +1,13 @@
 """The Motives page: each guest's three rumours, with a pip for each exhibit."""
 
 from collections.abc import Iterator
-from typing import TYPE_CHECKING
 
 from game.awkward_guests.presenter.notes import Marks
 from game.awkward_guests.rules.manor import GUESTS
 from game.awkward_guests.rules.wording import quoted
 from game.awkward_guests.scene.art import icon
 from game.awkward_guests.scene.notebook.boxes import box_piece, guest_heading, paint_ground, paint_marks
+from game.awkward_guests.scene.notebook.open_book import OpenBook
 from game.awkward_guests.scene.style import BLANK, GROUNDS, OXBLOOD, PAGE, PENCIL, RULED
 from game.ui.geometry import Area
 from game.ui.pieces import Piece
@@ -15,9 +15,6 @@ from game.ui.render.canvas import Art, Canvas
 from game.ui.render.colours import INK, darker
 from game.ui.render.fonts import Face, Type
 from game.ui.render.shapes import Line, oval
-
-if TYPE_CHECKING:
-    from game.awkward_guests.scene.notebook.book import Notebook
 
 _NAMES, _ROW = 86, 97
 
@@ -49,7 +46,7 @@ class Motive(Art, frozen=True):
         paint_marks(canvas, self.marks, Area(width - 60, 4, 56, height - 8))
 
 
-def page(book: "Notebook") -> Iterator[Piece]:
+def page(book: OpenBook) -> Iterator[Piece]:
     reading, width = book.reading, (PAGE.width - _NAMES) / 3
     for place, (key, guest) in enumerate(GUESTS.items()):
         row = PAGE.part(0, place * _ROW, PAGE.width, _ROW - 3)

@@ -1,24 +1,21 @@
 """The People page: what each guest has said, and whether they did it."""
 
 from collections.abc import Iterator
-from typing import TYPE_CHECKING
 
 from game.awkward_guests.rules.manor import GUESTS
 from game.awkward_guests.rules.wording import own_words
 from game.awkward_guests.scene.notebook.boxes import HEADING, box_piece, guest_heading
+from game.awkward_guests.scene.notebook.open_book import OpenBook
 from game.awkward_guests.scene.style import PAGE, PENCIL
 from game.ui.pieces import Piece
 from game.ui.render.colours import INK
 from game.ui.render.fonts import Face, Type
 from game.ui.widgets.basic import label
 
-if TYPE_CHECKING:
-    from game.awkward_guests.scene.notebook.book import Notebook
-
 _ROW, _BOX = 92, 110
 
 
-def page(book: "Notebook") -> Iterator[Piece]:
+def page(book: OpenBook) -> Iterator[Piece]:
     reading = book.reading
     parts = ("plotter", "murderer") if reading.accomplice else ("murderer",)
     left = PAGE.width - _BOX * len(parts)

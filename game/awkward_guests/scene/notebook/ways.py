@@ -1,13 +1,13 @@
 """The Map page: the doors and rooms of the route, and each room's weapons with their class and traces."""
 
 from collections.abc import Iterator
-from typing import TYPE_CHECKING
 
 from game.awkward_guests.presenter.notes import Marks
 from game.awkward_guests.rules.manor import DOORS, SCENE, WAYS, WEAPONS, short_name, weapons_on
 from game.awkward_guests.rules.wording import SORT_WORDS
 from game.awkward_guests.scene.art import icon
 from game.awkward_guests.scene.notebook.boxes import box_piece, paint_ground, paint_marks
+from game.awkward_guests.scene.notebook.open_book import OpenBook
 from game.awkward_guests.scene.plan import brick, doorway
 from game.awkward_guests.scene.style import PAGE, PENCIL, RULED
 from game.ui.geometry import Area
@@ -17,9 +17,6 @@ from game.ui.render.colours import INK
 from game.ui.render.fonts import Face, Type
 from game.ui.render.shapes import Line, box, path
 from game.ui.widgets.basic import label
-
-if TYPE_CHECKING:
-    from game.awkward_guests.scene.notebook.book import Notebook
 
 _GAP = 36  # Between rows, where the doors are.
 _PLAN = PAGE.part(0, -_GAP / 2 - 40, PAGE.width, PAGE.height + _GAP + 40)  # The Observatory needs less room.
@@ -73,7 +70,7 @@ class WeaponBox(Art, frozen=True):
         paint_marks(canvas, self.marks, Area(0, 8, 76, height - 8))
 
 
-def page(book: "Notebook") -> Iterator[Piece]:
+def page(book: OpenBook) -> Iterator[Piece]:
     reading = book.reading
     yield from _scene_of_the_crime(book)
     for room in WAYS:
@@ -96,7 +93,7 @@ def page(book: "Notebook") -> Iterator[Piece]:
         yield box_piece(book, key, spot, DoorBox(spot.size, reading.marks(key), reading.settled(key)))
 
 
-def _scene_of_the_crime(book: "Notebook") -> Iterator[Piece]:
+def _scene_of_the_crime(book: OpenBook) -> Iterator[Piece]:
     area = brick(_PLAN, SCENE).inset(2, _GAP / 2 - 2)
     area = Area(area.x, PAGE.y, area.width, area.bottom - PAGE.y)
     yield Piece(("walls", SCENE), Walls(area.size), area.centre)

@@ -1,27 +1,24 @@
 """The Whereabouts page: guest by room at the gong, with claims of company and head counts."""
 
 from collections.abc import Iterator
-from typing import TYPE_CHECKING
 
 from game.awkward_guests.rules.cards import Card
 from game.awkward_guests.rules.manor import GUESTS, STARTS, short_name
 from game.awkward_guests.rules.wording import quoted
 from game.awkward_guests.scene.art import Token
 from game.awkward_guests.scene.notebook.boxes import HEADING, box_piece, guest_heading
+from game.awkward_guests.scene.notebook.open_book import OpenBook
 from game.awkward_guests.scene.style import PAGE, PENCIL
 from game.ui.pieces import Piece, Tip
 from game.ui.render.colours import INK
 from game.ui.render.fonts import Face, Type
 from game.ui.widgets.basic import Label, label
 
-if TYPE_CHECKING:
-    from game.awkward_guests.scene.notebook.book import Notebook
-
 _NAMES, _COLUMN = 86, 98
 _TOP, _ROW = 86, 76
 
 
-def page(book: "Notebook") -> Iterator[Piece]:
+def page(book: OpenBook) -> Iterator[Piece]:
     clerks, company = book.reading.clerks, _NAMES + _COLUMN * len(STARTS)
     counts = {card.args[0]: card.args[1] for card in clerks if card.kind == "count"}
     foot = _TOP + _ROW * len(GUESTS)

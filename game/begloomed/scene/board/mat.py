@@ -5,14 +5,15 @@ from functools import partial
 
 from msgspec.structs import replace
 
+from game.begloomed.presenter.readout import square_id
 from game.begloomed.presenter.words import alarm_draws
 from game.begloomed.rules.room import KEY_CODES
 from game.begloomed.rules.state import Run
 from game.begloomed.scene.art.mat import Frame
 from game.begloomed.scene.board import figures
-from game.begloomed.scene.board.room_camera import mat_bounds
 from game.begloomed.scene.board.terrain import Terrain
-from game.begloomed.scene.orders import Orders
+from game.begloomed.scene.props import Props
+from game.begloomed.scene.room_camera import mat_bounds
 from game.begloomed.scene.style import AMBER, MAT, PANEL, RIM, STEEL, icon
 from game.engine.wording import plural
 from game.ui.geometry import Area
@@ -22,15 +23,15 @@ from game.ui.render.fonts import Face, Type
 from game.ui.widgets.basic import chip
 
 
-def mat(orders: Orders, terrain: Terrain) -> Iterator[Piece]:
-    aim, room, room_camera = orders.aim, orders.forecasts.room, orders.scene.room_camera
+def mat(props: Props, terrain: Terrain) -> Iterator[Piece]:
+    aim, room, room_camera = props.aim, props.forecasts.room, props.room_camera
     if room_camera.scrolls:
         frame = Piece("big mat", Frame(MAT.size), MAT.centre, Layer.MAT, lift=7)
     else:
         bounds = mat_bounds(room.rows)
         frame = Piece("mat", Frame(bounds.size, len(room.rows[0])), bounds.centre, Layer.MAT, lift=7, on_mat=True)
     yield frame
-    yield from _notices(orders.forecasts.run, frame.area(room_camera.camera))
+    yield from _notices(props.forecasts.run, frame.area(room_camera.camera))
 
     enemies, items = {enemy.at for enemy in room.enemies}, {item.at for item in room.items}
     # Tab reaches each item, in an order that the camera does not change.
@@ -38,7 +39,9 @@ def mat(orders: Orders, terrain: Terrain) -> Iterator[Piece]:
         for piece in terrain.at(square):
             if piece.layer is Layer.FLOOR and square not in enemies:
                 tab = 1 if square in items else None
-                yield replace(piece, choice=Choosable(partial(orders.choose_square, square), tab=tab, sound=""))
+                yield replace(
+                    piece, choice=Choosable(partial(props.choices.choose, square_id(square)), tab=tab, sound="")
+                )
             else:
                 yield piece
     yield from map(figures.item, room.items)
@@ -51,7 +54,7 @@ def mat(orders: Orders, terrain: Terrain) -> Iterator[Piece]:
     losses = aim.preview.losses if aim.preview and aim.shows_shot else {}
     for enemy in room.enemies:
         figure, *badges = figures.enemy(room, enemy, losses.get(enemy.number, 0))
-        yield replace(figure, choice=Choosable(partial(orders.choose_enemy, enemy.number), sound=""))
+        yield replace(figure, choice=props.choices.choosable(f"enemy/{enemy.number}", sound=""))
         yield from badges
         yield from figures.marks(enemy)
 

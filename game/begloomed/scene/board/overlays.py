@@ -6,6 +6,7 @@ from typing import get_args
 from msgspec.structs import replace
 
 from game.begloomed.presenter.aim import Aim
+from game.begloomed.presenter.forecast_cache import Span
 from game.begloomed.presenter.words import intentions, spread
 from game.begloomed.rules import forecast, legal
 from game.begloomed.rules.actions import Jump, Step
@@ -15,9 +16,8 @@ from game.begloomed.rules.grid import Sight, Square
 from game.begloomed.rules.room import Room
 from game.begloomed.scene.art.marks import Dashes, Marking, SquareMark
 from game.begloomed.scene.board import figures
-from game.begloomed.scene.board.room_camera import Span
 from game.begloomed.scene.components import Intent, Occupant
-from game.begloomed.scene.orders import Orders
+from game.begloomed.scene.props import Props
 from game.begloomed.scene.style import AMBER, CYAN, NIGHT, ON_CHIP, ROSE, SQUARE, THREAT, centre, drawing, icon
 from game.ui.geometry import Point, shifted
 from game.ui.pieces import Key, Layer, Piece
@@ -33,18 +33,18 @@ _IN_THE_OPEN = (Intent(), Occupant())  # A wall in front of it fades.
 _MARKS = {marking: SquareMark(SQUARE, marking) for marking in get_args(Marking)}
 
 
-def overlays(orders: Orders) -> Iterator[Piece]:
-    aim, span = orders.aim, orders.scene.room_camera.span
+def overlays(props: Props) -> Iterator[Piece]:
+    aim, span = props.aim, props.room_camera.span
     yield from _threats(aim, span)
     yield from _moves(aim)
     yield from _path(aim)
-    yield from _intents(aim, orders.scene.names)
+    yield from _intents(aim, props.names)
     if aim.preview and aim.shows_shot:
         yield from _range(aim.forecasts.room, aim.preview)
         yield from _shot(aim, aim.preview)
     if aim.preview and (aim.shows_shot or not aim.why_not_fire):
         yield from _reticles(aim.forecasts.room, aim.preview)
-    for deed in orders.hint.deeds if orders.hint else ():
+    for deed in props.hint.deeds if props.hint else ():
         if isinstance(deed, Step | Jump):
             yield _marked("hint", deed.to)
 

@@ -10,9 +10,10 @@ from game.begloomed.rules.grid import Sight, Square, grid_of
 from game.begloomed.scene.art.mat import DIMNESS, Floor, Standing
 from game.begloomed.scene.board.terrain import Terrain
 from game.begloomed.scene.components import Cover, Eye, FloorTile, Intent, Occupant
-from game.begloomed.scene.shared_screen import SharedScreen
+from game.begloomed.scene.room_camera import RoomCamera
 from game.begloomed.scene.style import SQUARE
 from game.ui.ecs.components import Leaving, Sprite, Transform, Tween
+from game.ui.ecs.scene import Scene
 from game.ui.geometry import Camera
 
 
@@ -24,19 +25,19 @@ def _square_under(transform: Transform) -> Square:
 class CameraSystem(esper.Processor):
     """In a room that scrolls: follows the hero, and lays the squares that come into view, even in mid-story."""
 
-    def __init__(self, scene: SharedScreen) -> None:
-        self._scene = scene
+    def __init__(self, scene: Scene, room_camera: RoomCamera) -> None:
+        self._scene, self._room_camera = scene, room_camera
         self._terrain: Terrain | None = None
         self._followed: Square | None = None
         self._laid: set[Square] = set()
         self._shown: Camera | None = None  # The camera that the table was last laid out for.
 
     def laid(self, terrain: Terrain) -> None:
-        self._terrain, self._shown = terrain, self._scene.room_camera.camera
-        self._laid |= set(self._scene.room_camera.span.squares)
+        self._terrain, self._shown = terrain, self._room_camera.camera
+        self._laid |= set(self._room_camera.span.squares)
 
     def process(self, seconds: float) -> None:
-        scene, room_camera = self._scene, self._scene.room_camera
+        scene, room_camera = self._scene, self._room_camera
         eyes = esper.get_components(Transform, Eye)
         if not (room_camera.scrolls and eyes and self._terrain):
             return
@@ -52,7 +53,7 @@ class CameraSystem(esper.Processor):
             scene.refresh()
 
     def _lay(self, terrain: Terrain) -> None:
-        entities, wanted = self._scene.entities, set(self._scene.room_camera.span.squares)
+        entities, wanted = self._scene.entities, set(self._room_camera.span.squares)
         for square in self._laid - wanted:
             for piece in terrain.at(square) if terrain.holds(square) else ():
                 if piece.key in entities.pieces:

@@ -1,23 +1,11 @@
 """The panel that explains what is being pointed at, or else what to do next."""
 
 from collections.abc import Iterator
-from pathlib import Path
-from typing import NamedTuple
 
-from game.begloomed.bots.chores import wanted_item
-from game.begloomed.presenter.aim import Aim
-from game.begloomed.presenter.words import alarm_draws, journey
-from game.begloomed.rules import forecast, legal
-from game.begloomed.rules.actions import Heal, Jump, Move
-from game.begloomed.rules.enemies import threat
-from game.begloomed.rules.grid import FLOOR, TERRAIN, Sight, Square
-from game.begloomed.rules.state import Phase
-from game.begloomed.scene.hud.level_map import describe, next_door
+from game.begloomed.presenter.advice import advice
 from game.begloomed.scene.hud.shot_panel import shot_preview
-from game.begloomed.scene.orders import Orders
+from game.begloomed.scene.props import Props
 from game.begloomed.scene.style import GUIDE, GUIDE_TITLE, IN_GUIDE, STEEL, THEME, icon, picture_of
-from game.engine.wording import plural
-from game.storage.paths import MAPS
 from game.ui.commands import Command
 from game.ui.input.bindings import key_name
 from game.ui.pieces import Piece
@@ -25,124 +13,16 @@ from game.ui.render.fonts import Type
 from game.ui.widgets.basic import label, panel, picture
 
 
-class Advice(NamedTuple):
-    picture: Path
-    title: str
-    text: str
-
-
-def guide(orders: Orders) -> Iterator[Piece]:
-    aim = orders.aim
-    if orders.scene.replayed:
-        return
+def guide(props: Props) -> Iterator[Piece]:
+    aim = props.aim
     if aim.preview and aim.enemy and aim.shows_shot:
-        yield from shot_preview(orders, aim.preview, aim.enemy)
+        yield from shot_preview(props, aim.preview, aim.enemy)
         return
-    advice = _advice(aim)
+    shown, title, text = advice(aim, key_name(Command.BACK))
     yield panel("guide", GUIDE, THEME, STEEL)
-    yield label("guide title", advice.title.upper(), IN_GUIDE.part(0, 4, IN_GUIDE.width, 34), GUIDE_TITLE)
-    yield picture("guide picture", advice.picture, IN_GUIDE.part(0, 52, 84, 84))
-    text = IN_GUIDE.part(102, 46, IN_GUIDE.width - 102, 204)
-    yield label("guide text", advice.text, text, Type(23, align="left", top=True))
-
-
-def _advice(aim: Aim) -> Advice:
-    room, phase = aim.forecasts.room, aim.forecasts.run.phase
-    if phase is Phase.MAP:
-        return _on_the_map(aim)
-    if phase is Phase.DEFEAT:
-        return Advice(icon("skull"), "Defeat", "The room will reset.")
-    if aim.forecasts.run.ending:
-        return Advice(icon("score"), "The run is over", f"It scored {aim.forecasts.run.score:,}.")
-    if phase is not Phase.ROOM:
-        return Advice(icon("key"), "Firewall", "The level is complete.")
-    if aim.forecasts.waiting:
-        return Advice(
-            picture_of(room.hero.card), f"{room.hero.card.name}’s turn", "A bot is playing. A click hurries it."
-        )
-    if aim.on_square:
-        return _square(aim, aim.on_square)
-    if aim.on_action:
-        return _card(aim, aim.on_action)
-    if aim.tool == "goto":
-        return Advice(
-            icon("move"), "Goto", f"Choose a lit square to jump to. {key_name(Command.BACK)} puts the card back."
-        )
-    if room.quiet:
-        return _in_quiet(aim)
-    if legal.barred(room, "attack"):
-        text = "End the round, and the Glooms do what their arrows show. You can still undo."
-        if not room.is_last_turn:
-            text = "End your turn, and the next hero is up. The Glooms act once all have had theirs."
-        return Advice(icon("wait"), "Both actions spent", text)
-    step = "" if legal.barred(room, "move") else "Each lit square shows the damage for ending the round there."
-    return Advice(icon("range"), "No good shot", f"{aim.why_not_shown}\n{step}")
-
-
-def _on_the_map(aim: Aim) -> Advice:
-    title, text = describe(aim.forecasts, next_door(aim) if aim.room is None else aim.room)
-    first = "Find three key codes to open the Firewall. Start at the lit card."
-    return Advice(icon("map"), title, f"{text}\n\n{'Choose a lit card.' if aim.forecasts.run.level.done else first}")
-
-
-def _in_quiet(aim: Aim) -> Advice:
-    room = aim.forecasts.room
-    text = "No alarms are left, so all here is yours to take."
-    if room.alarms:
-        text = f"Walk to the items that you want, or leave. Every second step draws {alarm_draws(room)}."
-        if wanted := wanted_item(room):
-            text += f"\nFetch heads for {wanted.card.name}."
-        text += " Choose another hero’s tile to send that one." * (len(room.standing) > 1)
-    return Advice(icon("bell"), "The room is quiet", text)
-
-
-def _card(aim: Aim, action: Move) -> Advice:
-    room = aim.forecasts.room
-    file, title = (icon("heal"), "Heal") if isinstance(action, Heal) else (icon("stun"), "Interrupt")
-    if reason := aim.forecasts.why_not(action):
-        return Advice(file, title, reason)
-    effect = "Every enemy is stunned."
-    if isinstance(action, Heal):
-        was, healed = (one.heroes[action.patient] for one in (room, forecast.after(room, action).room))
-        effect = f"{f'{was.card.name}’s health' if len(room.heroes) > 1 else 'Health'} {was.health} → {healed.health}."
-    return Advice(file, title, f"{effect}\n{_price(aim, 'then')}")
-
-
-def _square(aim: Aim, square: Square) -> Advice:
-    forecasts, room = aim.forecasts, aim.forecasts.room
-    mark = room.rows[square[1]][square[0]]
-    if mark != FLOOR:
-        card = next(card for card in forecasts.box.room if TERRAIN[card.key] == mark)
-        return Advice(MAPS / f"tiles/{card.key}.svg", card.name, f"{card.text} It does so for both sides.")
-    way = _way_there(aim, square)
-    if item := room.item_at(square):
-        return Advice(picture_of(item.card), item.card.name, f"{item.card.text}\n{way}")
-    if any(square in enemy.mark for enemy in room.enemies):
-        return Advice(icon("mark"), "Marked square", f"It blows up on its owner’s next turn.\n{way}")
-    exposed = any(threat(room, enemy, square) and square in forecasts.reach(enemy) for enemy in room.enemies)
-    remarks = ["The pink corner means that an enemy can hit it."] * exposed
-    unseen = room.grid.sight(room.hero.at, square) is Sight.BLOCKED
-    return Advice(icon("move"), "Floor, out of sight" if unseen else "Floor", "\n".join([way, *remarks]))
-
-
-def _price(aim: Aim, when: str) -> str:
-    if not aim.forecasts.fighting:
-        return ""
-    seat = aim.forecasts.room.turn
-    toll = "fall" if aim.future.fatal_to(seat) else f"take {aim.future.harm_to(seat) or 'no'} damage"
-    return f"End the round {when} and you {toll}."
-
-
-def _way_there(aim: Aim, square: Square) -> str:
-    forecasts, room = aim.forecasts, aim.forecasts.room
-    if aim.move and forecasts.fighting:
-        return _price(aim, "here")
-    if aim.tool == "goto":
-        return forecasts.why_not(Jump(square)) or "Jump here."
-    if not forecasts.steps or not aim.path:
-        return legal.barred(room, "move") or "There is no way through."
-    if forecasts.fighting and len(room.standing) > 1:
-        return f"{plural(len(aim.path), 'step')}. A click takes the first."
-    if forecasts.fighting:
-        return f"{plural(len(aim.path), 'step')}, one a round. The walk stops when you could hit or be hit."
-    return f"{journey(room, aim.path)}."
+    yield label("guide title", title.upper(), IN_GUIDE.part(0, 4, IN_GUIDE.width, 34), GUIDE_TITLE)
+    yield picture(
+        "guide picture", icon(shown) if isinstance(shown, str) else picture_of(shown), IN_GUIDE.part(0, 52, 84, 84)
+    )
+    area = IN_GUIDE.part(102, 46, IN_GUIDE.width - 102, 204)
+    yield label("guide text", text, area, Type(23, align="left", top=True))

@@ -1,14 +1,12 @@
 """The cards along the bottom: weapons, Mend, the pack and the Damage deck."""
 
-from collections.abc import Callable, Iterator
-from functools import partial
-from typing import TYPE_CHECKING
+from collections.abc import Iterator
 
 from msgspec.structs import replace
 
 from game.begloomed.presenter.words import spread
 from game.begloomed.rules import forecast, legal
-from game.begloomed.rules.actions import MEND, Interrupt
+from game.begloomed.rules.actions import MEND
 from game.begloomed.rules.cards import DamageCard, ItemCard
 from game.begloomed.rules.damage import farthest, strength
 from game.begloomed.rules.events import Fired
@@ -27,18 +25,16 @@ from game.begloomed.scene.art.cards import (
     weapon_face,
 )
 from game.begloomed.scene.components import Intent
+from game.begloomed.scene.props import Props
 from game.begloomed.scene.style import AMBER, DECK, HAND, MAT, NIGHT, PACK, PANEL, ROSE, STEEL
 from game.ui.commands import SLOTS, Command
 from game.ui.geometry import Size
 from game.ui.input.bindings import key_name, with_key
-from game.ui.pieces import Choosable, Entrance, Layer, Piece, Tip
+from game.ui.pieces import Entrance, Layer, Piece, Tip
 from game.ui.render.colours import CREAM
 from game.ui.render.fonts import Face, Type
 from game.ui.widgets.basic import chip
 from game.ui.widgets.cards import fan
-
-if TYPE_CHECKING:
-    from game.begloomed.scene.orders import Orders
 
 FEWEST_PLACES = 5
 _PLACES = ("Best", "2nd", "3rd", "4th", "5th", "6th", "7th", "8th")
@@ -59,28 +55,22 @@ def weapon_tip(room: Room, weapon: Weapon) -> Tip:
     return Tip(card.name, f"{card.text}\nRange {reach} · Targets {targets(card)}\nDamage {damage}")
 
 
-def hand(orders: "Orders") -> Iterator[Piece]:
-    aim, room = orders.aim, orders.forecasts.room
+def hand(props: Props) -> Iterator[Piece]:
+    aim, room = props.aim, props.forecasts.room
     weapons = room.gear.weapons
     places = max(FEWEST_PLACES, len(weapons) + 1)
     size = min(190, HAND.width // places - 4 + 6 * (places > 8)), HAND.height
     mend_seat, *seats = fan(places, size[0], HAND)
-    yield _mend(orders, size, *mend_seat)
+    yield _mend(props, size, *mend_seat)
     ranks = {one.shot.weapon.card.key: (rank, one) for rank, one in enumerate(aim.ranking, 1)}
     shown = aim.weapon or (aim.ranking[0].shot.weapon.card.key if aim.ranking and not aim.why_not_fire else None)
     for slot, weapon, (at, angle) in zip(SLOTS, weapons, seats, strict=False):
         key = weapon.card.key
-        why_not = orders.forecasts.waiting or legal.barred(room, "attack") or legal.why_not_weapon(room, weapon)
+        why_not = props.forecasts.waiting or legal.barred(room, "attack") or legal.why_not_weapon(room, weapon)
         chosen = key == shown and not why_not
         face = replace(owned_face(room, weapon, size), shortcut=key_name(slot), chosen=chosen)
-        choice = Choosable(
-            partial(orders.choose_weapon, key),
-            why_not,
-            slot,
-            repeats=True,
-            tab=2,
-            rise=6 if chosen else 14,
-            sound="table/card",
+        choice = props.choices.choosable(
+            f"weapon/{key}", shortcut=slot, repeats=True, tab=2, rise=6 if chosen else 14, sound="table/card"
         )
         yield Piece(
             ("weapon", key),
@@ -93,7 +83,7 @@ def hand(orders: "Orders") -> Iterator[Piece]:
             entrance=Entrance.DEAL,
             origin=MAT.centre,
             choice=choice,
-            dim=bool(why_not) and orders.forecasts.fighting,
+            dim=bool(why_not) and props.forecasts.fighting,
             tip=weapon_tip(room, weapon),
         )
         if key in ranks and ranks[key][1].hits[1]:
@@ -116,18 +106,14 @@ def _rank(key: str, rank: int, preview: Preview, wide: bool) -> Piece:
     )
 
 
-def _mend(orders: "Orders", size: Size, at: tuple[float, float], angle: float) -> Piece:
-    room = orders.forecasts.room
-    amount, why_not = healing(room, room.hero, MEND, room.hero), orders.why_not_heal(MEND)
+def _mend(props: Props, size: Size, at: tuple[float, float], angle: float) -> Piece:
+    room = props.forecasts.room
+    amount = healing(room, room.hero, MEND, room.hero)
     state = (
-        "Next room."
-        if orders.forecasts.run.phase is not Phase.ROOM
-        else "Used."
-        if room.hero.mended
-        else "Once a room."
+        "Next room." if props.forecasts.run.phase is not Phase.ROOM else "Used." if room.hero.mended else "Once a room."
     )
     face = replace(mend_face(size, amount), shortcut=key_name(Command.MEND), text=state)
-    choice = Choosable(partial(orders.heal, MEND), why_not, Command.MEND, tab=3, rise=14, sound="table/card")
+    choice = props.choices.choosable(f"use/{MEND}", shortcut=Command.MEND, tab=3, rise=14, sound="table/card")
     tip = Tip(
         with_key("Mend", Command.MEND),
         f"A Heal action: restore {amount} health, once a room. Unused, it is applied as you leave.",
@@ -139,36 +125,28 @@ def _mend(orders: "Orders", size: Size, at: tuple[float, float], angle: float) -
         Layer.CARDS,
         angle,
         lift=5,
-        dim=bool(why_not),
+        dim=not choice or bool(choice.why_not),
         entrance=Entrance.FADE,
         choice=choice,
         tip=tip,
     )
 
 
-def pack(orders: "Orders") -> Iterator[Piece]:
-    cards = orders.forecasts.room.gear.pack
+def pack(props: Props) -> Iterator[Piece]:
+    cards = props.forecasts.room.gear.pack
     size = PACK.width / PACK_SIZE - 6, PACK.height
     for place in range(PACK_SIZE):
         at = PACK.x + (place + 0.5) * PACK.width / PACK_SIZE, PACK.centre[1]
         if place < len(cards):
-            yield _packed(orders, cards[place], size, at)
+            yield _packed(props, cards[place], size, at)
         else:
             tip = Tip("Your pack", "It holds 4 cards, to use as actions when you need them.")
             yield Piece(("no item", place), Slot(size, "item"), at, tip=tip)
 
 
-def _packed(orders: "Orders", card: ItemCard, size: Size, at: tuple[float, float]) -> Piece:
-    forecasts, room = orders.forecasts, orders.forecasts.room
-    act: Callable[[], object]
-    if card.use == "heal":
-        act, why_not = partial(orders.heal, card.key), orders.why_not_heal(card.key)
-    elif card.use == "attack":
-        act, why_not = orders.doing(Interrupt()), forecasts.why_not(Interrupt())
-    else:
-        stuck = forecasts.waiting or legal.barred(room, "move") or "Goto works in a room."
-        act, why_not = orders.use_goto, None if forecasts.steps else stuck
-    chosen = card.use == "move" and orders.aim.tool == "goto"
+def _packed(props: Props, card: ItemCard, size: Size, at: tuple[float, float]) -> Piece:
+    choice = props.choices.choosable(f"use/{card.key}", tab=3, rise=10, sound="table/card")
+    chosen = props.choices.selected(f"use/{card.key}")
     return Piece(
         ("action", card.key, card.copy),
         replace(item_face(card, size), chosen=chosen),
@@ -178,14 +156,14 @@ def _packed(orders: "Orders", card: ItemCard, size: Size, at: tuple[float, float
         glow=AMBER if chosen else "",
         entrance=Entrance.DEAL,
         origin=MAT.centre,
-        choice=Choosable(act, why_not, tab=3, rise=10, sound="table/card"),
-        dim=bool(why_not),
+        choice=choice,
+        dim=not choice or bool(choice.why_not),
         tip=Tip(card.name, f"{card.use.title()} action. {card.text}"),
     )
 
 
-def deck(orders: "Orders") -> Iterator[Piece]:
-    forecasts = orders.forecasts
+def deck(props: Props) -> Iterator[Piece]:
+    forecasts = props.forecasts
     left = forecast.cards_left(forecasts.box, forecasts.room) if forecasts.run.level.entered else []
     mix = ", ".join(f"{card.face} ({copies})" for card, copies in left) or "all 20"
     tip = Tip("Damage deck", f"Each attack draws a card that changes its Damage.\nLeft: {mix}.")
@@ -194,7 +172,7 @@ def deck(orders: "Orders") -> Iterator[Piece]:
     yield Piece("under deck", DamageBack(_SMALL), (at[0] + 2, at[1] + 4), Layer.CARDS, lift=4)
     yield Piece("deck", DamageBack(_SMALL), at, Layer.CARDS, tip=tip)
     yield Piece("deck count", chip(f"{count} left", _LIGHT_CHIP, PANEL, STEEL), (at[0], at[1] + 38), Layer.CARDS)
-    drawn = next((event.card for event in reversed(orders.scene.view.events) if isinstance(event, Fired)), None)
+    drawn = next((event.card for event in reversed(props.presenter.view.events) if isinstance(event, Fired)), None)
     yield drawn_card(drawn) if drawn and forecasts.fighting else _no_card()
 
 

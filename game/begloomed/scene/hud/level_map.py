@@ -3,17 +3,15 @@
 from collections.abc import Iterator
 from pathlib import Path
 
-from game.begloomed.bots.chores import next_room
-from game.begloomed.presenter.aim import Aim
+from game.begloomed.presenter.doors import describe, next_door
 from game.begloomed.presenter.forecast_cache import ForecastCache
-from game.begloomed.rules.actions import Enter
 from game.begloomed.rules.grid import beside
 from game.begloomed.rules.level import SIDES, Level
 from game.begloomed.rules.state import Phase
 from game.begloomed.scene.art.cards import enemy_face
 from game.begloomed.scene.art.map_card import SIDE, MapCardFace, Standing
 from game.begloomed.scene.art.mat import Frame
-from game.begloomed.scene.orders import Orders
+from game.begloomed.scene.props import Props
 from game.begloomed.scene.style import (
     AMBER,
     HEADING,
@@ -30,15 +28,10 @@ from game.begloomed.scene.style import (
     picture_of,
 )
 from game.ui.geometry import Area, shifted
-from game.ui.pieces import Choosable, Entrance, Layer, Piece, Tip
+from game.ui.pieces import Entrance, Layer, Piece, Tip
 from game.ui.render.fonts import Type
 from game.ui.widgets.basic import Picture, label, panel, picture
 
-SPECIALS = {
-    "armoury": "A weapon is dealt here, if one is left to find on this level.",
-    "clinic": "You leave at full health.",
-    "vault": "Completing it adds to your score.",
-}
 _LEGEND = {
     "armoury": "Armoury: a weapon",
     "clinic": "Clinic: full health",
@@ -47,14 +40,8 @@ _LEGEND = {
 }
 
 
-def next_door(aim: Aim) -> int:
-    """The room that the gold button enters: the last one pointed at, or else the shortest way to a key code."""
-    level = aim.forecasts.run.level
-    return aim.room if aim.room in level.open_rooms else next_room(level)
-
-
-def level_map(orders: Orders) -> Iterator[Piece]:
-    forecasts = orders.forecasts
+def level_map(props: Props) -> Iterator[Piece]:
+    forecasts = props.forecasts
     run, level = forecasts.run, forecasts.run.level
     spread, choosing = not run.on_mat, run.phase is Phase.MAP
     area = MAT.inset(30) if spread else SMALL_MAP
@@ -77,14 +64,8 @@ def level_map(orders: Orders) -> Iterator[Piece]:
             (SIDE, SIDE), plan, card.turns, joined, sealed, standing, card.special, _emblem(forecasts, room, here)
         )
         at = corner.x + (card.at[0] + 0.5) * step, corner.y + (card.at[1] + 0.5) * step
-        enter = Enter(room)
-        choice = Choosable(
-            orders.doing(enter),
-            forecasts.why_not(enter),
-            tab=0 if room in open_rooms else None,
-            rise=6 * (room in open_rooms),
-            sound="",
-        )
+        is_open = room in open_rooms
+        choice = props.choices.choosable(f"enter/{room}", tab=0 if is_open else None, rise=6 * is_open, sound="")
         yield Piece(
             ("map", level.number, room),
             art,
@@ -95,10 +76,10 @@ def level_map(orders: Orders) -> Iterator[Piece]:
             glow=AMBER if room in open_rooms or (here and not spread) else "",
             entrance=Entrance.DEAL,
             origin=SMALL_MAP.centre,
-            choice=choice if choosing else None,
+            choice=choice,
             tip=None if spread else Tip(*describe(forecasts, room)),
         )
-        if choosing and room == next_door(orders.aim):
+        if choosing and room == next_door(props.aim):
             reticle = Picture((step + 8, step + 8), drawing("effects", "reticle"))
             yield Piece("next door", reticle, (0, 0), Layer.EFFECTS, rides=("map", level.number, room))
     if spread:
@@ -119,31 +100,6 @@ def _emblem(forecasts: ForecastCache, room: int, here: bool) -> Path | None:
     if key in forecasts.room.gear.keys:
         return fled
     return picture_of(level.boss if room == level.boss_room else key)
-
-
-def describe(forecasts: ForecastCache, room: int) -> tuple[str, str]:
-    """A Map card's title, and what is known of it."""
-    level = forecasts.run.level
-    special = level.cards[room].special
-    facts = [SPECIALS[special]] if special else []
-    if room in level.done:
-        facts = ["Complete. You cross it for free."]
-    elif room in level.key_rooms:
-        key = forecasts.box.key_codes[level.key_rooms.index(room)].name
-        facts.insert(
-            0,
-            f"{level.boss.name} waits here with the {key} key code."
-            if room == level.boss_room
-            else f"The {key} key code is here.",
-        )
-    elif room == level.at and forecasts.run.phase is Phase.ROOM:
-        facts.insert(0, "You are here.")
-    elif room in level.entered:
-        facts.insert(0, "You fled this room. Its Glooms are waiting.")
-    title = special.title() or (
-        "Key room" if room in level.key_rooms else "First room" if room == level.start else "Room"
-    )
-    return title, " ".join(facts) or "Glooms and items are dealt when you enter."
 
 
 def _legend(level: Level) -> Iterator[Piece]:

@@ -1,19 +1,16 @@
 """The party's tiles, above the log: who is up, who has acted, and how each is faring (BG-45)."""
 
 from collections.abc import Iterator
-from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
 from game.begloomed.rules.actions import HandOver
 from game.begloomed.rules.room import Room
 from game.begloomed.scene.art.party import PartyTile
+from game.begloomed.scene.props import Props
 from game.begloomed.scene.style import AMBER, LOG, picture_of
 from game.ui.geometry import Area
-from game.ui.pieces import Choosable, Piece, Tip
-
-if TYPE_CHECKING:
-    from game.begloomed.scene.orders import Orders
+from game.ui.pieces import Piece, Tip
 
 _ROW = 68
 
@@ -38,13 +35,13 @@ def tile(room: Room, seat: int, name: str, incoming: int = 0) -> Piece:
     return Piece(("party", seat), art, area.centre, lift=2, glow=AMBER * (standing == "up"))
 
 
-def party(orders: "Orders") -> Iterator[Piece]:
-    forecasts, scene = orders.forecasts, orders.scene
-    if len(forecasts.room.heroes) == 1 or orders.hint:
+def party(props: Props) -> Iterator[Piece]:
+    forecasts, names = props.forecasts, props.names
+    if len(forecasts.room.heroes) == 1 or props.hint:
         return
     for seat, hero in enumerate(forecasts.room.heroes):
-        sitter, incoming = scene.sitting.seats[seat], orders.aim.future.harm_to(seat)
-        title = " · ".join(dict.fromkeys([scene.names[seat], hero.card.name]))
+        strength, incoming = props.presenter.company.strengths[seat], props.aim.future.harm_to(seat)
+        title = " · ".join(dict.fromkeys([names[seat], hero.card.name]))
         lines = [
             hero.card.text,
             f"Health {hero.health} of {forecasts.room.max_health(hero)}"
@@ -52,9 +49,8 @@ def party(orders: "Orders") -> Iterator[Piece]:
             f"{incoming} damage incoming" * bool(incoming),
             "Choose it to let this hero go next." * (not forecasts.why_not(HandOver(seat))),
         ]
-        why_not = "This hero is up now." if seat == forecasts.room.turn else forecasts.why_not(HandOver(seat))
         yield replace(
-            tile(forecasts.room, seat, scene.names[seat], incoming),
-            choice=Choosable(orders.doing(HandOver(seat)), why_not, tab=7, sound="table/token"),
-            tip=Tip(title + f" · {sitter.player.title()} bot" * sitter.is_bot, "\n".join(filter(None, lines))),
+            tile(forecasts.room, seat, names[seat], incoming),
+            choice=props.choices.choosable(f"hand-over/{seat}", tab=7, sound="table/token"),
+            tip=Tip(title + f" · {strength.title()} bot" * bool(strength), "\n".join(filter(None, lines))),
         )

@@ -5,8 +5,8 @@ from functools import partial
 
 from game.begloomed.rules.cards import is_key_code
 from game.begloomed.scene.art.overview import Dot, Overview, Sighted, plan_area
-from game.begloomed.scene.board.room_camera import WINDOW
-from game.begloomed.scene.orders import Orders
+from game.begloomed.scene.props import Props
+from game.begloomed.scene.room_camera import WINDOW
 from game.begloomed.scene.style import SMALL_MAP, SQUARE, centre
 from game.ui.commands import Command
 from game.ui.geometry import Area, Point
@@ -17,15 +17,15 @@ from game.ui.widgets.basic import knob
 _ZOOMS = (("zoom-in", 1, Command.ZOOM_IN, "Zoom in"), ("zoom-out", -1, Command.ZOOM_OUT, "Zoom out"))
 
 
-def scrolling(orders: Orders) -> Iterator[Piece]:
-    if orders.scene.room_camera.scrolls:
-        yield from _overview(orders)
-        yield from _knobs(orders)
+def scrolling(props: Props) -> Iterator[Piece]:
+    if props.room_camera.scrolls:
+        yield from _overview(props)
+        yield from _knobs(props)
 
 
-def _overview(orders: Orders) -> Iterator[Piece]:
+def _overview(props: Props) -> Iterator[Piece]:
     """It takes the place of the level's small map."""
-    room, room_camera, focus = orders.forecasts.room, orders.scene.room_camera, orders.scene.focus
+    room, room_camera, focus = props.forecasts.room, props.room_camera, props.focus
     plan = plan_area(room.rows, SMALL_MAP)
     across, down = plan.width / len(room.rows[0]) / SQUARE[0], plan.height / len(room.rows) / SQUARE[1]
 
@@ -50,11 +50,11 @@ def _overview(orders: Orders) -> Iterator[Piece]:
         yield Piece(("dot", kind, square), Dot((18, 18), kind), on_plan(centre(square)), Layer.CARDS)
 
 
-def _knobs(orders: Orders) -> Iterator[Piece]:
-    room_camera, x, y = orders.scene.room_camera, WINDOW.right - 34, WINDOW.y + 34
+def _knobs(props: Props) -> Iterator[Piece]:
+    room_camera, x, y = props.room_camera, WINDOW.right - 34, WINDOW.y + 34
     for place, (icon, step, command, words) in enumerate(_ZOOMS):
         why_not = None if room_camera.next_zoom(step) else "It goes no farther."
         choice = Choosable(partial(room_camera.zoom, step), why_not, command, repeats=True, tab=8, sound="table/tick")
         yield knob(icon, icon, (x, y + 56 * place), choice, Tip("", with_key(words, command)))
-    home = Choosable(partial(room_camera.look_at, centre(orders.forecasts.room.hero.at)), None, Command.CENTRE, tab=8)
+    home = Choosable(partial(room_camera.look_at, centre(props.forecasts.room.hero.at)), None, Command.CENTRE, tab=8)
     yield knob("centre", "centre", (x, y + 112), home, Tip("", with_key("Back to the hero", Command.CENTRE)))

@@ -4,13 +4,14 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 
 from game.begloomed.bots.chores import wanted_item
+from game.begloomed.presenter.readout import square_id
 from game.begloomed.presenter.words import Intention, intentions, journey
 from game.begloomed.rules.cards import WeaponCard
 from game.begloomed.rules.forecast import path_to
 from game.begloomed.rules.room import Enemy, Room
 from game.begloomed.scene.art.cards import Portrait, blows, range_of
 from game.begloomed.scene.art.marks import Gauge, Stat
-from game.begloomed.scene.orders import Orders
+from game.begloomed.scene.props import Props
 from game.begloomed.scene.style import (
     AMBER,
     ASIDE,
@@ -44,22 +45,22 @@ def rows(count: int) -> list[Area]:
     return [ROSTER.part(place // down * width, place % down * height, width - 6, height - 4) for place in range(count)]
 
 
-def roster(orders: Orders) -> Iterator[Piece]:
-    aim, room = orders.aim, orders.forecasts.room
+def roster(props: Props) -> Iterator[Piece]:
+    aim, room = props.aim, props.forecasts.room
     if room.quiet:
-        yield from _on_the_floor(orders)
+        yield from _on_the_floor(props)
         return
     waiting = f"  (+{len(room.queued)})" if room.queued else ""
     yield label("roster title", f"GLOOMS ACT NEXT{waiting}", ROSTER_TITLE, HEADING)
     shot = aim.preview if aim.shows_shot else None
-    plans = intentions(aim.future.events, orders.scene.names)
+    plans = intentions(aim.future.events, props.names)
     for enemy, area in zip(room.enemies, rows(len(room.enemies)), strict=True):
         number, card = enemy.number, enemy.card
         losing = shot.losses[number] if shot else 0
         plan = plans.get(number) or _idle(aim.future.room, number)
         aimed = shot is not None and number in shot.shot.targets
         tip = Tip(card.name, f"{card.text}\nDamage {blows(card)} · Range {card.range}\n{plan.text}.")
-        choice = Choosable(partial(orders.choose_enemy, number), tab=None, sound="")
+        choice = props.choices.choosable(f"enemy/{number}", tab=None, sound="")
         art = Panel(area.size, THEME.panel, AMBER if aimed else STEEL)
         narrow = len(room.enemies) > ROOMY
         yield Piece(("row", number), art, area.centre, lift=3, choice=choice, tip=tip)
@@ -145,15 +146,15 @@ def _brief(enemy: Enemy, plan: Intention, text: Area) -> Iterator[Piece]:
     )
 
 
-def _on_the_floor(orders: Orders) -> Iterator[Piece]:
+def _on_the_floor(props: Props) -> Iterator[Piece]:
     """With no enemies to list, the items take their place."""
-    room = orders.forecasts.room
+    room = props.forecasts.room
     yield label("roster title", "LEFT ON THE FLOOR", ROSTER_TITLE, HEADING)
     height = min(104, (ROSTER.height + 4) // max(1, len(room.items)))
     wanted = wanted_item(room) if room.alarms else None
     for place, item in enumerate(room.items):
         key, card, area = (("floor row", item.at), item.card, ROSTER.part(0, place * height, ROSTER.width, height - 4))
-        choice = Choosable(partial(orders.choose_square, item.at), tab=None, sound="")
+        choice = Choosable(partial(props.choices.choose, square_id(item.at)), tab=None, sound="")
         yield Piece(
             key, Panel(area.size, THEME.panel, AMBER if item is wanted else STEEL), area.centre, lift=3, choice=choice
         )

@@ -11,14 +11,14 @@ from game.begloomed.rules.forecast import Preview, Shot
 from game.begloomed.rules.grid import Sight
 from game.begloomed.rules.room import Enemy
 from game.begloomed.scene.art.marks import Bar
-from game.begloomed.scene.orders import Orders
+from game.begloomed.scene.props import Props
 from game.begloomed.scene.style import AMBER, GUIDE, GUIDE_TITLE, IN_GUIDE, MIST, NIGHT, ROSE, THEME, icon, picture_of
 from game.storage.paths import MAPS
 from game.ui.commands import Command
-from game.ui.pieces import Choosable, Piece, Tip
+from game.ui.pieces import Piece, Tip
 from game.ui.render.colours import CREAM
 from game.ui.render.fonts import Face, Type
-from game.ui.widgets.basic import button, label, panel, picture
+from game.ui.widgets.basic import label, panel, picture
 
 _RICOCHET = Tip("Ricochet", "Each square beyond Range halves a clear shot, but takes only 1 off a shot over cover.")
 
@@ -30,10 +30,10 @@ _LINES: dict[Sight, Term] = {
 }
 
 
-def shot_preview(orders: Orders, preview: Preview, enemy: Enemy) -> Iterator[Piece]:
-    working = work_out(orders.forecasts.room, preview.shot.weapon, enemy, preview.usual)
+def shot_preview(props: Props, preview: Preview, enemy: Enemy) -> Iterator[Piece]:
+    working = work_out(props.forecasts.room, preview.shot.weapon, enemy, preview.usual)
     yield panel("guide", GUIDE, THEME, AMBER)
-    yield from _heading(orders, preview.shot, enemy, working)
+    yield from _heading(props, preview.shot, enemy, working)
     yield from _rows(_terms(preview, working))
 
     odds = IN_GUIDE.part(0, 168, IN_GUIDE.width, 28)
@@ -57,15 +57,14 @@ def shot_preview(orders: Orders, preview: Preview, enemy: Enemy) -> Iterator[Pie
     )
 
 
-def _heading(orders: Orders, shot: Shot, enemy: Enemy, working: Working) -> Iterator[Piece]:
+def _heading(props: Props, shot: Shot, enemy: Enemy, working: Working) -> Iterator[Piece]:
     *others, last = map(str, sorted(shot.targets))
     whom = f"{', '.join(others)} AND {last}" if others else f"{enemy.card.name.upper()} {enemy.number}"
     title = f"SHOT AT {whom}" if len(others) < 4 else f"SHOT AT {len(shot.targets)} ENEMIES"
     yield label("guide title", title, IN_GUIDE.part(0, 2, 300, 34), GUIDE_TITLE)
     corner = IN_GUIDE.part(IN_GUIDE.width - 152, 0, 160, 42)
     if shot.weapon.card.targets > 1:
-        choice = Choosable(orders.pick_targets, shortcut=Command.TARGETS, tab=4)
-        yield button("targets", "Cancel" if orders.aim.tool == "targets" else "Targets", corner, choice, THEME, 20)
+        yield from props.choices.button("targets", corner, THEME, 20, shortcut=Command.TARGETS, tab=4)
     elif working.ricochet:
         ricochet = label("ricochet", "RICOCHET!", corner.inset(8, 2), Type(22, CREAM, Face.TECH, "right"))
         yield replace(ricochet, tip=_RICOCHET)

@@ -1,7 +1,6 @@
 """The left side: where the run stands, the key codes, the log, and the hero (BG-54)."""
 
 from collections.abc import Iterator
-from functools import partial
 
 from msgspec.structs import replace
 
@@ -10,7 +9,7 @@ from game.begloomed.rules.turns import ACTIONS
 from game.begloomed.scene.art.cards import Portrait
 from game.begloomed.scene.art.marks import Gauge, Stat
 from game.begloomed.scene.hud.party import log_area
-from game.begloomed.scene.orders import Orders
+from game.begloomed.scene.props import Props
 from game.begloomed.scene.style import (
     AMBER,
     ASIDE,
@@ -35,7 +34,6 @@ from game.ui.input.bindings import with_key
 from game.ui.pieces import Choosable, Entrance, Piece, Tip
 from game.ui.render.colours import CREAM, PARCHMENT
 from game.ui.render.fonts import Face, Type, measure
-from game.ui.requests import OpenLog
 from game.ui.widgets.basic import Panel, Picture, label, panel, picture
 
 _NEXT = {
@@ -47,8 +45,8 @@ _MORTAL = {"one-life": "One life", "daily": "The Daily"}
 _HERO_TEXT = HERO.part(154, 0, HERO.width - 172, HERO.height)
 
 
-def heading(orders: Orders) -> Iterator[Piece]:
-    run = orders.forecasts.run
+def heading(props: Props) -> Iterator[Piece]:
+    run = props.forecasts.run
     level = run.level
     yield label("title", "BEGLOOMED", Area(26, 14, 300, 56), Type(46, CYAN, Face.TECH, "left", shadow=3))
     if run.on_mat:
@@ -77,8 +75,8 @@ def heading(orders: Orders) -> Iterator[Piece]:
     )
 
 
-def key_codes(orders: Orders) -> Iterator[Piece]:
-    forecasts = orders.forecasts
+def key_codes(props: Props) -> Iterator[Piece]:
+    forecasts = props.forecasts
     yield panel("keys", KEYS, THEME)
     yield label("keys title", "KEY\nCODES", KEYS.part(8, 12, KEYS.width - 16, 52), Type(20, CREAM, Face.TECH))
     for place, card in enumerate(forecasts.box.key_codes):
@@ -91,13 +89,12 @@ def key_codes(orders: Orders) -> Iterator[Piece]:
         yield Piece(("key code", card.key, held), art, area.centre, glow=CYAN * held, entrance=Entrance.POP, tip=tip)
 
 
-def journal(orders: Orders) -> Iterator[Piece]:
+def journal(props: Props) -> Iterator[Piece]:
     """The last lines of the log, or the hint while there is one."""
-    scene = orders.scene
-    lines, heroes = orders.log, len(orders.forecasts.room.heroes)
-    frame = LOG if orders.hint else log_area(heroes)
-    choice = Choosable(partial(scene.stage.post, OpenLog(tuple(lines))), shortcut=Command.LOG, tab=8)
-    art = Panel(frame.size, THEME.panel, AMBER if orders.hint else STEEL)
+    lines, heroes = [line.text for line in props.presenter.log], len(props.forecasts.room.heroes)
+    frame = LOG if props.hint else log_area(heroes)
+    choice = Choosable(props.open_log, shortcut=Command.LOG, tab=8)
+    art = Panel(frame.size, THEME.panel, AMBER if props.hint else STEEL)
     yield Piece(
         "log",
         art,
@@ -107,7 +104,7 @@ def journal(orders: Orders) -> Iterator[Piece]:
         tip=Tip(with_key("Log", Command.LOG), "Open all that has happened in this room."),
     )
     inside = frame.inset(20, 14 if frame == LOG else 7)
-    if hint := orders.hint:
+    if hint := props.hint:
         yield label("hint title", "HINT", inside._replace(height=30), Type(22, AMBER, Face.TECH, "left"))
         yield label("hint", hint.advice, inside.part(0, 32, inside.width, 88), Type(24, CREAM, Face.BOLD, "left"))
         yield label("hint reason", hint.reason, inside.part(0, 122, inside.width, 56), Type(21, MIST, align="left"))
@@ -115,9 +112,9 @@ def journal(orders: Orders) -> Iterator[Piece]:
     bottom = inside.bottom
     fitting = []
     for age, line in enumerate(reversed(lines)):
-        if not age and measure(line, WORDS, inside.width, scene.stage.text_scale)[1] > inside.height:
+        if not age and measure(line, WORDS, inside.width, props.text_scale)[1] > inside.height:
             line = line.partition(". ")[0]  # A big party leaves little room.
-        height = measure(line, WORDS, inside.width * 1.05, scene.stage.text_scale)[1] + 2
+        height = measure(line, WORDS, inside.width * 1.05, props.text_scale)[1] + 2
         if bottom - height < inside.y:
             break
         bottom -= height
@@ -127,10 +124,10 @@ def journal(orders: Orders) -> Iterator[Piece]:
         yield label(("log", age), line, area, WORDS if age == 0 else Type(21, MIST, align="left"))
 
 
-def hero(orders: Orders) -> Iterator[Piece]:
-    forecasts, room = orders.forecasts, orders.forecasts.room
+def hero(props: Props) -> Iterator[Piece]:
+    forecasts, room = props.forecasts, props.forecasts.room
     card, text = room.hero.card, _HERO_TEXT
-    incoming = orders.aim.future.harm_to(room.turn)
+    incoming = props.aim.future.harm_to(room.turn)
     yield panel("hero panel", HERO, THEME)
     area = HERO.part(13, 13, 130, HERO.height - 26)
     yield Piece(
@@ -138,13 +135,13 @@ def hero(orders: Orders) -> Iterator[Piece]:
     )
     yield label(
         "hero name",
-        orders.scene.names[room.turn].upper(),
+        props.names[room.turn].upper(),
         text.part(0, 16, 152, 36),
         Type(25, CREAM, Face.TECH, "left"),
     )
     yield from health(room, room.turn, incoming)
     if incoming:
-        fatal = orders.aim.future.fatal_to(room.turn)
+        fatal = props.aim.future.fatal_to(room.turn)
         warning = f"{incoming}+ incoming: fatal!" if fatal else f"{incoming} damage incoming"
     else:
         warning = "Nothing incoming" if forecasts.fighting else ""

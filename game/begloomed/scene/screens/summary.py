@@ -4,18 +4,19 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
+from game.begloomed.presenter.crawl_presenter import CrawlPresenter
 from game.begloomed.presenter.questions import level_tally
 from game.begloomed.presenter.words import last_blow
 from game.begloomed.rules.state import Run
 from game.begloomed.scene.art.cards import Portrait
 from game.begloomed.scene.art.marks import Stat
 from game.begloomed.scene.hud.hand import owned_face
-from game.begloomed.scene.shared_screen import SharedScreen
 from game.begloomed.scene.style import AMBER, CYAN, MIST, ROSE, THEME, drawing, picture_of
 from game.storage import records
 from game.ui.commands import Command
 from game.ui.ecs.scene import Scene
 from game.ui.geometry import Area, in_a_row
+from game.ui.match.match_scene import MatchScene
 from game.ui.pieces import Entrance, Layer, Piece, Tip
 from game.ui.render.colours import CREAM
 from game.ui.render.fonts import Face, Type
@@ -29,7 +30,7 @@ _TITLES = {"": "MAINFRAME PURGED", "fell": "SYSTEM CRASH", "retired": "LOGGED OF
 class Summary(Scene):
     overlay = True
 
-    def __init__(self, crawl: SharedScreen) -> None:
+    def __init__(self, crawl: MatchScene[CrawlPresenter]) -> None:
         super().__init__(crawl.stage)
         self._crawl, self._run = crawl, crawl.view.table.run
         self._standing = _standing(crawl)
@@ -70,7 +71,7 @@ class Summary(Scene):
         return (
             last_blow(self._crawl.view.events, self._crawl.names)
             if self._run.ending
-            else level_tally(self._crawl).replace("\n", " ")
+            else level_tally(self._crawl.view.events).replace("\n", " ")
         )
 
     def _party(self, area: Area) -> Iterator[Piece]:
@@ -101,7 +102,7 @@ def _figures(run: Run, area: Area) -> Iterator[Piece]:
         )
 
 
-def _standing(crawl: SharedScreen) -> str:
+def _standing(crawl: MatchScene[CrawlPresenter]) -> str:
     """Where the run stands among those like it."""
     kept = records.records_of(crawl.game)
     mine = next((record for record in kept if record.match == crawl.save_name), None)

@@ -1,8 +1,8 @@
 """How a room lies on the mat. One that is too big to read whole scrolls and zooms."""
 
 import math
-from typing import NamedTuple
 
+from game.begloomed.presenter.forecast_cache import Span
 from game.begloomed.rules.grid import Rows, Square
 from game.begloomed.rules.room import Room
 from game.begloomed.scene.style import BACK_WALL, HEADER, MAT, RIM, SQUARE, centre
@@ -13,21 +13,6 @@ ZOOMS = (0.5, 0.65, 0.8, 1.0)
 _SMALLEST_FIT, _LARGEST_FIT = 0.68, 1.14
 _NARROWEST = 0.95  # A mat's width to its height, so that the notices fit along its top.
 _EASE = 14  # How fast the camera closes on its goal, per second.
-
-
-class Span(NamedTuple):
-    """The squares that are laid out."""
-
-    columns: range
-    rows: range
-
-    def holds(self, square: Square, margin: int = 0) -> bool:
-        (x, y), (columns, rows) = square, self
-        return columns.start - margin <= x < columns.stop + margin and rows.start - margin <= y < rows.stop + margin
-
-    @property
-    def squares(self) -> list[Square]:
-        return [(x, y) for y in self.rows for x in self.columns]
 
 
 def mat_bounds(rows: Rows) -> Area:

@@ -1,0 +1,104 @@
+"""The notebook as grids of boxes, and the choices that change it."""
+
+from collections.abc import Iterator, Sequence
+from functools import cache, partial
+
+from msgspec.structs import replace
+
+from game.awkward_guests.presenter.drafts import Draft
+from game.awkward_guests.presenter.notes import ASSISTANTS, MARKS, Reading, name_of
+from game.awkward_guests.rules.deduction.knowledge import Box
+from game.awkward_guests.rules.deduction.sentences import claim
+from game.awkward_guests.rules.manor import DOORS, GUESTS, STARTS, WAYS, WEAPONS, short_name
+from game.awkward_guests.rules.wording import quoted
+from game.engine.wording import capitalised
+from game.referee.presenter import Effect, Offer, offer
+from game.referee.prompt import Cell, Grid, Row
+
+CAPS = (2, 3, 4, 6, 9, 12)
+_HELPERS = "No assistant", "The Clerk copies each card in", "The Sleuth marks all that follows"
+_SETTLED = {True: "yes", False: "no", None: ""}
+
+Page = tuple[str, tuple[str, ...], dict[str, list[Box]]]  # Its title, its columns, and each row's boxes.
+
+
+@cache
+def _pages(accomplice: bool) -> list[Page]:
+    parts = ("plotter", "murderer") if accomplice else ("murderer",)
+    motives: dict[str, list[Box]] = {
+        short_name(key): [("motive", key, theme) for theme in guest.motives] for key, guest in GUESTS.items()
+    }
+    return [
+        ("People", tuple(map(str.title, parts)), {short_name(one): [(part, one) for part in parts] for one in GUESTS}),
+        (
+            "Rooms",
+            tuple(map(short_name, STARTS)),
+            {short_name(one): [("at", one, room) for room in STARTS] for one in GUESTS},
+        ),
+        ("Motives", ("First", "Second", "Third"), motives),
+        ("Route", ("Crossed",), {short_name(room): [("room", room)] for room in WAYS}),
+        ("Doors", ("Used",), {" to ".join(map(short_name, door)): [("door", *door)] for door in DOORS}),
+        ("Weapons", ("Used",), {short_name(weapon): [("weapon", weapon)] for weapon in WEAPONS}),
+    ]
+
+
+def mark_id(box: Box) -> str:
+    return f"mark/{name_of(box)}"
+
+
+@cache
+def _mark_labels(accomplice: bool) -> dict[Box, tuple[str, str]]:
+    boxes = (box for _, _, rows in _pages(accomplice) for row in rows.values() for box in row)
+    return {box: (mark_id(box), f"Mark whether {claim(box, True)}") for box in boxes}
+
+
+def grids(reading: Reading, may_mark: bool) -> Iterator[Grid]:
+    def cell(box: Box) -> Cell:
+        mark = reading.marks(box).own or _SETTLED[reading.settled(box)]
+        return Cell(f"{capitalised(claim(box, True))}? {mark}".strip(), mark_id(box) if may_mark else None)
+
+    read = (Row(str(number), (Cell(quoted(card)),)) for number, card in enumerate(reading.cards, 1))
+    yield Grid("Cards", ("Says",), tuple(read))
+    for title, columns, rows in _pages(reading.accomplice):
+        yield Grid(title, columns, tuple(Row(name, tuple(map(cell, boxes))) for name, boxes in rows.items()))
+
+
+def offers(reading: Reading, draft: Draft) -> Iterator[Offer]:
+    notes = reading.notes
+
+    def mark(box: Box) -> Effect:
+        marks = dict(notes.marks)
+        draft.mark_undos.append(notes.marks)
+        if following := MARKS[(MARKS.index(marks.pop(name_of(box), None)) + 1) % len(MARKS)]:
+            marks[name_of(box)] = following
+        return Effect(notes=replace(notes, marks=marks))
+
+    for box, (id, label) in _mark_labels(reading.accomplice).items():
+        yield offer(id, label, partial(mark, box), selected=name_of(box) in notes.marks)
+    why_not = None if draft.mark_undos else "There is no mark to take back."
+    yield offer("undo", "Undo", lambda: Effect(notes=replace(notes, marks=draft.mark_undos.pop())), why_not)
+    for place, (assistant, label) in enumerate(zip(ASSISTANTS, _HELPERS, strict=True)):
+        helped = replace(notes, assistant=assistant, most_help=max(place, notes.most_help))
+        yield offer(f"assistant/{assistant}", label, Effect(notes=helped), selected=assistant == reading.assistant)
+
+
+def policy_offers(reading: Reading, hand: Sequence[int], others: dict[int, str]) -> Iterator[Offer]:
+    """The standing policy by which the program offers a person's cards (AG-36)."""
+    policy = reading.notes.policy
+
+    def change(id: str, label: str, selected: bool, **changes: object) -> Offer:
+        notes = replace(reading.notes, policy=replace(policy, **changes))
+        return offer(f"policy/{id}", label, Effect(notes=notes), selected=selected)
+
+    as_they_are = {card: policy.offers(card) for card in hand}
+    yield change("offer-new", "Offer new cards", policy.offer_new, offer_new=True, marked=as_they_are)
+    yield change("hold-new", "Hold new cards", not policy.offer_new, offer_new=False, marked=as_they_are)
+    yield change("spare", "Leave out what they have seen", policy.spare_seen, spare_seen=not policy.spare_seen)
+    for cap in CAPS:
+        yield change(f"cap/{cap}", f"Offer at most {cap}", cap == policy.cap, cap=cap)
+    for seat, name in others.items():
+        refused = tuple(sorted({*policy.refused} ^ {seat}))
+        yield change(f"seat/{seat}", f"Offer to {name}", seat not in policy.refused, refused=refused)
+    for card, offered in as_they_are.items():
+        label = f"Be willing to offer {quoted(reading.numbered[card])}"
+        yield change(f"card/{card}", label, offered, marked=policy.marked | {card: not offered})

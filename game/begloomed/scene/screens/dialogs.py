@@ -1,0 +1,55 @@
+"""A presenter's question as a dialog. Answers that stand for a card are shown as that card."""
+
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
+
+from msgspec.structs import replace
+
+from game.begloomed.presenter import questions
+from game.begloomed.rules.actions import Heal
+from game.begloomed.rules.forecast import after
+from game.begloomed.rules.room import Room
+from game.begloomed.scene.art.cards import hero_face, item_face, loot_face
+from game.begloomed.scene.hud.hand import owned_face, weapon_tip
+from game.begloomed.scene.style import drawing
+from game.ui.commands import SLOTS, Command
+from game.ui.input.bindings import key_name
+from game.ui.match.choices import Choices
+from game.ui.widgets.dialog import Answer, Question
+
+
+def as_dialog(
+    question: questions.Question, choices: Choices, room: Room, names: Sequence[str], back: Callable[[], object]
+) -> Question:
+    picture = drawing("mat", question.picture) if question.picture else None
+    return Question(question.title, question.text, list(_answers(question, choices, room, names)), picture, back)
+
+
+def _answers(question: questions.Question, choices: Choices, room: Room, names: Sequence[str]) -> Iterator[Answer]:
+    def plain(id: str) -> Answer:
+        return Answer(
+            choices[id].label, partial(choices.choose, id), main=choices[id].main, why_not=choices[id].why_not
+        )
+
+    for place, (choice, _) in enumerate(question.answers):
+        slot = SLOTS[place] if place < len(SLOTS) else None
+        card = replace(plain(choice.id), text=f"card {place}", shortcut=slot)
+        match choice.id.split("/"):
+            case "boost", key if (weapon := room.gear.weapon(key)) and slot:
+                face = replace(owned_face(room, weapon, (186, 240)), shortcut=key_name(slot))
+                yield replace(card, text=key, art=face, tip=weapon_tip(room, weapon))
+            case "discard", index:
+                yield replace(card, art=item_face(room.gear.pack[int(index)]))
+            case "grab", index:
+                yield replace(card, art=loot_face(room.items[int(index)].card))
+            case "patient", key, seat:
+                hero, healed = (one.heroes[int(seat)] for one in (room, after(room, Heal(key, int(seat))).room))
+                badges = (("health", f"{hero.health}→{healed.health}"),)
+                face = replace(hero_face(hero.card, (170, 230)), name=names[int(seat)], text="", badges=badges)
+                yield replace(card, text=f"patient {seat}", art=face)
+            case _:
+                yield plain(choice.id)
+    if question.way_out:
+        yield plain("back")
+    elif room.asking and not choices["undo"].why_not:
+        yield replace(plain("undo"), shortcut=Command.UNDO)

@@ -1,0 +1,96 @@
+"""How Dossier is paced, and how it shares one screen."""
+
+from collections.abc import Mapping, Sequence
+
+from game.dossier.presenter.drafts import Draft
+from game.dossier.presenter.words import Narrator
+from game.dossier.rules import actions as act
+from game.dossier.rules import events as ev
+from game.dossier.rules.state import DISCUSSION, PAUSES, Board, Phase, Table
+from game.engine.contract import Action, Event, View
+from game.referee.hot_seat import Looks
+from game.referee.pacing import Moment, Pacing, Timed
+
+DISCUSSION_SECONDS = 120  # DO-11.
+
+
+def is_open_move(table: Table, options: Mapping[str, str]) -> bool:
+    phase = table.board.phase
+    return options["votes"] == "pointed" if phase is Phase.VOTE else phase is not Phase.TRADE
+
+
+def is_first_turn(board: Board) -> bool:
+    return board.round == 1 and board.phase is Phase.TRADE and len(board.to_move) == len(board.living)
+
+
+def awaits_reading(board: Board, people: Sequence[int]) -> bool:
+    """The result of a vote stays until someone has read it."""
+    return board.phase is Phase.VERDICT and any(seat in board.living for seat in people)
+
+
+class SpyPacing(Pacing[Table]):
+    def bot_pause(self, view: View[Table]) -> float:
+        """Words get time to be read."""
+        phase = view.table.board.phase
+        for_words = {Phase.ANSWER: 2.5, Phase.TALK_DONE: 2.5, Phase.TURNS_DONE: 1.6, Phase.CALL: 1.6}
+        if phase in for_words and Narrator(view.events, self.company).bubbles():
+            return for_words[phase]
+        return 2.5 if phase is Phase.VERDICT else super().bot_pause(view)
+
+    def is_step(self, view: View[Table], action: Action) -> bool:
+        return isinstance(action, act.Hush)
+
+    def is_news(self, event: Event) -> bool:
+        return not isinstance(event, ev.Sealed)
+
+    def clock(self, view: View[Table]) -> Timed | None:
+        board = view.table.board
+        timed = board.phase in DISCUSSION and self.company.options["clock"] == "on"
+        return Timed(f"round {board.round}", DISCUSSION_SECONDS) if timed else None
+
+    def waits_for_people(self, view: View[Table], drafts: Mapping[int | None, Draft]) -> bool:
+        """Before the first turn, each person reads their role. On a shared screen, the first looks do that."""
+        board, company = view.table.board, self.company
+        unready = [seat for seat in company.people if not (seat in drafts and drafts[seat].has_begun)]
+        return (is_first_turn(board) and bool(unready) and not company.sharing) or awaits_reading(board, company.people)
+
+    def is_out(self, table: Table, seat: int) -> bool:
+        return seat in table.board.out
+
+    def anyone_may(self, action: Action) -> bool:
+        return isinstance(action, act.GoOn)
+
+    def move_for(self, view: View[Table], moment: Moment) -> Action | None:
+        """Nothing waits for a person's optional talk, and nobody has to play the narrator."""
+        board, mine = view.table.board, view.table.mine
+        if board.phase is Phase.HANDED and (view.seat in self.company.sharing or not mine or mine.card == "blank"):
+            return act.Hush()
+        if board.phase is Phase.SUSPECTS:
+            return act.Hush()
+        if board.phase in PAUSES and moment.pause_is_over:
+            return act.GoOn()
+        return act.Ready() if moment.seconds_left == 0 and board.phase is not Phase.CALL else None
+
+
+class SpyLooks(Looks[Table]):
+    holder_looks_first = False
+
+    def heading(self, table: Table, seat: int) -> str:
+        if seat not in table.board.waiting or is_open_move(table, self.company.options):
+            return "{name} has a look"
+        return "{name} votes next" if table.board.phase is Phase.VOTE else "{name} has the turn"
+
+    def keeps_look(self, view: View[Table], events: Sequence[Event]) -> bool:
+        """To show the card that a trade brought, or a switch's new position."""
+        return any(isinstance(one, ev.Traded | ev.SwapSet | ev.DeskSet | ev.Requested | ev.HasIt) for one in events)
+
+    def must_see(self, view: View[Table], unseen: Sequence[Event]) -> bool:
+        """Everyone needs to see their role. Whoever moves first sees it on that turn."""
+        board = view.table.board
+        if board.phase is Phase.TRADE and view.seat in board.waiting:
+            return False
+        traded = self.company.options["look_when_traded"] == "on"
+        return any(
+            isinstance(one, ev.Briefed) or (traded and isinstance(one, ev.Traded) and one.other == view.seat)
+            for one in unseen
+        )

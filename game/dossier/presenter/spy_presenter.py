@@ -1,0 +1,309 @@
+"""A seat's prompt in Dossier."""
+
+from collections.abc import Iterator, Sequence
+from functools import cached_property, partial
+
+from game.dossier.presenter import evidence, instructions, words
+from game.dossier.presenter.drafts import Draft, Notes
+from game.dossier.presenter.pacing import SpyPacing, awaits_reading, is_first_turn, is_open_move
+from game.dossier.presenter.words import Narrator
+from game.dossier.rules import actions as act
+from game.dossier.rules import events as ev
+from game.dossier.rules import legal
+from game.dossier.rules.cards import SEATS, Role
+from game.dossier.rules.clues import Clue, clues_of
+from game.dossier.rules.record import Round, rounds_of
+from game.dossier.rules.state import DISCUSSION, PAUSES, Board, Phase, Table
+from game.engine.contract import Event
+from game.referee.presenter import Effect, Offer, Presenter, offer, playing, read_notes
+from game.referee.prompt import Card, Cell, Grid, LogLine, Row
+
+SAYINGS = {Phase.REPORT: ("Found it", "Nothing"), Phase.ANSWER: ("True", "Lie")}  # For yes, and for no.
+
+
+class SpyPresenter(Presenter[Table, Draft]):
+    pacing = SpyPacing
+    is_open_move = staticmethod(is_open_move)
+
+    def current_draft(self, before: Draft | None) -> Draft:
+        board, seat = self.board, self.view.seat
+        answering = [board.claims_on(one)[:1] for one in self.given.speaks_for if board.phase is Phase.ANSWER]
+        moment = board.round, board.phase, answering
+        if before and before.moment == moment:
+            return before
+        draft = Draft(moment, has_begun=bool(before and before.has_begun))
+        if self.hot_seat or seat is None or seat not in board.waiting:  # Among others, a ready-made answer is a tell.
+            return draft
+        if board.phase in SAYINGS:
+            draft.sayings[seat] = self.now.came_to(seat if board.phase is Phase.REPORT else board.claims_on(seat)[0])
+        elif board.phase is Phase.VOTE and seat == board.spymaster:
+            draft.vote = self.now.call
+        return draft
+
+    # What follows from the view and the draft.
+
+    @property
+    def board(self) -> Board:
+        return self.view.table.board
+
+    @cached_property
+    def rounds(self) -> list[Round]:
+        return rounds_of(self.view.events)
+
+    @property
+    def now(self) -> Round:
+        return self.rounds[-1]
+
+    @cached_property
+    def clues(self) -> list[Clue]:
+        return clues_of(self.rounds)
+
+    @cached_property
+    def bubbles(self) -> dict[int, str]:
+        return Narrator(self.view.events, self.company).bubbles()
+
+    @cached_property
+    def notes(self) -> Notes:
+        return read_notes(self.given.notes, Notes)
+
+    @property
+    def ended(self) -> ev.Ended | None:
+        return next((event for event in self.view.events[-1:] if isinstance(event, ev.Ended)), None)
+
+    @property
+    def shown_roles(self) -> dict[int, Role]:
+        return dict(enumerate(self.ended.roles)) if self.ended else self.board.out
+
+    @property
+    def has_swapped(self) -> bool:
+        return any(now.swapped for now in self.rounds)
+
+    @property
+    def briefing(self) -> bool:
+        return self.own(self.view.seat) and not self.hot_seat and not self.draft.has_begun and is_first_turn(self.board)
+
+    @cached_property
+    def movers(self) -> list[int]:
+        """Open moves wait while someone peeks, since they are everyone's business."""
+        peeking = self.looking and is_open_move(self.view.table, self.options)
+        return [] if self.briefing or self.board.phase in PAUSES or peeking else super().movers
+
+    @property
+    def by_pointing(self) -> bool:
+        return self.options["votes"] == "pointed"
+
+    @property
+    def voter(self) -> int | None:
+        """Whose vote is to be entered next."""
+        return next((seat for seat in self.movers if seat not in self.draft.pointed), None)
+
+    @property
+    def awaited(self) -> Sequence[int]:
+        board = self.board
+        if self.looking:
+            return super().awaited
+        if board.phase in (*PAUSES, Phase.HANDED):
+            return board.to_move[:1]
+        if board.phase is Phase.VOTE and self.by_pointing:
+            return [] if self.voter is None else [self.voter]
+        return self.movers or board.waiting
+
+    @property
+    def watching(self) -> bool:
+        """Whether there is nothing to do or to read."""
+        reading = self.looking or self.briefing or awaits_reading(self.board, self.company.people)
+        return not (self.ended or self.movers or reading)
+
+    def may_talk_soon(self, seat: int) -> bool:
+        """The instant after a trade counts as between turns, or the Talk button would blink at each."""
+        board = self.board
+        return board.phase is Phase.HANDED and seat in board.living and seat not in board.requested
+
+    # The prompt.
+
+    def instruction(self) -> tuple[str, str]:
+        board, mine, names = self.board, self.view.table.mine, self.names
+        if self.ended:
+            return words.ENDINGS[self.ended.how]
+        if self.mover is not None:
+            return self._orders(self.mover)
+        if self.looking and mine:
+            return instructions.secrets(names[self.awaited[0]], mine, first_look=is_first_turn(board))
+        if self.briefing and mine:
+            return instructions.briefing(mine)
+        return instructions.watching(board, names) if self.watching else instructions.verdict(board, self.now, names)
+
+    def _orders(self, mover: int) -> tuple[str, str]:
+        board, mine, names = self.board, self.view.table.mine, self.names
+        habits = f"\n{instructions.HABITS}" * any(self.company.strengths)
+        match board.phase:
+            case Phase.TRADE if mine:
+                return instructions.trading(board, mine, self.now, names)
+            case Phase.HANDED:
+                return instructions.HANDED
+            case Phase.REPORT | Phase.ANSWER:
+                return instructions.reporting(board, [names[seat] for seat in self.movers])
+            case Phase.TIE:
+                return instructions.breaking_a_tie(board, names)
+            case Phase.VOTE if not self.by_pointing:
+                return f"{names[mover]}: your vote", f"Choose a seat. Votes are shown together.{habits}"
+            case Phase.VOTE if self.voter is not None:
+                return f"Whom is {names[self.voter]} pointing at?", f"Keep pointing! Choose that seat.{habits}"
+            case Phase.VOTE:
+                return "Is that everyone’s vote?", "You can still take one back."
+        if not board.talk:
+            return instructions.TALK_ALOUD
+        if self._talk_together:
+            return instructions.TALK_TOGETHER
+        return instructions.discussing(board, mover, self.now.suspects, names)
+
+    @property
+    def _talk_together(self) -> bool:
+        return self.board.phase is Phase.ACCUSE and self.hot_seat
+
+    def log_of(self, events: Sequence[Event]) -> list[LogLine]:
+        return Narrator(events, self.company).log()
+
+    def cards(self) -> Iterator[Card]:
+        if mine := self.view.table.mine:
+            yield Card(words.role(mine.role), f"{words.GOALS[mine.role]} {self.reminder}")
+            if mine.card:
+                yield Card(words.CARD_TITLES[mine.card], words.held(mine))
+
+    @property
+    def reminder(self) -> str:
+        """A line for the viewer's own eyes."""
+        mine = self.view.table.mine
+        assert mine
+        if mine.card is None:
+            return "You are out, but share your side’s fate."
+        if self.has_swapped:
+            return "You let the Codes out, for Sleeper 2."
+        if mine.sleepers and self.board.lost_sleeper:
+            return "End a round with the Codes, and you win."
+        if mine.sleepers:
+            return "{} is Sleeper 1. {} is Sleeper 2.".format(*(self.names[seat] for seat in mine.sleepers))
+        seen = next((now for now in reversed(self.rounds) if now.live_card), None)
+        if seen and seen.live_card:
+            return f"In round {seen.number} the live card was {words.CARDS[seen.live_card]}."
+        return "The live card began as the Dossier."
+
+    def grids(self) -> Iterator[Grid]:
+        def row(seat: int) -> Row:
+            clues = "\n".join(words.clue(clue) for clue in self.clues if clue.seat == seat)
+            role = self.shown_roles.get(seat, "spymaster" if seat == self.board.spymaster else None)
+            mark = Cell(self.notes.marks.get(seat, ""), f"mark/{seat}" if self._may_mark(seat) else None)
+            doings = Cell(evidence.doings(self.now, seat, self.names))
+            return Row(self.names[seat], (Cell(words.role(role) if role else ""), Cell(clues), doings, mark))
+
+        yield Grid("Case board", ("Role", "Clues", "This round", "Your mark"), tuple(map(row, range(SEATS))))
+
+    def _may_mark(self, seat: int) -> bool:
+        known = seat in (self.view.seat, self.board.spymaster, *self.shown_roles)
+        return self.own(self.view.seat) and not known
+
+    def offers(self) -> Iterator[Offer]:
+        if self.mover is not None:
+            yield from self._moves(self.mover)
+        elif self.briefing:
+            yield offer("go-on", "Begin", self.draft.begin, main=True)
+        elif awaits_reading(self.board, self.company.people) and self.given.speaks_for and not self.looking:
+            yield offer("go-on", "Next round", playing(self.board.spymaster, act.GoOn()), main=True)
+        yield from self._switch()
+        for seat in filter(self._may_mark, range(SEATS)):
+            label = f"Change your mark on {self.names[seat]}, now {self.notes.marks.get(seat, 'none')}"
+            yield offer(f"mark/{seat}", label, Effect(notes=self.notes.with_next_mark(seat)))
+        for seat in self.given.speaks_for:
+            yield from self._talk(seat)
+
+    def _moves(self, mover: int) -> Iterator[Offer]:
+        board, names = self.board, self.names
+        others = [seat for seat in board.living if seat != mover]
+        match board.phase:
+            case Phase.TRADE:
+                yield offer("pass", "Pass", playing(mover, act.Pass()))
+                for seat in others:
+                    yield offer(f"trade/{seat}", f"Trade with {names[seat]}", playing(mover, act.Trade(seat)))
+            case Phase.HANDED:
+                yield offer("hush", "Keep quiet", playing(mover, act.Hush()))
+                yield offer("have-it", "“I have it!”", playing(mover, act.HaveIt()), main=True)
+            case Phase.REPORT | Phase.ANSWER:
+                yield from self._sayings()
+            case Phase.VOTE:
+                yield from self._pointed_votes() if self.by_pointing else self._sealed_vote(mover, others)
+            case Phase.TIE:
+                for seat in others:
+                    why_not = None if seat in board.tied else "That seat is not tied."
+                    yield offer(
+                        f"put-out/{seat}", f"Put out {names[seat]}", playing(mover, act.BreakTie(seat)), why_not
+                    )
+            case phase if phase in DISCUSSION:
+                yield from self._discussion(mover)
+
+    def _sayings(self) -> Iterator[Offer]:
+        sayings, say = self.draft.sayings, act.Report if self.board.phase is Phase.REPORT else act.Answer
+        for seat in self.movers:
+            for yes, text in zip((True, False), SAYINGS[self.board.phase], strict=True):
+                id, toggle = f"saying/{seat}/{'yes' if yes else 'no'}", partial(self.draft.toggle_saying, seat, yes)
+                yield offer(id, f"{self.names[seat]} will say “{text}”", toggle, selected=sayings.get(seat) == yes)
+        moves = [(seat, say(sayings[seat]) if seat in sayings else act.Hush()) for seat in self.movers]
+        yield offer("say", "Say it" if sayings else "Stay silent", Effect(moves), main=True)
+
+    def _sealed_vote(self, voter: int, others: Sequence[int]) -> Iterator[Offer]:
+        """It is cast from a button, or the pointer left behind on a shared screen would show it."""
+        chosen = self.draft.vote
+        for seat in others:
+            label = f"Vote for {self.names[seat]}"
+            yield offer(f"vote/{seat}", label, partial(self.draft.vote_for, seat), selected=seat == chosen)
+        if chosen is None:
+            yield offer("vote", "Vote", Effect(), "Choose a seat first.", main=True)
+        else:
+            yield offer("vote", f"Vote for {self.names[chosen]}", playing(voter, act.Vote(chosen)), main=True)
+
+    def _pointed_votes(self) -> Iterator[Offer]:
+        draft, voter = self.draft, self.voter
+        if voter is None:
+            votes = [(voter, act.Vote(seat)) for voter, seat in draft.pointed.items()]
+            yield offer("vote", "Count the votes", Effect(votes), main=True)
+        else:
+            for seat in (seat for seat in self.board.living if seat != voter):
+                yield offer(f"vote/{seat}", f"Vote for {self.names[seat]}", partial(draft.point, voter, seat))
+        if draft.pointed:
+            yield offer("back", "Take back the last vote", draft.take_back)
+
+    def _discussion(self, mover: int) -> Iterator[Offer]:
+        board, all_ready = self.board, Effect([(seat, act.Ready()) for seat in self.movers])
+        if not board.talk:
+            yield offer("ready", "Ready to vote", all_ready, main=True)
+        elif self._talk_together:
+            yield offer("ready", "We are all ready", all_ready, main=True)
+            for seat in self.movers:
+                yield offer(f"ready/{seat}", f"{self.names[seat]} is ready", playing(seat, act.Ready()))
+        elif board.phase is not Phase.SUSPECTS:
+            verb, quiet = ("Call", "No Call") if board.phase is Phase.CALL else ("Accuse", "Say nothing")
+            yield offer("ready", "Ready" if mover in self.now.remarks else quiet, all_ready)
+            for seat in board.others(mover):
+                yield offer(f"accuse/{seat}", f"{verb} {self.names[seat]}", playing(mover, act.Ready(seat)))
+
+    def _switch(self) -> Iterator[Offer]:
+        board, mine, seat = self.board, self.view.table.mine, self.view.seat
+        if mine is None or seat is None or not self.own(seat) or self.ended:
+            return
+        if legal.has_switch(board, mine) and not self.has_swapped:
+            yield offer("switch", "Swap when I can", playing(seat, act.SetSwap(not mine.swaps)), selected=mine.swaps)
+        elif seat == board.spymaster and board.talk:
+            yield offer("switch", "Call out my cards", playing(seat, act.SetDesk(not board.desk)), selected=board.desk)
+
+    def _talk(self, seat: int) -> Iterator[Offer]:
+        accuse = "Vote for {}!" if seat == self.board.spymaster else "{} is an Enemy!"
+        for action in legal.remarks(self.board, seat):
+            match action:
+                case act.Request(other):
+                    id, text = f"search/{other}", f"Search {self.names[other]}."
+                case act.Judge(other, True):
+                    id, text = f"accuse/{other}", accuse.format(self.names[other])
+                case act.Judge(other, False):
+                    id, text = f"vouch/{other}", f"{self.names[other]} is an Ally."
+                case _:
+                    id, text = "have-it", "I have it!"
+            yield offer(f"talk/{seat}/{id}", f"“{text}”", playing(seat, action))

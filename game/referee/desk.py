@@ -1,0 +1,37 @@
+"""One viewpoint's prompt, with what each of its choices does."""
+
+import zlib
+from functools import cached_property
+
+from msgspec.json import encode
+
+from game.referee.presenter import AnyPresenter, Offer
+from game.referee.prompt import Prompt
+
+
+class Desk:
+    """It lasts until the match or the draft changes. Nothing is worked out until it is asked for."""
+
+    def __init__(self, presenter: AnyPresenter, progress: object) -> None:
+        """`progress` counts the news that the viewer has seen and the choices that it has made."""
+        self.presenter, self._progress = presenter, progress
+
+    @cached_property
+    def offers(self) -> dict[str, Offer]:
+        return {offer.choice.id: offer for offer in self.presenter.offers()}
+
+    @cached_property
+    def revision(self) -> int:
+        """Another seat's sealed choice leaves it alone, so that people can choose at the same time."""
+        return zlib.crc32(encode([self._progress, [offer.choice for offer in self.offers.values()]]))
+
+    @cached_property
+    def instruction(self) -> tuple[str, str]:
+        return self.presenter.instruction()
+
+    @cached_property
+    def prompt(self) -> Prompt:
+        """Without the clock, which changes by itself."""
+        presenter, choices = self.presenter, tuple(offer.choice for offer in self.offers.values())
+        cards, grids, log = tuple(presenter.cards()), tuple(presenter.grids()), tuple(one.text for one in presenter.log)
+        return Prompt(presenter.view.seat, self.revision, *self.instruction, cards, grids, log, None, choices)

@@ -1,0 +1,34 @@
+"""The catalog's entry for Who is Who?"""
+
+from typing import TYPE_CHECKING
+
+from game.entry import Entry
+from game.who_is_who.bots.mobster import Mobster
+from game.who_is_who.box import load_box
+from game.who_is_who.rules.who_is_who import WhoIsWho
+
+if TYPE_CHECKING:
+    from game.referee.presenter import AnyPresenter
+    from game.ui.box_art import BoxArt
+    from game.ui.match.game_ui import GameUi
+
+
+def _presenter() -> type["AnyPresenter"]:
+    from game.who_is_who.presenter.heist_presenter import HeistPresenter
+
+    return HeistPresenter
+
+
+def _box_art() -> "BoxArt":
+    from game.who_is_who.scene.box_art import BOX_ART
+
+    return BOX_ART
+
+
+def _ui() -> "GameUi":
+    from game.who_is_who.scene.game_ui import GAME_UI
+
+    return GAME_UI
+
+
+ENTRY = Entry(WhoIsWho, Mobster, lambda _: load_box(), _presenter, _box_art, _ui)

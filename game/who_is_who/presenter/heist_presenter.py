@@ -1,0 +1,207 @@
+"""A seat's prompt in Who is Who?."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from functools import cached_property, partial
+
+from game.engine.contract import Event
+from game.referee import prompt
+from game.referee.presenter import Effect, Offer, Presenter, offer, playing
+from game.referee.prompt import Cell, Grid, LogLine, Row
+from game.who_is_who.bots.hands import true_claim
+from game.who_is_who.presenter import instructions, words
+from game.who_is_who.presenter.drafts import Draft, Statement
+from game.who_is_who.presenter.pacing import HeistPacing, blamed
+from game.who_is_who.rules import actions as act
+from game.who_is_who.rules import events as ev
+from game.who_is_who.rules import legal
+from game.who_is_who.rules.plans import steps_for
+from game.who_is_who.rules.record import Record, record_of
+from game.who_is_who.rules.state import Board, Phase, Plan, Secrets, Table
+
+
+class HeistPresenter(Presenter[Table, Draft]):
+    pacing = HeistPacing
+
+    @staticmethod
+    def is_open_move(table: Table, options: Mapping[str, str]) -> bool:
+        return table.board.phase in (Phase.SWAP, Phase.CREW)
+
+    def current_draft(self, before: Draft | None) -> Draft:
+        board, mine, seat = self.board, self.view.table.mine, self.view.seat
+        owed = mine.owes[0] if mine and mine.owes and self.mover is not None else ""
+        if before and (before.moment == (board.turn, board.phase, owed) or before.changing_claim):
+            return before
+        draft = Draft((board.turn, board.phase, owed))
+        if len(board.seats) == 3:  # Everyone goes.
+            draft.crew.crew = tuple(board.seats)
+        if mine and seat is not None and owed == "claim":
+            draft.statement = Statement.claim(seat, None if self.hot_seat else true_claim(mine.hand))
+        elif mine and seat is not None and owed == "report":
+            draft.statement = Statement.report(seat, mine.pile, filled=not self.hot_seat)
+        return draft
+
+    # What follows from the view and the draft.
+
+    @property
+    def board(self) -> Board:
+        return self.view.table.board
+
+    @cached_property
+    def record(self) -> Record:
+        return record_of(self.view.events)
+
+    @cached_property
+    def plan(self) -> Plan | None:
+        """The plan being run, or the one that a person is drafting."""
+        if self.board.phase is Phase.CREW and self.mover is not None and self.draft.crew.crew:
+            return self.draft.crew.plan(self.view)
+        return self.board.plan if self.board.phase is Phase.PLAY else None
+
+    @cached_property
+    def blamed(self) -> list[int]:
+        return blamed(self.view, self.company.people) if self.board.phase is Phase.TALK else []
+
+    @property
+    def ended(self) -> ev.Ended | None:
+        return next((event for event in self.view.events[-1:] if isinstance(event, ev.Ended)), None)
+
+    @property
+    def known_snitches(self) -> tuple[int, ...]:
+        known = self.ended or self.view.table.mine
+        return known.snitches if known else ()
+
+    @property
+    def acting(self) -> int | None:
+        """The mover, unless it is filling in a statement or only has its optional say."""
+        return None if self.draft.statement or self.board.phase is Phase.TALK else self.mover
+
+    # The prompt.
+
+    def instruction(self) -> tuple[str, str]:
+        board, names = self.board, self.names
+        if statement := self.draft.statement:
+            return instructions.stating(statement, names[statement.seat])
+        if self.ended:
+            return words.winners(self.ended), "The debrief shows every hand, and every lie."
+        if self.acting is not None:
+            return instructions.moving(board, self.acting, names)
+        if self.looking:
+            heading = f"{names[self.awaited[0]]}: your secrets"
+            return heading, "Take a good look, and hide your cards before you pass the screen on."
+        if self.blamed:
+            return instructions.blaming([names[seat] for seat in self.blamed])
+        return instructions.watching(board, names[board.leader], [names[seat] for seat in self.awaited])
+
+    def log_of(self, events: Sequence[Event]) -> list[LogLine]:
+        return words.log(events, self.names)
+
+    def cards(self) -> Iterator[prompt.Card]:
+        board, mine = self.board, self.view.table.mine
+        if board.job:
+            yield prompt.Card(f"The job: {board.job.name}", f"It needs {words.cards(board.job.needs)}.")
+        if mine is None:
+            return
+        ids = {one.choice.id for one in self._moves()}
+        yield prompt.Card(*words.role(mine))
+        for card in mine.hand:
+            use = next((id for id in (f"play/{card}", f"discard/{card}") if id in ids), None)
+            yield prompt.Card(card.title(), words.card_help(card, board), use)
+        for job in mine.jobs:
+            lead = f"lead/{job.key}"
+            yield prompt.Card(job.name, f"It needs {words.cards(job.needs)}.", lead if lead in ids else None)
+        if mine.pile:
+            yield prompt.Card("The pile that you saw", words.cards(mine.pile))
+
+    def grids(self) -> Iterator[Grid]:
+        board, plan = self.board, self.plan
+
+        def row(seat: int) -> Row:
+            ask = plan.ask_of(seat) or "anything" if plan and seat in plan.crew else ""
+            claim = words.cards(board.claims[seat]) if board.talk else ""
+            facts = words.CHARACTERS[board.cast.characters[seat]], self.names[board.cast.partners[seat]], claim, ask
+            return Row(self.names[seat], tuple(map(Cell, facts)))
+
+        yield Grid("The gang", ("Plays", "Partner", "Claims", "Asked for"), tuple(map(row, board.seats)))
+        yield Grid(
+            "Jobs", ("Done", "Failed"), (Row("So far", (Cell(str(board.successes)), Cell(str(board.failures)))),)
+        )
+
+    def offers(self) -> Iterator[Offer]:
+        yield from self._stating(self.draft.statement) if self.draft.statement else self._moves()
+        for seat in self.given.speaks_for:
+            yield from self._talk(seat)
+
+    def _moves(self) -> Iterator[Offer]:
+        board, mine, mover = self.board, self.view.table.mine, self.acting
+        if mover is None:
+            return
+        if board.phase is Phase.SWAP:
+            for seat in (seat for seat in board.seats if seat != mover):
+                yield offer(f"swap/{seat}", f"Swap partners with {self.names[seat]}", playing(mover, act.Swap(seat)))
+        elif board.phase is Phase.CREW:
+            yield from self._crew(mover)
+        elif mine:
+            yield from self._from_hand(mover, mine)
+
+    def _from_hand(self, seat: int, mine: Secrets) -> Iterator[Offer]:
+        def move(id: str, label: str, action: act.Move) -> Offer:
+            return offer(id, label, playing(seat, action), legal.why_not(self.board, mine, action, seat))
+
+        if self.board.phase is Phase.LEAD:
+            for job in mine.jobs:
+                yield move(f"lead/{job.key}", f"Lead {job.name}", act.ShowJob(job.key))
+                yield move(f"drop/{job.key}", f"Discard {job.name}", act.DropJob(job.key))
+        elif self.board.phase is Phase.PLAY:
+            yield from (move(f"play/{card}", f"Play {card.title()}", act.Play(card)) for card in mine.hand)
+        else:
+            yield from (move(f"discard/{card}", f"Discard {card.title()}", act.Discard(card)) for card in mine.hand)
+
+    def _crew(self, leader: int) -> Iterator[Offer]:
+        board, draft, plan = self.board, self.draft.crew, self.plan
+        assert board.job
+        for seat in board.seats if len(board.seats) > 3 else ():
+            full = seat not in draft.crew and len(draft.crew) == len(board.job.needs)
+            why_not = "The crew is full. Choose one of them to let them off." if full else None
+            label = f"Take {self.names[seat]} on the job"
+            yield offer(f"crew/{seat}", label, partial(draft.toggle, seat), why_not, selected=seat in draft.crew)
+        for seat, ask in zip(plan.crew, plan.asks, strict=True) if plan and board.talk else ():
+            label = f"Change what {self.names[seat]} is asked for, now {ask.title() if ask else 'anything'}"
+            yield offer(f"ask/{seat}", label, partial(draft.next_ask, seat, ask))
+        why_not = None if len(draft.crew) >= 3 else "Choose at least three seats first."
+        yield offer("send", "Send the crew", playing(leader, *steps_for(plan) if plan else ()), why_not, main=True)
+
+    def _stating(self, statement: Statement) -> Iterator[Offer]:
+        for row in range(statement.size):
+            for kind in statement.kinds:
+                label = f"Card {row + 1} is {kind.title() if kind else 'no skill'}"
+                taken = row in statement.rows and statement.rows[row] == kind
+                yield offer(f"state/{row}/{kind or 'none'}", label, partial(statement.fill, row, kind), selected=taken)
+        label = "Claim it" if statement.is_claim else "Report it"
+        yield offer("say", label, partial(self._say, statement), statement.why_not, main=True)
+        if self.draft.changing_claim:
+            yield offer("back", "Keep my Claim as it is", self.draft.drop_statement)
+        if not statement.is_claim:
+            unfilled = "Fill every row first, so that the room cannot hear you skip them."
+            why_not = unfilled if self.hot_seat and statement.why_not else None
+            yield offer("no-comment", "No comment", playing(statement.seat, act.Report(None)), why_not)
+
+    def _say(self, statement: Statement) -> Effect:
+        if self.draft.changing_claim:
+            self.draft.drop_statement()
+        remark = "" if statement.is_claim else "The Report is sealed until everyone has chosen."
+        return Effect([(statement.seat, statement.action)], remark=remark)
+
+    def _talk(self, seat: int) -> Iterator[Offer]:
+        for action in legal.asides(self.board, seat):
+            match action:
+                case act.Judge(other, snitch):
+                    id, said = f"{'accuse' if snitch else 'vouch'}/{other}", words.verdict(self.names[other], snitch)
+                case act.Protest(kept):
+                    id, said = "protest" if kept else "confess", words.protest(kept)
+                case act.Claim(()) if self.given.may_move and not self.draft.statement:
+                    change = partial(self.draft.change_claim, seat, self.board.claims[seat])
+                    yield offer(f"talk/{seat}/claim", "Change my Claim", change)
+                    continue
+                case _:
+                    continue
+            yield offer(f"talk/{seat}/{id}", f"“{said}”", playing(seat, action))

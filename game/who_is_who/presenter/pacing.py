@@ -1,0 +1,73 @@
+"""How Who is Who? is paced, and how it shares one screen."""
+
+from collections.abc import Mapping, Sequence
+from itertools import takewhile
+
+from game.engine.contract import Action, Event, View
+from game.referee.hot_seat import Looks
+from game.referee.pacing import Moment, Pacing
+from game.who_is_who.bots.hands import spare_card, true_claim
+from game.who_is_who.presenter.drafts import Draft
+from game.who_is_who.rules import actions as act
+from game.who_is_who.rules import events as ev
+from game.who_is_who.rules.record import record_of
+from game.who_is_who.rules.state import Phase, Table
+from game.who_is_who.rules.suspicion import is_blamed
+
+
+def blamed(view: View[Table], people: Sequence[int]) -> list[int]:
+    """The people whose asked card a Report leaves out, and who have not protested."""
+    runs = record_of(view.events).runs
+    return [seat for seat in people if seat not in view.table.board.protested and runs and is_blamed(runs[-1], seat)]
+
+
+class HeistPacing(Pacing[Table]):
+    def bot_pause(self, view: View[Table]) -> float:
+        """Results and words get time to be read, and longer where a person may want to protest."""
+        match view.table.board.phase:
+            case Phase.TALK:
+                return 8 if blamed(view, self.company.people) else 2.5
+            case Phase.AFTER | Phase.PLAY:
+                return 1.5
+            case Phase.LEAD:
+                latest = takewhile(lambda one: not isinstance(one, ev.Sent | ev.JobDropped), reversed(view.events))
+                return super().bot_pause(view) + 1.2 * sum(isinstance(one, ev.Judged | ev.Protested) for one in latest)
+        return super().bot_pause(view)
+
+    def is_step(self, view: View[Table], action: Action) -> bool:
+        return isinstance(action, act.Pick | act.Ask)
+
+    def is_news(self, event: Event) -> bool:
+        return not isinstance(event, ev.Laid)
+
+    def waits_for_people(self, view: View[Table], drafts: Mapping[int | None, Draft]) -> bool:
+        """Someone is changing their Claim."""
+        return any(draft.changing_claim for draft in drafts.values())
+
+    def move_for(self, view: View[Table], moment: Moment) -> Action | None:
+        """Nothing waits for a person's optional talk. Quick hands sorts the hands of those who saw no pile."""
+        board, mine = view.table.board, view.table.mine
+        if board.phase is Phase.TALK:
+            return act.Hush()
+        if board.phase is Phase.CREW and len(board.seats) == 3 and not board.talk and mine:  # Nothing to choose.
+            return act.Send() if mine.draft else act.Pick(tuple(board.seats))
+        if board.phase is Phase.AFTER and mine and not mine.pile and self.company.options["quick_hands"] == "on":
+            return act.Discard(spare_card(mine.hand)) if mine.owes[0] == "discard" else act.Claim(true_claim(mine.hand))
+        return None
+
+
+class HeistLooks(Looks[Table]):
+    def is_for_all_eyes(self, events: Sequence[Event]) -> bool:
+        return any(isinstance(event, ev.Resolved) for event in events)
+
+    def order(self, table: Table, waiting: Sequence[int]) -> Sequence[int]:
+        """The next leader looks last, and so keeps the screen. For that, someone else plays the last card."""
+        board = table.board
+        next_leader = (board.leader + (board.phase is not Phase.CLAIM)) % len(board.seats)
+        return sorted(waiting, key=lambda seat: (seat == next_leader) != (board.phase is Phase.PLAY))
+
+    def must_see(self, view: View[Table], unseen: Sequence[Event]) -> bool:
+        """Everyone needs to see their role, and a leader who stayed home needs to see the pile."""
+        board, mine = view.table.board, view.table.mine
+        will_look = view.seat in board.waiting or bool(mine and mine.owes) or board.phase is Phase.SWAP
+        return not will_look and any(isinstance(event, ev.Dealt | ev.PileSeen) for event in unseen)
