@@ -47,7 +47,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     except OSError as error:
         if error.filename is None and sys.stdout:
             with suppress(OSError):
-                sys.stdout.close()  # Or Python would fail again as it flushes on the way out.
+                sys.stdout.close()  # Otherwise Python would fail again as it flushes on the way out.
         if isinstance(error, BrokenPipeError):  # The reader has all that it wanted, as `head` does.
             return PIPE_CLOSED
         _complain(f"{error.filename or 'cannot write the output'}: {error.strerror}")

@@ -8,7 +8,7 @@ from pathlib import Path
 
 
 def show_folder(folder: Path) -> bool:
-    """Says whether there was a file manager to ask."""
+    """Open a folder in the file manager. Returns whether there was one."""
     try:
         if sys.platform == "win32":
             os.startfile(folder)
@@ -28,7 +28,7 @@ def borrow_console() -> None:
 
 
 def _plain() -> dict[str, str]:
-    """A desktop build puts its own libraries first, and another program must not load those."""
+    """The environment for starting another program, which must not load a desktop build's own libraries."""
     environment = dict(os.environ)
     if getattr(sys, "frozen", False):
         environment["LD_LIBRARY_PATH"] = environment.get("LD_LIBRARY_PATH_ORIG", "")

@@ -80,7 +80,10 @@ class Program:
         return done.stdout.decode().splitlines() or [done.stderr.decode()]
 
     def actions(self, game: str) -> int:
-        """From a copy of the save, since Wine's locks are not the system's. -1 until there is one."""
+        """How many actions the latest save has, or -1 if there is none.
+
+        It reads a copy, since Wine's locks are not the system's.
+        """
         with tempfile.TemporaryDirectory() as copies, suppress(OSError, BadFile, StopIteration):
             for file in (self._home / "saves").glob(f"{game}-*[!m]"):  # All but its -shm.
                 shutil.copy(file, copies)
@@ -89,7 +92,7 @@ class Program:
 
     @contextmanager
     def window(self, *arguments: str) -> Iterator[None]:
-        """It ends with kill -9."""
+        """Run the program in a window, and end it with kill -9."""
         pipe, search = subprocess.PIPE, partial(xdotool, "search --onlyvisible --class lamplight")
         until("the last window to go", lambda: not search())
         with subprocess.Popen(

@@ -15,7 +15,7 @@ from game.engine.worker import Worker
 from game.storage.json_lines import add_line, read_lines
 from game.storage.paths import cache_folder, data_folder, write_whole
 
-_STINT = 0.1  # Seconds of attempts in one job, so that a bot never waits long for the worker.
+_STINT = 0.1  # Seconds that one background job may spend making a case, so that a bot never waits long for the worker.
 
 
 class Entry(msgspec.Struct, frozen=True, omit_defaults=True):
@@ -39,7 +39,7 @@ def enter(entry: Entry) -> None:
 
 
 def best_scores() -> dict[str, list[tuple[str, int]]]:
-    """AG-16, AG-42: solo scores by level and assistant, best first."""
+    """Solo scores by level and assistant, best first (AG-16, AG-42)."""
     leagues: dict[str, list[tuple[str, int]]] = {}
     for entry in sorted(casebook(), key=lambda entry: -(entry.score or 0)):
         if entry.score:
@@ -59,7 +59,7 @@ def was_played(code: str) -> bool:
 
 
 def unplayed_seed(level: int) -> int:
-    """AG-9."""
+    """A random case number that this player has not played at this level (AG-9)."""
     played, seed = {entry.code for entry in casebook()}, checked_seed(None) % CASE_SEEDS
     while code_of(level, seed) in played:
         seed = (seed + 1) % CASE_SEEDS
@@ -74,7 +74,7 @@ def _stint(level: int, seed: int, number: int) -> tuple[Case | None, int]:
 
 
 class Making:
-    """One case in the making. To cancel it, stop asking."""
+    """A case that is being made in the worker, one short job at a time. To cancel it, stop polling it."""
 
     def __init__(self, worker: Worker, level: int, seed: int) -> None:
         self._worker, self._stint = worker, partial(_stint, level, seed)
@@ -94,7 +94,7 @@ def _stock_file(level: int) -> Path:
 
 
 def in_stock(level: int) -> Case | None:
-    """The file is only ever a help: one that is damaged or played is made again."""
+    """The case that is cached for this level, unless its file is damaged or it has been played."""
     with suppress(OSError, msgspec.DecodeError, ValueError, LookupError):
         case = msgspec.json.decode(_stock_file(level).read_bytes(), type=Case)
         sound = solver.answers(case.cards, LEVELS[level].has_accomplice) == [case.truth.answer]
@@ -104,14 +104,14 @@ def in_stock(level: int) -> Case | None:
 
 
 class Restocking:
-    """AG-58: a chore that keeps one new case ready for each level."""
+    """A background task that keeps one new case ready for each level (AG-58)."""
 
     def __init__(self, worker: Worker) -> None:
         self._worker, self._levels = worker, list(LEVELS)
         self._making: Making | None = None
 
     def __call__(self) -> bool:
-        """Says whether there is more to do."""
+        """Returns whether there is more to do."""
         if self._making is None:
             if not in_stock(level := self._levels.pop(0)):
                 self._making = Making(self._worker, level, unplayed_seed(level))

@@ -27,7 +27,7 @@ def load_cards() -> Box:
 
 
 def load_box(maps: Path = MAPS) -> Box:
-    """Read afresh whenever a file has changed, so that the next match shows what Tiled just saved."""
+    """The whole box. It is read again if a file has changed, so that the next match shows what Tiled just saved."""
     files = sorted([*maps.glob("cards/*.tmx"), *maps.glob("mats/*.tmx"), *maps.glob("*.tsx")])
     return _load(maps, tuple((path, path.stat().st_mtime_ns) for path in files))
 
@@ -55,7 +55,7 @@ def own_rooms() -> list[Found]:
 
 
 def box_for(options: Mapping[str, str]) -> Box:
-    """With the hand-made rooms that these options ask for. A refused file is left out."""
+    """The box with the hand-made rooms that these options ask for. Files that cannot be played are left out."""
     rooms = modes.in_force(options)["rooms"]
     if rooms == "dealt":
         return load_box()

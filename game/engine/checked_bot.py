@@ -1,4 +1,4 @@
-"""Holds a bot to the public API's promise, whatever list of actions a caller gives it."""
+"""Wraps a bot so that it returns one of the caller's actions, whatever list it is given."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass

@@ -14,7 +14,7 @@ StateT = TypeVar("StateT")
 TableT = TypeVar("TableT")
 ActionT = TypeVar("ActionT", bound="Action")
 
-Verdict = Literal["", "Lie", "Wrong"]  # On something that was said, once all cards are face up.
+Verdict = Literal["", "Lie", "Wrong"]  # A debrief's verdict on something that was said.
 
 STRENGTHS = ("random", "easy", "normal", "hard")
 
@@ -120,7 +120,7 @@ class Rules(ABC, Generic[ContentT, StateT, ActionT, TableT]):
         """Where the match stands, in a few words, from an onlooker's table."""
 
     def score(self, state: StateT) -> Score | None:
-        """In a game that keeps scores. It is recorded whenever it changes."""
+        """The score, in a game that keeps one. It is recorded whenever it changes."""
         return None
 
     def can_undo(self, action: ActionT, events: Sequence[Event]) -> bool:

@@ -11,7 +11,7 @@ _OPENS = attrgetter("opens_chapter")
 
 
 class Seen(Sequence[Event]):
-    """The start of a list that only grows, so that a view holds its events without copying them."""
+    """A read-only view of the first events of a list that only grows, so that a View need not copy them."""
 
     __slots__ = ("_count", "_events")
 

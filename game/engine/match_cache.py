@@ -1,4 +1,4 @@
-"""Results that are worth remembering only while their match is on the table."""
+"""Caches that are emptied when a match leaves the screen."""
 
 from collections.abc import Callable
 from functools import lru_cache

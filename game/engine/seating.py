@@ -39,7 +39,7 @@ class Sitting(Struct, frozen=True, forbid_unknown_fields=True):
         return tuple(number for number, seat in enumerate(self.seats) if not seat.is_bot)
 
     def afresh(self) -> "Sitting":
-        """For another match. Someone who had to leave has their seat again."""
+        """The same sitting for another match. Someone who had to leave has their seat again."""
         seats = (
             replace(seat, player=HUMAN) if number in self.last_looks else seat for number, seat in enumerate(self.seats)
         )

@@ -1,4 +1,4 @@
-"""Small turns of English that every game needs."""
+"""Small English helpers that every game needs."""
 
 from collections.abc import Sequence
 
@@ -16,7 +16,7 @@ def either(words: Sequence[str]) -> str:
 
 
 def capitalised(words: str) -> str:
-    """Unlike `str.capitalize`, it leaves the names within alone."""
+    """Upper-case the first letter. Unlike `str.capitalize`, it leaves the rest alone."""
     return words[:1].upper() + words[1:]
 
 

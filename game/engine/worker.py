@@ -11,7 +11,7 @@ T = TypeVar("T")
 
 
 class Job(Generic[T]):
-    """A function of plain data, whose answer may not be here yet."""
+    """Work that was sent to the worker process, whose answer may not have come yet."""
 
     def __init__(self, work: Callable[[], T], future: Future[T] | None) -> None:
         self._work = work
@@ -22,7 +22,7 @@ class Job(Generic[T]):
         return self._future is None or self._future.done()
 
     def answer(self) -> T:
-        """If there is no worker, or it died, the work is done here instead."""
+        """The result, waiting for it if need be. If there is no worker, or it died, the work is done here instead."""
         if self._future is None or isinstance(self._future.exception(), BrokenExecutor):
             self._future = Future()
             self._future.set_result(self._work())
@@ -30,14 +30,14 @@ class Job(Generic[T]):
 
 
 class Worker:
-    """Spawned on first use. An inline worker, for tests, never spawns."""
+    """The worker process. It is spawned on first use. An inline worker, for tests, never spawns."""
 
     def __init__(self, inline: bool = False) -> None:
         self.inline = inline
         self._pool: Executor | None = None
 
     def start(self, work: Callable[[], T]) -> Job[T]:
-        """`work` must pickle: a partial of a module's function does."""
+        """Start a job. `work` must be picklable, as a partial of a module's function is."""
         if self.inline:
             return Job(work, None)
         try:
@@ -49,7 +49,7 @@ class Worker:
             return Job(work, None)
 
     def retire(self) -> None:
-        """It ends once its jobs are done, and all that it remembered goes with it. The next job spawns another."""
+        """End the process once its jobs are done, to free its memory. The next job spawns another."""
         if self._pool is not None:
             self._pool.shutdown(wait=False)
             self._pool = None

@@ -6,7 +6,7 @@ from game.referee.pacing import Timed
 
 
 class Clock:
-    """It runs only from one `tick` to the next, unless it was stopped in between."""
+    """A countdown. It counts the time from one `tick` to the next, unless it was stopped in between."""
 
     def __init__(self, timed: Timed, used: int) -> None:
         self.timed, self.used = timed, float(used)

@@ -10,7 +10,7 @@ from game.referee.prompt import Prompt
 
 
 class Desk:
-    """It lasts until the match or the draft changes. Nothing is worked out until it is asked for."""
+    """A prompt and its choices' effects, worked out lazily. It is replaced when the match or the draft changes."""
 
     def __init__(self, presenter: AnyPresenter, progress: object) -> None:
         """`progress` counts the news that the viewer has seen and the choices that it has made."""
@@ -22,7 +22,10 @@ class Desk:
 
     @cached_property
     def revision(self) -> int:
-        """Another seat's sealed choice leaves it alone, so that people can choose at the same time."""
+        """A checksum of the prompt's choices.
+
+        Another seat's sealed choice does not change it, so people can choose at once.
+        """
         return zlib.crc32(encode([self._progress, [offer.choice for offer in self.offers.values()]]))
 
     @cached_property
@@ -31,7 +34,7 @@ class Desk:
 
     @cached_property
     def prompt(self) -> Prompt:
-        """Without the clock, which changes by itself."""
+        """The prompt, without the seconds left, which change by themselves."""
         presenter, choices = self.presenter, tuple(offer.choice for offer in self.offers.values())
         cards, grids, log = tuple(presenter.cards()), tuple(presenter.grids()), tuple(one.text for one in presenter.log)
         return Prompt(presenter.view.seat, self.revision, *self.instruction, cards, grids, log, None, choices)

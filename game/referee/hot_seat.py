@@ -22,7 +22,8 @@ T = TypeVar("T")
 class Looks(Generic[TableT]):
     """What a game says about looks. Nothing here may depend on a secret that the others lack."""
 
-    holder_looks_first = True  # It saves a hand-over. Otherwise looks keep to their order.
+    # Whoever has the screen looks first, which saves a hand-over. If False, looks keep to their order.
+    holder_looks_first = True
 
     def __init__(self, company: Company) -> None:
         self.company = company
@@ -111,7 +112,10 @@ class HotSeat(Screen):
         return self.referee.host.sitting.last_looks.get(seat, 0)
 
     def as_held(self, cards: Sequence[T]) -> list[T]:
-        """In a look a hand lies in a secret order, or the pointer left behind would show which card was chosen."""
+        """A hand in the order to show it.
+
+        In a look it is shuffled, or the pointer left behind would show which card was chosen.
+        """
         if not self.looking or self._viewer is None:
             return list(cards)
         return Stream(self._match.setup.seed, "hand", self._viewer, self.last_look(self._viewer)).shuffled(cards)
@@ -140,7 +144,10 @@ class HotSeat(Screen):
         self.changed()
 
     def drop(self, before: Given[Any] | None = None) -> None:
-        """`before` keeps the screen on the moment before an action, whose animation is still to play."""
+        """Drop the curtain.
+
+        With `before`, the screen shows the moment before an action whose animation is still to play.
+        """
         viewer, seen, self._viewer = self._viewer, len(self.view.events), None
         assert viewer is not None
         self.referee.keep(last_looks=self.referee.host.sitting.last_looks | {viewer: seen})

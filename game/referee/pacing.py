@@ -21,7 +21,10 @@ class Moment(NamedTuple):
 
 
 class Pacing(Generic[TableT]):
-    """Except in `move_for` and `for_bot`, it is given an onlooker's view, so no timing can give a secret away."""
+    """A game's pacing.
+
+    Except in `move_for` and `for_bot` it gets an onlooker's view, so no timing can give a secret away.
+    """
 
     def __init__(self, company: Company) -> None:
         self.company = company

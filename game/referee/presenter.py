@@ -56,7 +56,7 @@ def playing(seat: int, *steps: Action) -> Effect:
 
 
 def read_notes(stored: Mapping[str, Any], kind: type[NotesT]) -> NotesT:
-    """Notes that a damaged save has spoiled are begun afresh."""
+    """Decode a seat's saved notes. If they are damaged, it gets empty ones."""
     try:
         return msgspec.convert(stored, kind, str_keys=True)
     except msgspec.ValidationError:

@@ -119,11 +119,11 @@ class Referee:
         return self._desks[viewpoint]
 
     def desk_for(self, given: Given[Any]) -> Desk:
-        """For a moment that has passed. Its choices cannot be made."""
+        """A desk for a moment that has passed. Its choices cannot be made."""
         return Desk(self._presenter(given), None)
 
     def keep_notes(self, seat: int, notes: msgspec.Struct) -> None:
-        """For what cannot be a choice, such as typed text."""
+        """Save a seat's notes. It is for what cannot be a choice, such as typed text."""
         self.keep(notebooks=self.host.sitting.notebooks | {seat: msgspec.to_builtins(notes, str_keys=True)})
 
     def keep(self, **changes: object) -> None:
@@ -132,7 +132,7 @@ class Referee:
         self._prompts_changed()
 
     def play(self, action: Action, seat: int) -> None:
-        """For the owner of a replay. Clients use `choose`. Raises IllegalAction."""
+        """Play an action with no check of whose it is, as a replay does. Clients use `choose`. Raises IllegalAction."""
         before = Given(self._match.view(None), self.company, self._match.waiting)
         events = self.host.play(action, seat)
         self._bots.played(seat, events, self.pacing)
@@ -191,7 +191,7 @@ class Referee:
         seats = tuple(
             replace(one, player=player) if number == seat else one for number, one in enumerate(sitting.seats)
         )
-        looks = {seat: 0} | sitting.last_looks  # Which also marks the seat as one that a person has had.
+        looks = {seat: 0} | sitting.last_looks  # An entry here also marks the seat as one that a person has had.
         self.host.seat(replace(sitting, seats=seats, last_looks=looks))
         self._ending = None
         self._bots.forget()

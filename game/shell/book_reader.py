@@ -94,7 +94,7 @@ class Reader(Scene):
             yield button(text, text, Area(x, _PAGE.bottom - 80, 220, 58), choice)
 
     def _page(self) -> Iterator[Piece]:
-        """On a mat of its own, which the camera scrolls."""
+        """The open chapter, laid on a mat that the camera scrolls."""
         chapter, width = self._book.chapters[self.chapter], _TEXT.width - _MARGIN
         self._height = 14
         yield self._written("chapter title", chapter.title, _TITLE, _MARGIN, width)
@@ -128,7 +128,7 @@ class Reader(Scene):
         self.chapter, self.scroll = chapter, 0
 
     def _read_on(self, way: int) -> None:
-        """A page at a time, and then into the next chapter or the one before."""
+        """Scroll by a page, and at either end turn to the next or the previous chapter."""
         at_edge = self.scroll >= self._height - _TEXT.height if way > 0 else self.scroll <= 0
         if not at_edge:
             self.scroll += way * (_TEXT.height - _LINE)

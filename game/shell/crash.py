@@ -23,7 +23,7 @@ _SORRY = "The fault is Lamplight’s, not yours."
 
 
 def watch_for_faults() -> None:
-    """A fault in a library ends the program at once, so the log is opened ahead of it."""
+    """Open the crash log now, since a segmentation fault would leave no chance to do so."""
     with suppress(OSError):
         path = log_file()
         path.parent.mkdir(parents=True, exist_ok=True)
@@ -63,6 +63,6 @@ def apology(stage: Stage, words: str) -> Question:
 
 
 def last_words(words: str) -> None:
-    """The system's own message box, for when ours cannot be drawn."""
+    """Show an error in the system's own message box, for when ours cannot be drawn."""
     with suppress(pygame.error):
         pygame.display.message_box("Lamplight has to close", words, "error")

@@ -25,7 +25,7 @@ class OptionsForm:
         self._seating = Seating(scene, entry.rules.players, self._first_seats(scene.stage.settings))
 
     def _first_seats(self, settings: Settings) -> tuple[Seat, ...]:
-        """Last time's people. Another game's bots are not brought along, beyond this one's usual table."""
+        """The seats that set-up begins with: last time's people, and no more bots than this game usually has."""
         usual = read_seats(self._ui.usual_seats).seats
         if not settings.seats:
             return usual

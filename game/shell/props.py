@@ -1,4 +1,4 @@
-"""The odds and ends that lie round the shelf."""
+"""The decorations that lie round the shelf."""
 
 from collections.abc import Iterator
 from typing import ClassVar
@@ -24,7 +24,7 @@ _PROPS: tuple[tuple[str, Size, Point, float, float], ...] = (
 
 
 class Prop(Art, frozen=True):
-    """Dim, because it lies outside the lamp's pool."""
+    """A decoration. It is dim, because it lies outside the lamp's pool."""
 
     kept_on_disk: ClassVar[bool] = True
 

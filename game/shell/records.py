@@ -25,9 +25,9 @@ _FRAME = Area.around(SCREEN.centre, (1720, 1020))
 _LEFT, _RIGHT = (_FRAME.part(40 + 830 * side, 186, 810, 650) for side in range(2))
 _LINES = 11
 _LONGEST_NAME = 32
-_BEST = 3  # Of each league.
+_BEST = 3  # How many scores to show for each league.
 
-Line = tuple[str, str, bool]  # What, its figure, and whether it is a heading.
+Line = tuple[str, str, bool]  # A label, its figure, and whether the line is a heading.
 
 
 def _people(record: Record) -> dict[int, str]:

@@ -40,7 +40,7 @@ def described(saved: Label) -> str:
 
 
 class SavedMatches(Scene):
-    """It opens no more saves than it shows."""
+    """The list of saves. It opens only the files that are on the page."""
 
     overlay = True
 
@@ -55,7 +55,7 @@ class SavedMatches(Scene):
         self._shelf, self._pager, self._files = shelf, Pager(PAGE), save_folder.latest_first(shelf)
 
     def _put_away_finished(self) -> None:
-        """A program that was killed on a match's last screen left its save among the unfinished."""
+        """Move finished saves to their folder. A program that was killed on a match's last screen leaves one behind."""
         for path, played in self._pager.of(self._files) if not self._shelf else ():
             with suppress(BadFile):
                 if self._label(path, played).finished and save_folder.put_away(path) != path:

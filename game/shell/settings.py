@@ -84,7 +84,7 @@ class SettingsMenu(Scene):
     def __init__(self, stage: Stage) -> None:
         super().__init__(stage)
         self._page = next(iter(_PAGES))
-        self._unbound: Command | None = None  # It is waiting for its new key.
+        self._unbound: Command | None = None  # The command that is waiting for its new key.
 
     def layout(self) -> Iterator[Piece]:
         yield from headed_panel("Settings", _FRAME)

@@ -42,7 +42,7 @@ class SetUp(Scene):
             self._offer_lesson()
 
     def _offer_lesson(self) -> None:
-        """Once for each game."""
+        """Offer the guided game, the first time that a game's box is opened."""
         stage, rules = self.stage, self._entry.rules
         answers = (
             Answer("I know how to play"),

@@ -47,7 +47,7 @@ class Shelf(Scene):
         self._look_again()
 
     def update(self) -> None:
-        """The games load while the player looks them over, one in each still frame."""
+        """Import the games while the player looks at the shelf, one in each idle frame."""
         if self._unloaded and self.stage.now > self._load_at and not self.moving:
             self._unloaded.pop(0).ui()
 

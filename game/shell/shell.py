@@ -29,7 +29,7 @@ FirstScene = Callable[[Stage], Scene]
 
 
 def open_window(first: FirstScene = Shelf) -> None:
-    """The first scene is made only once there is a window for it."""
+    """Open the window and run the program. `first` makes the first scene once the window exists."""
     settings, trouble = _settings()
     loop = new_loop(Window(remembered=settings.window, maximised=settings.maximised), Worker(), settings)
     crash.watch_for_faults()
@@ -40,7 +40,7 @@ def open_window(first: FirstScene = Shelf) -> None:
 
 
 def run(loop: Loop, first: FirstScene) -> None:
-    """After a crash it goes back to the shelf. If even that fails, it says so and ends."""
+    """Run the loop. After a crash it goes back to the shelf. If even that fails, it says so and ends."""
     apology = ""
     while loop.running:
         try:
@@ -60,7 +60,7 @@ def run(loop: Loop, first: FirstScene) -> None:
             loop.stage.requests.clear()
             loop.stage.chores.clear()
             while loop.scenes:
-                with suppress(Exception):  # Each close lets go of its save.
+                with suppress(Exception):  # Closing a scene closes its save.
                     loop.clear()
             if hopeless:
                 crash.last_words(apology)
@@ -76,7 +76,10 @@ def start(window: Window, worker: Worker, first: FirstScene = Shelf, sliced: boo
 
 
 def new_loop(window: Window, worker: Worker, settings: Settings, sliced: bool = True) -> Loop:
-    """Without `sliced`, a frame does all that it can, and what it shows never depends on the machine's speed."""
+    """Make the loop.
+
+    Without `sliced`, a frame does all its work at once, so what it shows never depends on the machine's speed.
+    """
     return Loop(window, Stage(settings, worker, FrameBudget(sliced)), _answer)
 
 

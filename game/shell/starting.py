@@ -40,7 +40,7 @@ def resume(stage: Stage, path: Path) -> None:
 
 
 def resumed_scene(host: Host, stage: Stage) -> Scene:
-    """The scene is laid out once here, where an error can still be put down to the file."""
+    """The scene of a loaded match. It is laid out once here, so that any error can be blamed on the file."""
     with blaming(host.path):
         scene = match_scene(host, stage)
         list(scene.layout())

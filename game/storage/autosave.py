@@ -19,7 +19,8 @@ class Autosave:
         self._match, self._file = match, file
         self._history = history or History.of_deal(match)
         self._steps_saved = len(self._history.steps) if file else 0
-        self._changed = False  # Since it was loaded. A match that was only looked at needs no copy.
+        # Whether it has changed since it was loaded. A match that was only looked at needs no copy.
+        self._changed = False
 
     def add_step(self, seat: int, action: Action, events: Sequence[Event]) -> None:
         self._history.steps.append(StepRow.of(self._match.actions, seat, action, events))

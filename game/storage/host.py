@@ -43,7 +43,7 @@ class Host:
 
     @classmethod
     def resume(cls, path: Path, find_rules: FindRules) -> "Host":
-        """Raises BadFile."""
+        """Load and check a save. Raises BadFile."""
         check_save(loaded := read_match(path, find_rules))
         host = cls(loaded.match, loaded.sitting, Autosave(loaded.match, loaded.history, loaded.file))
         host._recorded = records.record_of(path.stem, host.match, host.sitting)

@@ -13,7 +13,10 @@ MAPS_VARIABLE = "LAMPLIGHT_MAPS"
 
 
 def _shipped(name: str) -> Path:
-    """A wheel carries the data inside the package. A checkout keeps it beside the package."""
+    """The folder of some of the program's data.
+
+    A wheel has it inside the package, and a checkout beside the package.
+    """
     inside = _PACKAGE / "_data" / name
     return inside if inside.is_dir() else _PACKAGE.parent / name
 
@@ -24,7 +27,7 @@ MAPS = _shipped("maps")
 
 @cache
 def program_stamp() -> float:
-    """It changes with the program's code or art, and so dates whatever is cached from them."""
+    """A value that changes whenever the program's code or art does, for use in cache keys."""
     return _latest(str(_PACKAGE)) + _latest(str(ASSETS)) + os.path.getmtime(sys.executable)  # noqa: PTH204
 
 

@@ -30,7 +30,7 @@ class Record(Struct, frozen=True, omit_defaults=True):
 
     @property
     def counts(self) -> bool:
-        """A run that was only begun does not."""
+        """Whether to list the record. A run that was only begun is not listed."""
         return self.finished or self.points > 0
 
 
@@ -39,7 +39,10 @@ def _file() -> Path:
 
 
 def records_of(game: str) -> list[Record]:
-    """Oldest first. A match that was recorded more than once keeps its first place and its last figures."""
+    """A game's records, oldest first.
+
+    A match that was recorded more than once keeps its first place and its last figures.
+    """
     return list({record.match: record for record in read_lines(_file(), Record) if record.game == game}.values())
 
 

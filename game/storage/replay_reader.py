@@ -11,7 +11,7 @@ from game.storage.save_file import DATA_ERRORS, FindRules, blaming, decode_histo
 
 
 class ReplayReader:
-    """Frame n is the match after n actions. Raises BadFile."""
+    """Replays a save. Frame n is the match after n actions. Raises BadFile."""
 
     def __init__(self, path: Path, find_rules: FindRules) -> None:
         check_save(loaded := read_match(path, find_rules))
@@ -26,7 +26,7 @@ class ReplayReader:
         return len(self.steps) - 1
 
     def runs_to(self, frame: int) -> bool:
-        """Whether today's rules give the saved events that far."""
+        """Replay up to a frame. Returns whether today's rules give the saved events that far."""
         while len(self._states) <= frame:
             step, state, events = self.steps[len(self._states)], None, None
             with suppress(*DATA_ERRORS):
@@ -38,7 +38,7 @@ class ReplayReader:
         return True
 
     def match_at(self, frame: int) -> Match:
-        """One that it `runs_to`."""
+        """The match after `frame` actions. Call `runs_to(frame)` first."""
         first = next((n for n in range(frame, 0, -1) if opens_chapter(self.steps[n].events)), 0)
         events = [event for step in self.steps[first : frame + 1] for event in step.events]
         return Match(self.last.rules, self.last.setup, self._states[frame], events, actions=frame)

@@ -8,7 +8,7 @@ _TRIAL_MOVES = 8
 
 
 def check_save(loaded: Loaded) -> None:
-    """Raises BadFile, naming the file."""
+    """Raise BadFile, naming the file, if the save could not have come from play."""
     match, rules = loaded.match, loaded.match.rules
     with blaming(loaded.file.path):
         rules.check(match.setup.players, match.setup.options)

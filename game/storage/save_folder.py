@@ -24,12 +24,15 @@ def new_path(game: str) -> Path:
 
 
 def all_saves(complain: Complain) -> list[Label]:
-    """Latest first. A file that cannot be read is complained of and passed over."""
+    """Every save's label, latest first. A file that cannot be read is reported and skipped."""
     return list(_labels(complain, "", FINISHED))
 
 
 def unfinished(complain: Complain) -> Iterator[Label]:
-    """Latest first. Each file is opened only when it is asked for. Finished ones that are met are put away."""
+    """The unfinished saves, latest first.
+
+    Files are opened lazily, and any that are finished are moved to their folder.
+    """
     for label in _labels(complain, ""):
         if label.finished:
             put_away(Path(label.file))
@@ -69,7 +72,7 @@ def where_now(path: Path) -> Path:
 
 
 def delete(path: Path) -> Path:
-    """Nothing is destroyed: it is moved to where `restore` can fetch it."""
+    """Move a save to the deleted folder, from which `restore` can fetch it."""
     return _move(path, DELETED)
 
 
@@ -81,7 +84,7 @@ def restore(path: Path) -> Path:
 
 
 def _move(path: Path, shelf: str) -> Path:
-    """A save's write-ahead log travels with it. No other save is overwritten."""
+    """Move a save and its write-ahead log to another folder, without overwriting another save."""
     target = saves_folder() / shelf / path.name
     try:
         if target.exists():

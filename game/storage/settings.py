@@ -41,7 +41,7 @@ class Settings(Struct, frozen=True):
     options: dict[str, dict[str, str | int]] = {}  # What set-up was last asked for, by game.
 
     def last_options(self, game: str, options: Iterable[Option]) -> dict[str, str]:
-        """Only those that set-up can show."""
+        """The options that set-up was last given for a game, leaving out any that it cannot show."""
         last = {key: str(value).lower() for key, value in self.options.get(plain_key(game), {}).items()}
         return {one.key: value.text for one in options for value in one.values if value.text == last.get(one.key)}
 

@@ -1,4 +1,6 @@
-"""TOML as people type it: in any letter case, with a colon or a bare word, and with the odd senseless line."""
+"""Reads TOML as people type it: in any letter case, with a colon or a bare word, and with some lines that make no
+sense.
+"""
 
 import json
 import re
@@ -23,7 +25,7 @@ class TypedToml:
 
     @property
     def values(self) -> dict[str, Any]:
-        """Every key is in the form that `plain_key` gives."""
+        """The file's values, with every key in the form that `plain_key` gives."""
         values: dict[str, Any] = _plain_keys(tomllib.loads(self._valid))
         return values
 

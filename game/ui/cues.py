@@ -1,6 +1,7 @@
-"""Cues tell the story of an action. They play in order, and then the table settles on the view.
+"""Cues are the steps of an action's animation.
 
-A cue is never needed for the table to be right, so any of them can be skipped.
+They play in order, and then the table is laid out from the view. No cue is needed for the table to be right, so any can
+be skipped.
 """
 
 from collections.abc import Iterator
@@ -21,7 +22,7 @@ class Wait(Struct, frozen=True):
 
 
 class Put(Struct, frozen=True):
-    """Bring one piece up to date, ahead of the rest."""
+    """Add or update one piece now, before the table is laid out again."""
 
     piece: Piece
 

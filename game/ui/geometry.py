@@ -69,7 +69,7 @@ class Camera(NamedTuple):
 
 
 class Lens(NamedTuple):
-    """Fits the table into the window's pixels. The wood fills what is left over."""
+    """Maps design units to the window's pixels. The wood fills any space that is left over."""
 
     pixels: tuple[int, int]
     scale: float

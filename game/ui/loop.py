@@ -44,14 +44,14 @@ class Loop:
         self.running = True
         self.frames_drawn = 0
         self._shell = shell
-        self._kept = stage.settings  # As the file last had them.
+        self._kept = stage.settings  # The settings as they were last read or written.
         self._controls = Controls(window.to_screen)
         self._last_click = -math.inf, (0.0, 0.0)
         self._pointer: Point | None = None  # Where the mouse is, unless the keys were used since.
         self._minimised, self._opened_at, self._last_input = False, 0.0, 0.0
         self._size, self._sized_at = window.surface.size, -math.inf
         self._backdrop: pygame.Surface | None = None
-        self._spare = window.surface.copy()  # Fresh memory is slow to come by, so every overlay uses this.
+        self._spare = window.surface.copy()  # Every overlay reuses this surface, since allocating one is slow.
         self.painter = Painter(Lens.of(self._size), stage.text_scale)
         self._apply(stage.settings)
 
@@ -61,7 +61,7 @@ class Loop:
 
     @property
     def _loading(self) -> bool:
-        """The dots are up. A key pressed now would act on a table that nobody has seen."""
+        """Whether the loading dots are showing. A key pressed now would act on a table that nobody has seen."""
         return not self.scene.entities.pieces and self.stage.now - self._opened_at > PATIENCE
 
     def open(self, scene: Scene) -> None:
@@ -85,7 +85,7 @@ class Loop:
             self.close()
 
     def forget_match(self) -> None:
-        """What one match has painted, played and worked out is of no use to the next."""
+        """Empty the caches of bitmaps, sounds and forecasts, which are of no use to the next match."""
         for forget in (self.painter.forget, self.stage.speaker.forget, self.stage.worker.retire, match_cache.forget):
             forget()
 
@@ -95,7 +95,7 @@ class Loop:
         self.stage.budget.sweep()
 
     def switch_on(self) -> None:
-        """The first scene settles first, since devices can be slow to answer."""
+        """Run until the first scene is still, and then open the sound and controller devices, which can be slow."""
         clock = pygame.Clock()
         while self.frame(clock.tick(BUSY_RATE) / 1000) and self.running and self.stage.now < _DEVICES_BY:
             pass
@@ -116,7 +116,7 @@ class Loop:
         raster_cache.trim_disk()
 
     def frame(self, seconds: float) -> bool:
-        """Says whether anything is going on, so that a still table can be polled slowly."""
+        """Run one frame. Returns whether anything is going on, so that a still table can be polled slowly."""
         self.stage.now += seconds
         self.stage.budget.begin_frame()
         for event in pygame.event.get():
@@ -172,7 +172,10 @@ class Loop:
             self.scene.handle(given, self._doubled(given))
 
     def _doubled(self, given: Input) -> bool:
-        """Kept here, so that a double click cannot run on into the next scene."""
+        """Whether a click is the second of a double click.
+
+        The loop tracks it, so that it holds across a change of scene.
+        """
         if given.command is not Command.CLICK:
             return False
         when, where = self._last_click
@@ -240,7 +243,7 @@ class Loop:
             self.scene.say(f"This setting lasts only until you quit. {trouble}")
 
     def _take_up_edits(self) -> None:
-        """The player may have edited the settings file while another window had the focus."""
+        """Reload the settings file, which the player may have edited while another window had the focus."""
         settings, trouble = read_settings()
         if settings and settings != self._kept:
             self._kept = settings
@@ -270,7 +273,7 @@ class Loop:
         return drew
 
     def _draw_waiting(self, screen: pygame.Surface) -> bool:
-        """Three dots that pulse. They need no painter, who is busy."""
+        """Draw three pulsing dots directly, since the painter thread is busy."""
         lens, (x, y) = self.painter.lens, SCREEN.centre
         for dot in (-1, 0, 1):
             pulse = (1 + math.sin(6 * self.stage.now - dot)) / 2
@@ -289,7 +292,7 @@ class Loop:
             self.scene.refresh()
 
     def _draw_while_resizing(self, screen: pygame.Surface) -> bool:
-        """Painting afresh at each size of a drag would stutter, so the old picture is stretched."""
+        """Stretch the last picture while the window is dragged, since repainting at each size would stutter."""
         if self._backdrop is not None and self._sized_at == self.stage.now:
             old = self._backdrop.copy()
             self.scene.draw(old, self._backdrop, self.painter)

@@ -43,14 +43,14 @@ class Entrance(Enum):
 
 
 class Choosable(Struct, frozen=True):
-    """What choosing a piece does. With a `why_not` it is dim, and choosing it says why."""
+    """What choosing a piece does. With a `why_not` the piece is dim, and choosing it shows that reason."""
 
     act: Callable[[], object]
     why_not: str | None = None
     shortcut: Command | None = None
     main: bool = False  # Enter chooses it when nothing has the focus.
     repeats: bool = False  # A double click counts twice.
-    steady: bool = False  # No story changes it, so the input that skips one also chooses it.
+    steady: bool = False  # It is the same during and after an animation, so a press that skips one also chooses it.
     tab: int | None = 0  # Tab visits low numbers first. None is left to the arrows.
     rise: float = 0  # How far it lifts when pointed at.
     sound: str = "table/press"
@@ -63,9 +63,10 @@ class Tip(Struct, frozen=True):
 
 
 class Piece(Struct, frozen=True):
-    """A new key comes in, a moved key glides, and changed art flips or swaps.
+    """One thing on the table.
 
-    Key a face-down card by its position, never by what it is, or an eye could follow it.
+    A new key comes in, a moved key glides, and changed art flips or swaps. Key a face-down card by its position, never
+    by what it is, or an eye could follow it.
     """
 
     key: Key

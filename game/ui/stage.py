@@ -30,11 +30,11 @@ class Stage:
         return self.settings.text_size / 100
 
     def post(self, *requests: Request) -> None:
-        """They are handled between frames, when no world's systems are running."""
+        """Queue requests. They are handled between frames, when no system is running."""
         self.requests.extend(requests)
 
     def add_chore(self, name: str, chore: Callable[[], bool]) -> None:
-        """Background work that outlives a scene. With no worker to hand it to, it is not worth a frame's time."""
+        """Add background work that outlives a scene. It is skipped if there is no worker process to do it."""
         if not self.worker.inline:
             self.chores[name] = chore
 

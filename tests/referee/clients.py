@@ -35,7 +35,7 @@ def pick(prompt, chance):
     open_ids = [choice.id for choice in prompt.choices if not choice.why_not and not choice.id.startswith(GIVING_UP)]
     useful = [id for id in open_ids if not id.startswith(DAWDLING)]
     main = [choice.id for choice in prompt.choices if choice.main and choice.id in useful]
-    spymaster = "".join(prompt.log[:1]).removesuffix(" is the Spymaster.")
+    spymaster = "".join(prompt.log[1:2]).removesuffix(" is the Spymaster.")
     to_spymaster = [choice.id for choice in prompt.choices if choice.label == f"Trade with {spymaster}"]
     cells = (cell.choice for grid in prompt.grids for row in grid.rows for cell in row.cells)
     squares = [id for id in cells if id and id.startswith("square/")]

@@ -58,7 +58,7 @@ def test_bots_wait_out_their_pause_and_stand_still_while_time_is_stopped():
 
 
 def test_the_clock_counts_only_while_it_runs_and_ends_the_discussion():
-    referee = seated("dossier", ",".join(["human"] * 8), talk="off")
+    referee = seated("dossier", ",".join(["human"] * 8))
     next(_ for _ in play(referee, Stream(3)) if referee.seconds_left)
     now = referee.time.now + 1
     referee.tick(now)

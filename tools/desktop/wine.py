@@ -35,7 +35,10 @@ def python(*arguments: str | Path) -> None:
 
 
 def _run(*call: str | Path) -> None:
-    """Through a pipe: given a file or a terminal to write to, Python under Wine dies."""
+    """Run a command under Wine, with its output through a pipe.
+
+    Python under Wine dies if it writes to a file or a terminal.
+    """
     done = subprocess.run(
         ["xvfb-run", "-a", "wine", *call],
         env=os.environ | ENVIRONMENT | {"WINEPATH": f"Z:{PYTHON}/Library/bin"},

@@ -64,7 +64,7 @@ class Driver:
         return busy
 
     def breathe(self) -> None:
-        """The program rests between frames, and that is when it paints."""
+        """Sleep between frames, as the program does, so that the painter thread can run."""
         if self.loop.stage.budget.painting:
             time.sleep(FRAME * 0.7)
 
@@ -92,7 +92,7 @@ class Driver:
         self.settle()
 
     def click(self, key: Key) -> None:
-        """A moment after any earlier click, so that the two are no double click."""
+        """Click a piece. It waits first, so that this and an earlier click are no double click."""
         at = self.pixel(key)
         self.post(pygame.MOUSEMOTION, pos=at)
         self.wait(0.35)
@@ -127,7 +127,7 @@ class Driver:
         raise AssertionError(f"Tab does not reach {key}")
 
     def enter_on(self, key: Key) -> None:
-        """With only Tab, the arrows and Enter."""
+        """Choose a piece with only Tab, the arrows and Enter."""
         choice = self.piece(key).choice
         assert choice
         self._arrow_to(key) if choice.tab is None else self.tab_to(key)
@@ -142,7 +142,8 @@ class Driver:
             if focus.key == key:
                 return
             across, down = pygame.Vector2(self.pixel(key)) - self.pixel(focus.key)
-            sideways = (abs(across) > abs(down)) != been.count(focus.key) % 2  # Back again, it goes the other way.
+            # If the focus has been here before, try the other axis.
+            sideways = (abs(across) > abs(down)) != been.count(focus.key) % 2
             been.append(focus.key)
             self.press(_ARROWS[(1 if across > 0 else -1, 0) if sideways else (0, 1 if down > 0 else -1)])
         raise AssertionError(f"the arrows do not reach {key}")

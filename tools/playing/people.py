@@ -12,7 +12,7 @@ from tools.playing.driver import Driver
 
 
 def sit_down(game: str, seats: str, seed: int = 1, **options: str) -> Host:
-    """With the options that `lamplight play` would give these seats."""
+    """Begin a match with the options that `lamplight play` would give these seats."""
     sitting = read_seats(seats)
     chosen = catalog.find(game).ui().implied(sitting) | options
     return Host.begin(api.new_match(game, len(sitting.seats), seed, chosen), sitting)

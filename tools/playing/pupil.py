@@ -12,7 +12,7 @@ _PATIENCE = 400
 
 
 def follow(driver: Driver, by_enter: bool = False) -> Iterator[Step]:
-    """Gives each step when it is on show, just before it is carried out."""
+    """Follow the coach. Yields each step when it is on show, just before it is carried out."""
     for _ in range(_PATIENCE):
         coach = driver.loop.scenes[0].director
         if not isinstance(coach, Coach):

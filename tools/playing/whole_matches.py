@@ -13,7 +13,7 @@ _PEOPLE = {"awkward-guests": Detectives, "dossier": Agency, "who-is-who": Gang}
 
 
 def play_through(driver: Driver, by_keys: bool = False) -> Iterator[None]:
-    """Pauses before each move."""
+    """Play to the end. Yields before each move."""
     table = driver.loop.scenes[0]
     assert isinstance(table, MatchScene)
     people = _PEOPLE[table.game](driver, by_keys) if table.game in _PEOPLE else None

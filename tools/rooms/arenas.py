@@ -19,7 +19,7 @@ _SPOTS = {"@": "start", "m": "monster", "i": "item"}
 
 
 def write_room(path: Path, rows: Rows, **properties: str) -> Path:
-    """From the marks that `check-map` prints."""
+    """Write a Tiled room from the marks that `check-map` prints."""
     width, height = len(rows[0]), len(rows)
     size = f'width="{width}" height="{height}"'
     marks = [(x, y, mark) for y, row in enumerate(rows) for x, mark in enumerate(row)]

@@ -69,7 +69,7 @@ def flutter(sound: Sound, per_second: float, depth: float = 0.7) -> Sound:
 
 def band(sound: Sound, low: float, high: float) -> Sound:
     """Keep what lies between two pitches, with gentle slopes."""
-    padded = len(sound) + RATE // 10  # Or the filter's ringing would wrap round to the start.
+    padded = len(sound) + RATE // 10  # Otherwise the filter's ringing would wrap round to the start.
     pitch = np.fft.rfftfreq(padded, 1 / RATE)
     gain = pitch**2 / np.hypot(pitch**2, low**2) / np.hypot(1, (pitch / high) ** 3)
     return np.fft.irfft(np.fft.rfft(sound, padded) * gain, padded)[: len(sound)]

@@ -24,7 +24,7 @@ from tools.targets import Figure
 STRENGTHS = ("easy", "normal", "hard")
 _SOLO_PURSE = 1000  # So that a game which overspends can still be measured.
 
-# AG-59: ways of counting something for a guest. Picking the most of each, or the least, makes 32 tricks.
+# Ways of counting something for a guest (AG-59). Picking the most of each, or the least, makes 32 tricks.
 _COUNTS: list[Callable[[Card, str], int]] = [
     lambda card, guest: guest in card.subjects,
     lambda card, guest: card.value * (guest in card.subjects),

@@ -1,4 +1,4 @@
-"""AG-58: how long Awkward Guests' solver, notebook and "Why?" take, for tools/bench.py."""
+"""How long Awkward Guests' solver, notebook and "Why?" take, for tools/bench.py (AG-58)."""
 
 from collections.abc import Iterator
 from functools import partial

@@ -24,7 +24,7 @@ def seconds_for(work: Callable[[], object]) -> float:
 
 
 def afresh(work: Callable[[], T]) -> T:
-    """In a new process, which has nothing cached in memory."""
+    """Run some work in a new process, which has nothing cached in memory."""
     with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as pool:
         return pool.submit(work).result()
 
@@ -49,7 +49,7 @@ class Reference:
 
 
 class Stopwatch:
-    """Frames in which nothing goes on are left out: they would only flatter the percentile."""
+    """Times frames. Idle frames are left out, since they would only flatter the percentile."""
 
     def __init__(self, driver: Driver) -> None:
         self.times: list[float] = []
@@ -72,7 +72,7 @@ class Stopwatch:
 
     @property
     def p99(self) -> float:
-        """In reference frames, like `worst`."""
+        """The 99th-percentile frame, in reference frames."""
         return statistics.quantiles(self.times, n=100)[98] / self.reference
 
     @property

@@ -13,7 +13,7 @@ from game.awkward_guests.rules.state import LAST_ROUND, Phase, Secrets, Table
 from game.engine.contract import View
 from game.engine.rng import Stream
 
-_PATIENCE = 12  # Solo questions in a row that bring nothing affordable, before it guesses.
+_PATIENCE = 12  # In solo play, how many questions in a row may bring nothing affordable before the bot guesses.
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,7 +25,7 @@ class Detective:
         mind = Mind(view, self.strength, self.seed)
         if self.strength == "random":
             return Stream(self.seed, mind.seat, len(view.events), _steps_made(mind.mine)).pick(actions)
-        # Steps that are made are no longer legal. If someone else made others, the plan may not fit at all.
+        # Play the first step of the plan that is still legal. If a person began this choice differently, none may be.
         return next((step for step in _plan(mind) if step in actions), actions[0])
 
 

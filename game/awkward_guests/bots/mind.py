@@ -18,7 +18,7 @@ from game.engine.rng import Stream
 
 @for_a_match(32)
 def _worked_out(cards: tuple[Card, ...], accomplice: bool, strength: str) -> tuple[set[Fact], list[Answer]]:
-    """Each step of a choice asks for this again."""
+    """What the cards leave open. It is cached, since each step of a choice asks again."""
     if strength == "hard":
         return solver.still_open(cards, accomplice, rooms=False), solver.answers(cards, accomplice)
     sheet = reasoner.reason(cards, accomplice, dabbling=strength == "easy")
@@ -30,11 +30,12 @@ class Mind:
         assert view.seat is not None and view.table.mine
         self.view, self.seat, self.board, self.mine = view, view.seat, view.table.board, view.table.mine
         self.strength, self._seed = strength, seed
-        self.dice = Stream(seed, self.seat, len(view.events))  # The same through all the steps of one choice.
+        # Seeded so that every step of one choice gets the same random numbers.
+        self.dice = Stream(seed, self.seat, len(view.events))
 
     @cached_property
     def cards(self) -> tuple[Card, ...]:
-        """A Dabbler overlooks a card one time in four that it gets it."""
+        """The cards that the bot remembers. An Easy bot overlooks one card in four."""
         if self.strength != "easy":
             return tuple(self.view.table.cards.values())
         glance, noticed = Stream(self._seed, self.seat, "glance"), set[int]()
@@ -47,7 +48,7 @@ class Mind:
 
     @property
     def answers(self) -> list[Answer]:
-        """Those that it cannot rule out, and has not tried."""
+        """The answers that the bot cannot rule out, and has not tried."""
         return [
             one
             for one in _worked_out(self.cards, self.board.accomplice, self.strength)[1]
@@ -55,7 +56,7 @@ class Mind:
         ]
 
     def subjects(self) -> list[str]:
-        """AG-53."""
+        """The subjects to ask about, best first (AG-53)."""
         if self.strength == "easy":
             ranked = self.dice.shuffled(SUBJECTS)
         else:

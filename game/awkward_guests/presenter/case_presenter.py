@@ -50,7 +50,7 @@ class CasePresenter(Presenter[Table, Draft]):
 
     @cached_property
     def notes(self) -> Notes:
-        """In a replay there are none, and no card is new."""
+        """The viewer's own notes. A replay has none, and counts every card as read."""
         return (
             read_notes(self.given.notes, Notes) if self.own(self.view.seat) else Notes(read=len(self.view.table.cards))
         )
@@ -138,7 +138,7 @@ class CasePresenter(Presenter[Table, Draft]):
         if mover is not None and mine:
             yield from self._moves(mover)
             yield from self._hand(mine)
-        elif mover is not None:  # AG-38
+        elif mover is not None:  # Second chances are declined for everyone at once (AG-38).
             yield offer("nobody", "No more looks", Effect([(seat, act.Token(False)) for seat in self.movers]))
         if self.reading and mine and self.own(seat):
             yield from notebook.offers(self.reading, self.draft)
@@ -146,7 +146,7 @@ class CasePresenter(Presenter[Table, Draft]):
             yield from notebook.policy_offers(self.reading, mine.hand, others) if self.standing else ()
 
     def _commit(self, *steps: act.Move) -> Effect:
-        """Whoever acts has had the chance to read their cards."""
+        """Play these steps, and mark the mover's new cards as read."""
         assert self.mover is not None and self.reading
         self.draft.just_received = self.board.phase in (Phase.INQUIRY, Phase.EXCHANGE)
         notes = replace(self.notes, read=len(self.reading.cards)) if self.reading.new else None
@@ -174,7 +174,7 @@ class CasePresenter(Presenter[Table, Draft]):
             yield offer(f"subject/{subject}", label, point, selected=subject in self.pointed)
 
     def _point_at(self, subject: str) -> Effect | None:
-        """Alone, asking is free, so it is done as soon as there are two subjects."""
+        """Add a subject to the inquiry. In solo play asking is free, so the second subject also asks."""
         self.draft.point_at(subject, self.board.pointers)
         whole = len(self.draft.subjects) == self.board.pointers
         return playing(0, *map(act.Point, self.draft.subjects)) if self.board.solo and whole else None

@@ -13,7 +13,7 @@ class Draft:
     subjects: tuple[str, ...] = ()
     picked: Numbers = ()  # To offer, or to discard.
     payments: dict[int, Numbers] = field(default_factory=dict)
-    moment: object = None  # When this changes, the three above are begun afresh.
+    moment: object = None  # When this changes, the fields above are reset.
     # These last from turn to turn.
     answer: dict[str, str] = field(default_factory=dict)  # By part, such as "weapon".
     mark_undos: list[dict[str, Mark]] = field(default_factory=list)
@@ -21,7 +21,7 @@ class Draft:
 
     @classmethod
     def usual(cls, view: View[Table], policy: bargains.Policy) -> "Draft":
-        """What most would do, so that it takes one click."""
+        """A draft that is filled in with the usual choice, so that it takes one click."""
         board, mine = view.table.board, view.table.mine
         if mine is None or view.seat not in board.waiting:
             return cls()
@@ -32,7 +32,7 @@ class Draft:
         return cls(picked=bargains.discards(view.table) if legal.to_discard(board, mine) else ())
 
     def point_at(self, subject: str, pointers: int) -> None:
-        """With every arrow in use, the oldest moves."""
+        """Add or remove a subject. If the inquiry is full, its oldest subject is dropped."""
         rest = tuple(one for one in self.subjects if one != subject)
         self.subjects = rest if subject in self.subjects else (*rest, subject)[-pointers:]
 
@@ -43,7 +43,7 @@ class Draft:
         self.just_received = False
 
     def write(self, part: str, word: str) -> None:
-        """A new murderer has other motives, and cannot also be the accomplice."""
+        """Fill in one part of the answer. Changing the murderer clears the parts that depend on them."""
         if part == "murderer" and self.answer.get(part) != word:
             self.answer = {other: was for other, was in self.answer.items() if other != "motive" and was != word}
         self.answer[part] = word
@@ -52,13 +52,13 @@ class Draft:
         self.picked = tuple(one for one in self.picked if one != card) if card in self.picked else (*self.picked, card)
 
     def with_offer(self, view: View[Table], seat: int) -> dict[int, Numbers] | None:
-        """Payments for this offer too, if the hand can make them."""
+        """The payments if this seat's offer is accepted too, or None if the hand cannot pay for them all."""
         seats = sorted([*self.payments, seat], key=lambda one: -view.table.board.bids[one].value)
         ways = (bargains.payments(view, seats, sparing) for sparing in (True, False))
         return next((paid for paid in ways if len(paid) == len(seats)), None)
 
     def weigh(self, view: View[Table], seat: int) -> None:
-        """Accept an offer, or think better of it."""
+        """Accept a seat's offer, or withdraw that acceptance."""
         if self.payments.pop(seat, None) is None:
             self.payments = self.with_offer(view, seat) or self.payments
 
@@ -66,7 +66,7 @@ class Draft:
         return next((seat for seat, cards in self.payments.items() if card in cards), None)
 
     def redirect(self, card: int) -> None:
-        """To the next seat that is being paid, or back to the hand."""
+        """Assign a card to the next seat that is being paid, or return it to the hand."""
         seats = [*self.payments, None]
         was = self.payee(card)
         now = seats[(seats.index(was) + 1) % len(seats)]

@@ -20,13 +20,13 @@ ASSISTANTS = ("off", "clerk", "sleuth")
 
 
 class Notes(Struct, frozen=True, omit_defaults=True):
-    """Saved with the sitting."""
+    """A player's own marks and settings. They are saved with the sitting."""
 
     marks: dict[str, Mark] = {}
     text: str = ""
     assistant: str = ""  # Empty for the one that was chosen at set-up.
     most_help: Annotated[int, Meta(ge=0, lt=len(ASSISTANTS))] = (
-        0  # The furthest place in ASSISTANTS that has been switched to.
+        0  # The strongest assistant that has been used, as an index into ASSISTANTS.
     )
     read: int = 0  # How many of the seat's cards are no longer new.
     policy: Policy = Policy()
@@ -96,12 +96,12 @@ class Reading:
         return Marks(self.notes.marks.get(name_of(box)), self.verdicts.get(box), ink, pencil)
 
     def settled(self, box: Box) -> bool | None:
-        """The player's own mark comes first, right or wrong."""
+        """Whether a box is true, false or still open. The player's own mark wins, even if it is wrong."""
         own, sleuth, ink, _ = self.marks(box)
         return own == "yes" if own in ("yes", "no") else ink if sleuth is None else sleuth
 
     def is_plotter(self, guest: str) -> bool | None:
-        """Once all the plotters are ticked, the others go without saying."""
+        """Whether a guest plotted. Once all the plotters are ticked, the other guests count as innocent."""
         ticked = [one for one in GUESTS if self.settled(("murderer", one)) or self.settled(("plotter", one))]
         if guest in ticked or len(ticked) > self.accomplice:
             return guest in ticked
@@ -113,7 +113,7 @@ class Reading:
         return {True: "PLOTTER", False: "CLEARED", None: ""}[self.is_plotter(guest)]
 
     def still_open(self, boxes: list[Box]) -> list[Box]:
-        """Of boxes of which just one is true, or of the plotters' boxes."""
+        """Which of these boxes may still be true. They are either mutually exclusive or the plotters' boxes."""
         possible = [
             box for box in boxes if box[0] not in ("murderer", "plotter") or self.is_plotter(box[1]) is not False
         ]

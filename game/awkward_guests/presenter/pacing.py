@@ -19,7 +19,7 @@ def has_standing_offers(board: Board, company: Company) -> bool:
 
 
 def offers_are_coming_in(view: View[Table]) -> bool:
-    """The asker keeps the screen meanwhile."""
+    """Whether the viewer has asked and is waiting for offers. They keep the screen meanwhile."""
     return view.table.board.phase is Phase.OFFER and view.table.board.active == view.seat
 
 
@@ -31,7 +31,9 @@ class CasePacing(Pacing[Table]):
         return seat in table.board.out
 
     def move_for(self, view: View[Table], moment: Moment) -> Action | None:
-        """A standing policy makes the offers. So does having no matching card, when nobody is there to notice."""
+        """Make a person's offer for them: by their standing policy, or as no offer if a lone person has no matching
+        card.
+        """
         if view.table.board.phase is not Phase.OFFER or view.seat is None:
             return None
         moves = legal.moves(view.table, view.seat)

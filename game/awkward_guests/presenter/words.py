@@ -54,7 +54,7 @@ def log(events: Sequence[Event], view: View[Table], names: Sequence[str]) -> lis
 
 
 def latest(view: View[Table], names: Sequence[str]) -> list[str]:
-    """For the prompt, which leaves a crowd of offers to the seats' plates."""
+    """The last few log lines, for the prompt. Offers are left out, since each seat's plate shows its own."""
     events = (one for one in view.events[-4 * _LATEST :] if not (isinstance(one, ev.Offered) and len(one.bids) > 2))
     return [line for event in events if (line := _told(event, names))][-_LATEST:]
 
@@ -92,7 +92,8 @@ def _told(event: Event, names: Sequence[str]) -> str | None:
             return f"{names[seat]} draws {plural(cards, 'card')}."
         case ev.Exchanged(seat, other, paid, got):
             trade = f"{names[seat]} pays {names[other]} {plural(paid, 'card')}, and gets {plural(got, 'card')}."
-            return trade + " They are read, and put away." * (len(names) == 2)  # AG-26
+            # With two players, traded cards are read and discarded (AG-26).
+            return trade + " They are read, and put away." * (len(names) == 2)
         case ev.Declined(seat):
             return f"{names[seat]} takes no offer."
         case ev.TokensShown(white):

@@ -12,24 +12,24 @@ _FEW_WEAPONS = 4
 
 
 def lots(unread: Mapping[int, Card], subjects: Sequence[str]) -> list[list[int]]:
-    """AG-12."""
+    """The cards that are for sale about two subjects, best matches first, grouped into lots (AG-12)."""
     ranked = sorted((-len(found), number) for number, card in unread.items() if (found := matches(card, subjects)))
     return [[number for _, number in ranked[lot]] for lot in _LOTS if ranked[lot]]
 
 
 def price(cards: Sequence[Card]) -> int:
-    """AG-13."""
+    """A lot's price: its cards' value, less 1 for a lot of three (AG-13)."""
     return worth(cards) - (len(cards) == 3)
 
 
 def exhausted(unread: Iterable[Card]) -> tuple[str, ...]:
-    """AG-11."""
+    """The subjects that no unread card is about (AG-11)."""
     left = {subject for card in unread for subject in card.subjects}
     return tuple(subject for subject in SUBJECTS if subject not in left)
 
 
 def sensible(still_open: set[Fact], read: Iterable[Card], asked: Mapping[str, int], chance: Stream) -> list[str]:
-    """AG-53: every subject, best first. Scores are whole tenths, since par must be the same on every machine."""
+    """Every subject, best first (AG-53). Scores are whole tenths, since par must be the same on every machine."""
     plots = [fact[1:] for fact in still_open if fact[0] == "plot"]
     murderers, weapons = {plot[0] for plot in plots}, [fact[1] for fact in still_open if fact[0] == "weapon"]
     scores = dict.fromkeys(SUBJECTS, 1)

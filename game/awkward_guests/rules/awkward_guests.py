@@ -29,7 +29,7 @@ def _level(number: int) -> Value:
 
 
 def case_seed(seed: int, options: Mapping[str, str]) -> int:
-    """A new case's is drawn from the match's seed, and tells nothing of the shuffle."""
+    """The number of the case to play. A new one is a hash of the match's seed, so it tells nothing of the shuffle."""
     return Stream(seed, "case").below(CASE_SEEDS) if options["case"] == "new" else int(options["case"])
 
 

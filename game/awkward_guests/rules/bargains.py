@@ -13,7 +13,7 @@ from game.engine.contract import View
 
 
 class Policy(Struct, frozen=True, omit_defaults=True):
-    """AG-36: a standing policy."""
+    """A standing policy: which cards the program offers on a person's behalf (AG-36)."""
 
     offer_new: bool = True
     marked: dict[int, bool] = {}  # Offer or Hold, for single cards.
@@ -26,7 +26,7 @@ class Policy(Struct, frozen=True, omit_defaults=True):
 
 
 def known_to(view: View[Table], seat: int) -> set[int]:
-    """AG-52: the cards that passed between the viewer and this seat, or were shown to all."""
+    """The cards that passed between the viewer and this seat, or were shown to all (AG-52)."""
     passed = (one.cards for one in view.events if isinstance(one, ev.Received) and seat in (one.seat, one.giver))
     return {*view.table.board.shown, *(card for cards in passed for card in cards)}
 
@@ -48,8 +48,9 @@ def offer(view: View[Table], policy: Policy) -> Numbers:
 
 
 def payment(table: Table, spare: Iterable[int], due: int, seen: set[int] | None = None) -> Numbers | None:
-    """The cheapest cards that cover it. Given what the payee has `seen`, it first gives away as little as it can."""
-    ways: dict[int, tuple[int, Numbers]] = {0: (0, ())}  # By total: the value that is news, and the cards.
+    """The cheapest cards that pay what is due. Cards that the payee has already `seen` are preferred."""
+    # For each total value: how much of it is new to the payee, and the cards.
+    ways: dict[int, tuple[int, Numbers]] = {0: (0, ())}
     for card in spare:
         value = table.cards[card].value
         for total, (news, cards) in [way for way in ways.items() if way[0] < due]:
@@ -64,7 +65,7 @@ def payment(table: Table, spare: Iterable[int], due: int, seen: set[int] | None 
 
 
 def payments(view: View[Table], seats: Iterable[int], sparing: bool) -> dict[int, Numbers]:
-    """For each of these seats in turn whose offer the hand can still pay."""
+    """The cards to pay each of these seats, in order. A seat that the hand can no longer pay is left out."""
     table, paid = view.table, dict[int, Numbers]()
     assert table.mine
     for seat in seats:
@@ -75,7 +76,7 @@ def payments(view: View[Table], seats: Iterable[int], sparing: bool) -> dict[int
 
 
 def discards(table: Table) -> Numbers:
-    """AG-54: the lowest values."""
+    """The cards to discard at the end of a round: those of lowest value (AG-54)."""
     assert table.mine
     return tuple(sorted(table.mine.hand, key=lambda card: table.cards[card].value)[:-KEPT])
 

@@ -19,7 +19,7 @@ DECK = 70
 WHEREABOUTS: tuple[Kind, ...] = ("at", "either", "together", "alone", "count")
 OF_ROUTES: tuple[Kind, ...] = ("shut", "quiet", "crossed")
 OF_WEAPONS: tuple[Kind, ...] = ("in_place", "not_class", "trace")
-RELIABLE = ("police", "forensics", "staff")  # AG-2.
+RELIABLE = ("police", "forensics", "staff")  # Speakers who never lie (AG-2).
 _VALUES: dict[Kind, int] = {"either": 2, "together": 2, "count": 2, "debunk": 2, "theme": 3, "quiet": 2, "crossed": 3}
 
 

@@ -15,7 +15,7 @@ _CODE = re.compile(r"\s*AG1\W+([1-7])\W+([0-9]{1,9})\s*", re.IGNORECASE)
 
 class Level(NamedTuple):
     name: str
-    lies: tuple[int, ...]  # The murderer's, and the accomplice's if there is one.
+    lies: tuple[int, ...]  # How many lies the murderer tells, and then the accomplice if there is one.
     sly: bool
     exact_sightings: int
     traces: tuple[int, int]  # Present, and absent.
@@ -27,7 +27,7 @@ class Level(NamedTuple):
 
     @property
     def has_accomplice(self) -> bool:
-        """AG-1."""
+        """Whether cases of this level have a second plotter (AG-1)."""
         return len(self.lies) > 1
 
 
@@ -43,7 +43,7 @@ LEVELS = {
 
 
 class Answer(NamedTuple):
-    """AG-6, in the order that it is written."""
+    """An accusation, with its parts in the order that they are written (AG-6)."""
 
     murderer: str
     motive: str
@@ -103,12 +103,12 @@ class Case(Struct, frozen=True, forbid_unknown_fields=True):
 
 
 def code_of(level: int, seed: int) -> str:
-    """AG-45."""
+    """The code that names a case, such as AG1-3-42 (AG-45)."""
     return f"AG1-{level}-{seed}"
 
 
 def read_code(typed: str) -> tuple[int, int]:
-    """The level and the seed."""
+    """Parse a case code into its level and seed."""
     found = _CODE.fullmatch(typed)
     if not found:
         raise BadSetup(

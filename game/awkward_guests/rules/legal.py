@@ -10,7 +10,10 @@ from game.awkward_guests.rules.state import KEPT, LAST_ROUND, Board, Phase, Secr
 
 
 def next_words(board: Board, written: tuple[str, ...]) -> list[str]:
-    """AG-6: who, why, how, and with whom. None are left once the answer is whole."""
+    """The words that may be written next in an answer: who, why, how, and with whom (AG-6).
+
+    It is empty once the answer is whole.
+    """
     if not written:
         return list(GUESTS)
     helpers = [guest for guest in GUESTS if guest != written[0] and board.accomplice]
@@ -18,13 +21,13 @@ def next_words(board: Board, written: tuple[str, ...]) -> list[str]:
 
 
 def to_discard(board: Board, mine: Secrets) -> int:
-    """AG-32: how many more."""
+    """How many more cards the seat must pick to discard (AG-32)."""
     due = board.phase is Phase.CLOSE and board.round < LAST_ROUND
     return max(0, len(mine.hand) - len(mine.picked) - KEPT) if due else 0
 
 
 def tokens(board: Board, seat: int) -> list[bool]:
-    """AG-27, AG-29, AG-34: whether each token that the seat may pick is white."""
+    """The tokens that a seat may pick: True for white, and False for brown (AG-27, AG-29, AG-34)."""
     return [True] if board.round == LAST_ROUND else [False] if seat in board.barred else [False, True]
 
 
@@ -52,7 +55,7 @@ def value_of(table: Table, cards: Iterable[int]) -> int:
 
 
 def _bargaining(table: Table, mine: Secrets) -> list[Move]:
-    """AG-24. An offer can be accepted only if what is left of the hand can pay for it."""
+    """The moves during an exchange. An offer can be accepted only if the rest of the hand can pay for it (AG-24)."""
     bids, paid = table.board.bids, dict(mine.payments)
     spare = [card for card in mine.hand if not any(card in cards for cards in paid.values())]
     picks: list[Move] = list(map(act.Pick, spare if paid else ()))

@@ -126,9 +126,9 @@ EXHIBITS = {
 SORTS = ("blunt", "sharp", "cord", "shot", "poison")  # The classes of weapon.
 TRACES = ("dust", "damp", "oil", "fluff", "scent")
 
-SUBJECTS = (*GUESTS, VICTIM, *ROOMS)  # AG-8.
+SUBJECTS = (*GUESTS, VICTIM, *ROOMS)  # What an inquiry can be about (AG-8).
 DOORS: tuple[Door, ...] = tuple((key, above) for key, room in ROOMS.items() for above in room.leads_to)
-STARTS = tuple(key for key, room in ROOMS.items() if room.row >= 2)  # AG-3: where guests were at the gong.
+STARTS = tuple(key for key, room in ROOMS.items() if room.row >= 2)  # Where guests were at the gong (AG-3).
 WAYS = tuple(key for key in ROOMS if key != SCENE)
 
 
@@ -136,7 +136,8 @@ def _routes_from(room: str) -> list[Route]:
     return [(room, *rest) for above in ROOMS[room].leads_to for rest in _routes_from(above)] or [(room,)]
 
 
-ROUTES = tuple(route for start in STARTS for route in _routes_from(start))  # AG-4.
+# Every way from a starting room to the body (AG-4).
+ROUTES = tuple(route for start in STARTS for route in _routes_from(start))
 
 
 def uses(route: Route, door: Door) -> bool:
@@ -148,7 +149,7 @@ def weapons_on(route: Route) -> list[str]:
 
 
 def short_name(key: str) -> str:
-    """Of a subject or a weapon."""
+    """The short name of a subject or a weapon."""
     if key in GUESTS:
         return key.title()
     return "Sir Osbert" if key == VICTIM else (ROOMS.get(key) or WEAPONS[key]).short

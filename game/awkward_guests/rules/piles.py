@@ -29,7 +29,7 @@ def take_from(state: State, seat: int, cards: Numbers) -> None:
 
 
 def hand_to(state: State, seat: int, cards: Numbers, giver: int | None, events: Events, keeps: bool = True) -> None:
-    """Cards that are not kept are read and discarded (AG-26)."""
+    """Give cards to a seat. If it does not keep them, it reads and discards them (AG-26)."""
     read(state, seat, cards)
     if keeps:
         state.secrets[seat] = replace(state.secrets[seat], hand=state.secrets[seat].hand + cards)
@@ -39,7 +39,7 @@ def hand_to(state: State, seat: int, cards: Numbers, giver: int | None, events: 
 
 
 def drawing(state: State, events: Events) -> Iterator[int]:
-    """AG-33: cards for one draw or one deal. The discards are shuffled at most once, and only when needed."""
+    """Cards for one draw or one deal (AG-33). The discards are shuffled at most once, and only when needed."""
     for fresh in (True, False):
         while state.deck:
             card, state.deck = state.deck[0], state.deck[1:]
@@ -53,7 +53,7 @@ def drawing(state: State, events: Events) -> Iterator[int]:
 
 
 def deal_up(state: State, events: Events) -> None:
-    """AG-18, AG-32: one card at a time, starter first, until each has six."""
+    """One card at a time, starter first, until each has six (AG-18, AG-32)."""
     seats = state.board.rightwards(state.board.starter)
     wanting = [seat for held in range(HAND) for seat in seats if held < HAND - len(state.secrets[seat].hand)]
     dealt = list(zip(wanting, drawing(state, events), strict=False))

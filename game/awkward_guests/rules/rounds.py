@@ -1,4 +1,4 @@
-"""AG-17 to AG-34: a round among two to eight. These change a fresh copy of the state, and add to its events."""
+"""A round among two to eight (AG-17 to AG-34). These change a fresh copy of the state, and add to its events."""
 
 from itertools import islice
 
@@ -30,12 +30,12 @@ def _begin_round(state: State, events: Events) -> None:
 
 
 def inquire(board: Board) -> None:
-    """AG-21: every other seat is waited for, whether or not it has a match."""
+    """Every other seat is waited for, whether or not it has a match (AG-21)."""
     board.phase, board.waiting = Phase.OFFER, tuple(board.rightwards(board.active)[1:])
 
 
 def show_offers(state: State, events: Events) -> None:
-    """AG-21, AG-23."""
+    """Show the size and value of each sealed offer. With none, the asker draws instead (AG-21, AG-23)."""
     board = state.board
     offers = {seat: own.picked for seat, own in enumerate(state.secrets) if own.picked}
     board.bids = {seat: Bid(len(cards), worth(map(state.card, cards))) for seat, cards in offers.items()}
@@ -51,7 +51,7 @@ def show_offers(state: State, events: Events) -> None:
 
 
 def exchange(state: State, events: Events) -> None:
-    """AG-24 to AG-26."""
+    """Swap each accepted offer for its payment (AG-24 to AG-26)."""
     board, seat = state.board, state.board.active
     payments = state.secrets[seat].payments
     for other, paid in payments:
@@ -76,7 +76,7 @@ def _next_turn(state: State) -> None:
 
 
 def show_tokens(state: State, events: Events) -> None:
-    """AG-27 to AG-31, AG-34."""
+    """Show everyone's token, check the answers, and end the case or the round (AG-27 to AG-31, AG-34)."""
     board = state.board
     white = tuple(seat for seat, own in enumerate(state.secrets) if own.white)
     events.append(ev.TokensShown(white))
@@ -109,7 +109,7 @@ def _eliminate(state: State, seat: int, events: Events) -> None:
 
 
 def _discard(state: State, events: Events) -> None:
-    """AG-32."""
+    """Discard the picked cards, and begin the next round (AG-32)."""
     board = state.board
     for seat, own in enumerate(state.secrets):
         state.discards += own.picked

@@ -1,4 +1,4 @@
-"""AG-9 to AG-16: one purse and one notebook, for one player or several. These change a fresh copy of the state."""
+"""One purse and one notebook, for one player or several (AG-9 to AG-16). These change a fresh copy of the state."""
 
 from msgspec.structs import replace
 
@@ -50,5 +50,5 @@ def solve(state: State, events: Events) -> None:
 
 
 def score(board: Board) -> int:
-    """AG-15, AG-16."""
+    """A solo score: the points that are left, or 0 for a failed case (AG-15, AG-16)."""
     return board.points if board.winners else 0

@@ -9,7 +9,7 @@ from game.awkward_guests.rules.state import Board, Phase, State
 
 
 def check(state: State, seat: int, events: Events) -> bool:
-    """AG-6: every part must be right, and no part is confirmed alone."""
+    """Check a seat's answer. Every part must be right, and no part is confirmed by itself (AG-6)."""
     own = state.secrets[seat]
     answer = Answer(*own.written)
     state.secrets[seat] = replace(own, tried=(*own.tried, answer))

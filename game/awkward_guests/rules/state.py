@@ -9,8 +9,8 @@ from game.awkward_guests.rules.cards import Card
 from game.awkward_guests.rules.case import LEVELS, Answer, Case
 
 HAND = 6
-KEPT = 3  # AG-32.
-LAST_ROUND = 20  # AG-34.
+KEPT = 3  # Cards that a hand keeps at the end of a round (AG-32).
+LAST_ROUND = 20  # In this round everyone must answer (AG-34).
 
 Numbers = tuple[int, ...]
 
@@ -21,12 +21,12 @@ class Phase(StrEnum):
     OFFER = "offer"
     EXCHANGE = "exchange"
     CLOSE = "close"  # A token, any answer, and the discards.
-    SECOND = "second"  # AG-31: a fresh token phase.
+    SECOND = "second"  # A fresh token phase (AG-31).
     OVER = "over"
 
 
 class Back(Struct, frozen=True, array_like=True):
-    """AG-13: what a solo offer shows of one card."""
+    """What a solo offer shows of one card (AG-13)."""
 
     voice: str
     subjects: tuple[str, ...]
@@ -38,7 +38,7 @@ class Lot(Struct, frozen=True, array_like=True):
 
 
 class Bid(Struct, frozen=True, array_like=True):
-    """AG-21: what a seat's offer shows."""
+    """What a seat's offer shows (AG-21)."""
 
     cards: int
     value: int
@@ -53,12 +53,12 @@ class Board(Struct, forbid_unknown_fields=True):
     waiting: tuple[int, ...] = (0,)
     subjects: tuple[str, ...] = ()
     winners: tuple[int, ...] = ()
-    # Solo.
+    # These fields are for solo play.
     points: int = 0
     lots: tuple[Lot, ...] = ()
     exhausted: tuple[str, ...] = ()
     failed: bool = False
-    # Two to eight.
+    # These fields are for two to eight players.
     book: bool = False
     round: int = 1
     starter: int = 0
@@ -66,8 +66,8 @@ class Board(Struct, forbid_unknown_fields=True):
     bids: dict[int, Bid] = {}
     deck: int = 0
     discards: int = 0
-    shown: Numbers = ()  # To everyone, at any time.
-    revealed: Numbers = ()  # AG-31: the pile.
+    shown: Numbers = ()  # Cards that have been shown to everyone.
+    revealed: Numbers = ()  # The hands of eliminated players, which all may read (AG-31).
     barred: tuple[int, ...] = ()
     out: tuple[int, ...] = ()
 
@@ -85,11 +85,11 @@ class Board(Struct, forbid_unknown_fields=True):
 
     @property
     def pointers(self) -> int:
-        """AG-11, AG-20."""
+        """How many subjects an inquiry has (AG-11, AG-20)."""
         return 4 if self.two_player else 2
 
     def rightwards(self, first: int) -> list[int]:
-        """AG-19: the seats that are still in, from this one. Seats are numbered clockwise, so right is down."""
+        """The seats that are still in, from this one (AG-19). Seats are numbered clockwise, so right is down."""
         seats = len(self.hands)
         return [seat for step in range(seats) if (seat := (first - step) % seats) not in self.out]
 
@@ -131,4 +131,4 @@ class Table(Struct, frozen=True):
 
     board: Board
     mine: Secrets | None
-    cards: dict[int, Card]  # Those that it has read, oldest first.
+    cards: dict[int, Card]  # The cards that the seat has read, oldest first.

@@ -43,7 +43,7 @@ _MANNERS = {
 
 
 def signer(card: Card) -> str:
-    """Whose face is on it."""
+    """The person whose portrait is on the card."""
     if card.speaker != "staff":
         return card.speaker
     return "dollop" if card.kind == "in_place" else "lurk" if card.kind in ("at", "count") else "tweeny"
@@ -66,7 +66,7 @@ def heads(count: int) -> str:
 
 
 def clause(card: Card) -> str:
-    """Its plain meaning, to follow "says that"."""
+    """The card's plain meaning, as a clause that can follow "says that"."""
     first, *rest = card.args
     match card.kind:
         case "at" | "either":
@@ -99,7 +99,7 @@ def clause(card: Card) -> str:
 
 
 def own_words(card: Card, first_person: bool = False) -> str:
-    """Its clause, with a pronoun for a guest who speaks it."""
+    """The card's clause, with a pronoun in place of a guest who speaks of themselves."""
     if card.reliable:
         return clause(card)
     they, their = ("I", "my") if first_person else ("she", "her") if card.speaker in _WOMEN else ("he", "his")
@@ -117,7 +117,7 @@ def quoted(card: Card) -> str:
 
 
 def text(card: Card) -> str:
-    """In its speaker's own voice."""
+    """The card's printed text, in its speaker's own voice."""
     first, *rest = card.args
     rooms = [f"the {ROOMS[arg].name}" for arg in card.args if arg in ROOMS]
     in_room, alone, company, denial = _MANNERS.get(card.speaker, ("",) * 4)

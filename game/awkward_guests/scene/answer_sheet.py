@@ -29,7 +29,7 @@ _HEADING = Type(32, OXBLOOD, Face.HEADING, "left")
 
 
 class Option(Art, frozen=True):
-    """One that the notebook rules out is faint, but can still be chosen."""
+    """One word that can be written. If the notebook rules it out, it is faint but can still be chosen."""
 
     picture: str
     text: str

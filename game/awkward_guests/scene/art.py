@@ -18,7 +18,7 @@ _FOLDERS = (("weapons", WEAPONS), ("themes", EXHIBITS), ("classes", SORTS), ("tr
 
 
 def icon(name: str, side: float) -> Picture:
-    """Of a weapon, a theme, a class, a trace, an exhibit such as "money-2", or anything in icons/."""
+    """The icon of a weapon, a theme, a class, a trace, an exhibit such as "money-2", or any file in icons/."""
     folder = next((folder for folder, names in _FOLDERS if name in names), "exhibits" if "-" in name else "icons")
     return Picture((side, side), drawing(name, folder))
 
@@ -53,7 +53,7 @@ class Token(Art, frozen=True):
 
 
 def token(key: str, side: float) -> Art:
-    """For anything that a card can name."""
+    """A picture of anything that a card can name."""
     return Token((side, side), key) if key in ROOMS or key in _PEOPLE else icon(key, side)
 
 
@@ -85,7 +85,7 @@ class Coin(Art, frozen=True):
 class SolvingToken(Art, frozen=True):
     supersampled: ClassVar[bool] = True
 
-    white: bool | None  # None is still in the hand.
+    white: bool | None  # None while the token has not been shown.
 
     def paint(self, canvas: Canvas) -> None:
         colour, disc = {True: "#fffaf0", False: "#7a4a28", None: GREEN}[self.white], canvas.area.inset(3)

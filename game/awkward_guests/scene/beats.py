@@ -33,7 +33,7 @@ class Result(NamedTuple):
 
 
 def result_of(state: State, title: str, players: Sequence[Player], remarks: Sequence[str]) -> Result:
-    """`remarks` are further lines for a solo game."""
+    """The result page of the reconstruction. `remarks` are further lines for a solo game."""
     board, rows = state.board, list[Row]()
     for seat, (player, own) in enumerate(zip(players, state.secrets, strict=True)):
         allowed = solver.count_answers(map(state.card, own.read), board.accomplice)

@@ -1,4 +1,4 @@
-"""Its box on the shelf."""
+"""Awkward Guests' box on the shelf."""
 
 from game.awkward_guests.scene.art import Cover, Token
 from game.awkward_guests.scene.style import GREEN

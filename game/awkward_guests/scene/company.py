@@ -35,7 +35,7 @@ class Plate(Art, frozen=True):
 
 
 def plate_area(seat: int, seats: int) -> Area:
-    """Turns pass to the right, and so do the plates."""
+    """Where a seat's plate lies. Plates run left to right in the order of play."""
     step = min(240, SEATS.width / seats)
     return SEATS.part((SEATS.width - step * seats) / 2 + (-seat % seats) * step, 0, step - 2, SEATS.height)
 

@@ -15,7 +15,7 @@ from game.storage.paths import ASSETS
 from game.ui.match.game_ui import GameUi, Offer
 from game.ui.render.canvas import Art
 
-_MOST_BY_HAND = 3  # AG-36.
+_MOST_BY_HAND = 3  # With more people than this, offers are standing ones by default (AG-36).
 _SAMPLES = (
     Card("at", "pew", ("pew", "fernery")),
     Card("either", "staff", ("pew", "boots", "scullery")),
@@ -47,7 +47,7 @@ def _offers(sitting: Sitting) -> dict[str, Offer]:
     if people > 1:
         by_hand = people * (
             len(sitting.seats) + 2
-        )  # Each person at every turn, again for their own exchange, and to close.
+        )  # One look for each person at every turn, one for their own exchange, and one to close the round.
         costs = (
             f"Hand-overs a round: up to {by_hand} by hand, or {2 * people} when the program offers by your own rules."
         )

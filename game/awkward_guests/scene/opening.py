@@ -34,7 +34,7 @@ def restock(stage: Stage) -> None:
 
 
 class Opening(Scene):
-    """With no seed and no code, it takes a case that has never been played."""
+    """Waits for a case to be made. With no seed and no code, it picks one that has never been played."""
 
     overlay = True
 
@@ -64,7 +64,7 @@ class Opening(Scene):
         restock(self.stage)
 
     def command(self, command: Command) -> None:
-        """The Cancel button has Esc."""
+        """Ignore Esc here, since it is the Cancel button's shortcut."""
 
     def layout(self) -> Iterator[Piece]:
         yield panel("panel", _FRAME, THEME)
@@ -99,7 +99,7 @@ class CodeEntry(Scene):
             super().handle(given, doubled)
 
     def _type(self, text: str) -> None:
-        """No text erases."""
+        """Add typed letters. Empty text erases one."""
         kept = "".join(letter for letter in text.upper() if letter.isascii() and letter.isprintable())
         self._typed = (self._typed + kept)[:_LONGEST] if text else self._typed[:-1]
         self.stage.play("table/key")

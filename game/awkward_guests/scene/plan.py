@@ -43,7 +43,8 @@ class Lawn(Art, frozen=True):
             box(top.inset(7), None, 8, Line(BRASS, 1.4), opacity=0.8),
             *(box(brick(floor(canvas.area), room).inset(-5), "#d8c8a8", 2, Line(INK)) for room in ROOMS),
             *(box(brick(floor(canvas.area), room).inset(-4), "#d8c8a8") for room in ROOMS),
-            *(box(brick(floor(canvas.area), room).inset(4), "#080a18") for room in ROOMS),  # For when a lamp fails.
+            # Dark floors, which show if a room's picture is missing.
+            *(box(brick(floor(canvas.area), room).inset(4), "#080a18") for room in ROOMS),
         )
 
 
@@ -80,7 +81,7 @@ class Doorway(Art, frozen=True):
 
 
 def grounds(board: Area) -> Iterator[Piece]:
-    """All but the rooms."""
+    """The lawn and the doorways: everything on the plan except the rooms."""
     yield Piece("lawn", Lawn(board.size), board.centre, Layer.FLOOR, lift=7)
     for door in DOORS:
         yield Piece(("doorway", door), Doorway((34, 22)), doorway(floor(board), door), Layer.CARDS)

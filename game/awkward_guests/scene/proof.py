@@ -25,7 +25,7 @@ _FACES, _ASK, _LINE = 100, 130, 58
 
 
 def card_lines(cards: Sequence[Card], area: Area, across: int = 1) -> Iterator[Piece]:
-    """As many as fit, and a count of the rest."""
+    """As many cards as fit, one to a line, and a count of the rest."""
     down, width = int(area.height // _LINE), area.width / across
     shown = cards if len(cards) <= down * across else cards[: down * across - 1]
     lines = [
@@ -38,7 +38,7 @@ def card_lines(cards: Sequence[Card], area: Area, across: int = 1) -> Iterator[P
 
 
 class Proof:
-    """Works the proof out in the worker, and then lays it out a leaf at a time."""
+    """Works a proof out in the worker process, and lays it out one page at a time."""
 
     def __init__(self, stage: Stage, prove: Callable[[], Line]) -> None:
         self._stage, self._job = stage, stage.worker.start(prove)
@@ -46,7 +46,7 @@ class Proof:
         self._leaf = 0
 
     def arrived(self) -> bool:
-        """True once, when the proof comes."""
+        """Returns True once, when the worker has finished the proof."""
         if self.trail or not self._job.done:
             return False
         self.trail = [self._job.answer()]
@@ -57,7 +57,7 @@ class Proof:
         self._leaf = 0
 
     def fold(self) -> bool:
-        """Says whether there was anything to fold."""
+        """Returns whether there was anything to fold."""
         folded = len(self.trail) > 1
         del self.trail[len(self.trail) - folded :]
         self._leaf = 0

@@ -1,4 +1,4 @@
-"""AG-55: the night of the murder, played out on the manor plan a beat at a time."""
+"""The night of the murder, played out on the manor plan a beat at a time (AG-55)."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from functools import partial
@@ -51,7 +51,7 @@ class Reconstruction(Scene):
         stage.play("awkward-guests/gong")
 
     def update(self) -> None:
-        if self._about_to_walk and not self.moving:  # Its page has been laid out.
+        if self._about_to_walk and not self.moving:  # Wait until the page has been laid out.
             self._about_to_walk = False
             self.tell(self._walk())
         if self.proof.arrived():
@@ -93,7 +93,7 @@ class Reconstruction(Scene):
         return {GONG: beats.gong, WALK: beats.walk, LIES: beats.lies}[self.beat](case, area)
 
     def _proof_page(self, area: Area) -> Iterator[Piece]:
-        """Until a line is unfolded, there is room for the cards."""
+        """The proof, with its cards beneath it until a line is unfolded."""
         yield from self.proof.layout(area)
         if len(self.proof.trail) == 1:
             yield from card_lines(self.proof.trail[0].cards, area.part(0, 320, area.width, area.height - 320), across=2)
@@ -179,7 +179,7 @@ def _middle(room: str) -> Point:
 
 
 def _proving_cards(state: State) -> Sequence[Card]:
-    """The winner's if they suffice, or else the whole deck."""
+    """The cards to prove the answer from: the winner's if they suffice, or else the whole deck."""
     hands = [list(map(state.card, state.secrets[seat].read)) for seat in state.board.winners]
     return next(
         (cards for cards in hands if solver.count_answers(cards, state.board.accomplice) == 1), state.case.cards

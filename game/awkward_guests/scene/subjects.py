@@ -67,7 +67,7 @@ def subjects(props: CaseProps) -> Iterator[Piece]:
 
 
 def _tip(key: str, spent: bool) -> Tip:
-    """AG-11: what asking about it can reveal."""
+    """What asking about it can reveal (AG-11)."""
     if key in GUESTS:
         title, text = GUESTS[key].name, "Their room and company at the gong, their motive, and all that they say."
     elif key == VICTIM:

@@ -21,7 +21,7 @@ def face_worth(card: Loot) -> int:
 
 
 def worth(room: Room, card: Loot) -> int:
-    """BG-59: nothing if it cannot be used or held."""
+    """How much a bot wants a card. It is 0 if the card cannot be used or held (BG-59)."""
     if isinstance(card, WeaponCard) or card.use == "key":
         return PRIZE
     if card.key == "overclock":
@@ -43,7 +43,7 @@ def favourite(weapons: list[str]) -> str:
 
 
 def answer(room: Room) -> Move:
-    """The choice that a pickup asks for."""
+    """The bot's answer to the question that a pickup asks."""
     if room.asking == "discard":
         return Discard(min(room.gear.pack, key=face_worth).key)
     if room.asking == "overclock":
@@ -57,7 +57,7 @@ def steps_to(room: Room, square: Square) -> int:
 
 
 def best_item(room: Room, price: float) -> Lying | None:
-    """The item whose worth most beats the price of the steps to it."""
+    """The item with the most worth after `price` is charged for each step to it."""
     gains = [(worth(room, item.card) - price * steps_to(room, item.at), item) for item in room.items]
     gain, item = max(gains, key=lambda pair: pair[0], default=(0, None))
     return item if gain > 0 else None
@@ -75,7 +75,7 @@ def step_toward(room: Room, goal: Square) -> Step | None:
 
 
 def patch_up(room: Room) -> Heal | None:
-    """BG-59: a Patch when 7 or more health is missing."""
+    """A Patch when 7 or more health is missing (BG-59)."""
     for heal in legal.heals(room):
         patient = room.heroes[heal.patient]
         if heal.card == "patch" and room.max_health(patient) - patient.health >= 7:
@@ -84,13 +84,13 @@ def patch_up(room: Room) -> Heal | None:
 
 
 def wanted_item(room: Room) -> Lying | None:
-    """BG-59: what Normal and Hard fetch in quiet."""
+    """What Normal and Hard fetch in quiet (BG-59)."""
     price = 2.5 if 2 * room.hero.health < room.max_health(room.hero) else 1.5
     return best_item(room, price) or key_code(room)
 
 
 def handy_item(room: Room) -> Lying | None:
-    """BG-56: what Random fetches in quiet."""
+    """What Random fetches in quiet (BG-56)."""
     wanted = [item for item in room.items if face_worth(item.card) == PRIZE or steps_to(room, item.at) <= 2]
     return min(wanted, key=lambda item: steps_to(room, item.at), default=None)
 
@@ -100,7 +100,7 @@ def fetch(room: Room, item: Lying | None) -> Move:
 
 
 def next_room(level: Level) -> int:
-    """BG-55: the first new room on the way to the key code that is fewest new rooms away."""
+    """The first new room on the way to the key code that is fewest new rooms away (BG-55)."""
     joins, seen = joined(level.cards), set(level.done)
     queue = [(1, room, room) for room in level.open_rooms]
     while True:

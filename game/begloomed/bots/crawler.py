@@ -39,7 +39,8 @@ class Crawler:
             return chores.answer(room)
         if room.quiet:
             return errand(run, careless)
-        if may_concede and room.stalled >= (150 if max(room.grid.width, room.grid.height) > ROOMY else 30):  # BG-55
+        # Concede a fight that has made no progress for this many rounds (BG-55).
+        if may_concede and room.stalled >= (150 if max(room.grid.width, room.grid.height) > ROOMY else 30):
             return Concede()
         if careless or (self.strength == "easy" and chance.below(4) == 0):
             return at_random(room, chance)

@@ -39,7 +39,7 @@ def hint(run: Run, cards: Sequence[DamageCard]) -> Hint:
 
 
 def harms(room: Room, deeds: Sequence[Deed], cards: Sequence[DamageCard]) -> Iterator[tuple[int, int]]:
-    """For each way the cards could fall: the damage from the hero's own actions, and then from the enemy turn."""
+    """For each way that the cards could fall: the damage from the hero's own actions, and from the enemy turn."""
     if not deeds or room.won or room.quiet or not room.hero.health:
         yield 0, if_round_ends(room).harm_to(room.turn)
         return

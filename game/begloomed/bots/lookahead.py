@@ -30,7 +30,7 @@ def best_line(room: Room) -> Line:
 
 
 def lines_from(room: Room) -> list[Line]:
-    """Every way to finish the turn that Hard weighs. The one with no deeds ends it at once."""
+    """Every way to finish the turn that Hard considers. The line with no deeds ends the turn at once."""
     judge = _Judge(room)
     lines = [Line(judge.value(room), ())]
     openers = [(judge.value(then), deed, then) for deed, then in _tries(room)]
@@ -70,7 +70,7 @@ def _tries(room: Room) -> list[tuple[Deed, Room]]:
 
 
 class _Judge:
-    """Values the rooms that one room can lead to. Many lines meet, so it remembers its verdicts."""
+    """Scores the rooms that one room can lead to. Scores are cached, since many lines lead to the same room."""
 
     def __init__(self, start: Room) -> None:
         self._seat = start.turn
@@ -126,7 +126,7 @@ class _Judge:
 
 class _Loot(NamedTuple):
     worth: int
-    unclaimed: int  # Charged while it lies there, unless it would count in the pack instead.
+    unclaimed: int  # The penalty for leaving the item on the floor. It is 0 if the item is scored as part of the pack.
     key: bool
 
     @classmethod

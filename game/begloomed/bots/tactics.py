@@ -12,7 +12,7 @@ from game.engine.rng import Stream
 Deed = Move | Shot
 
 WORTHWHILE = 2
-DESPERATE = 4  # Stalled rounds.
+DESPERATE = 4  # After this many rounds with no progress, a bot takes risks.
 
 
 def interrupts(room: Room) -> list[Deed]:
@@ -20,7 +20,7 @@ def interrupts(room: Room) -> list[Deed]:
 
 
 def at_random(room: Room, chance: Stream) -> Deed:
-    """BG-56: a random kind of action, then a random action of that kind."""
+    """A random kind of action, then a random action of that kind (BG-56)."""
     kinds: list[list[Deed]] = [
         [*shots(room), *interrupts(room)],
         [*legal.steps(room), *legal.jumps(room)],
@@ -31,7 +31,7 @@ def at_random(room: Room, chance: Stream) -> Deed:
 
 
 def greedy(room: Room) -> Deed:
-    """BG-57."""
+    """Normal's next deed: heal if badly hurt, step off a mark, shoot, or else move (BG-57)."""
     hero, desperate = room.hero, room.stalled >= DESPERATE
     heals = [heal for heal in legal.heals(room) if heal.patient == room.turn]
     if heals and 3 * hero.health <= room.max_health(hero):

@@ -31,7 +31,7 @@ class Aim:
 
     @cached_property
     def enemy(self) -> Enemy | None:
-        """Once the pointer has left an enemy that cannot be hurt, the aim goes back to the best."""
+        """The enemy that is aimed at. Once the pointer leaves one that cannot be hurt, it is the best target again."""
         forecasts, number = self.forecasts, self.picked[0] if self.picked else self.target
         useful = (
             self.on_enemy or self.weapon or any(one.hits[1] and not one.recoil[1] for one in forecasts.previews(number))
@@ -63,7 +63,10 @@ class Aim:
 
     @cached_property
     def why_not_shown(self) -> str | None:
-        """BG-52: one click never fires a shot that is useless or hurts the hero, unless its weapon was chosen."""
+        """Why the shot on show cannot be fired.
+
+        A useless or self-harming shot needs its weapon chosen first (BG-52).
+        """
         room, enemy, preview = self.forecasts.room, self.enemy, self.preview
         if reason := self.forecasts.waiting or legal.barred(room, "attack"):
             return reason
@@ -100,7 +103,7 @@ class Aim:
 
     @cached_property
     def future(self) -> Future:
-        """BG-50: the enemy turn that the intents show."""
+        """The enemy turn that the intents show (BG-50)."""
         forecasts = self.forecasts
         if not forecasts.fighting:
             return Future(forecasts.room, [])

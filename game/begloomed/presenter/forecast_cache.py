@@ -11,7 +11,7 @@ from game.begloomed.rules.grid import Square
 from game.begloomed.rules.room import Enemy
 from game.begloomed.rules.state import Phase, Table
 
-AHEAD = 6  # In a crowd, most enemies are never pointed at.
+AHEAD = 6  # How many enemies get their previews worked out ahead of time. In a crowd, most are never pointed at.
 
 
 class Span(NamedTuple):
@@ -66,7 +66,10 @@ class ForecastCache:
         return self._futures[shot]
 
     def work_ahead(self) -> None:
-        """One enemy's previews, in a spare frame, so that pointing at it finds them ready."""
+        """Work out one more enemy's previews, so that they are ready when it is pointed at.
+
+        Call it in a spare frame.
+        """
         enemy = next((enemy for enemy in self.room.enemies[:AHEAD] if enemy.number not in self._previews), None)
         for preview in self.previews(enemy.number)[:1] if enemy else ():
             self.round_end_after(preview.shot)
@@ -80,14 +83,14 @@ class ForecastCache:
         return [heal for seat, _ in self.room.standing if not self.why_not(heal := Heal(card, seat))]
 
     def threatened(self, span: Span) -> set[Square]:
-        """Only enemies that are near enough are asked."""
+        """The squares in the span that some enemy would attack."""
         if span not in self._threats:
             near = (enemy for enemy in self.room.enemies if span.holds(enemy.at, margin=enemy.card.range))
             self._threats[span] = {square for enemy in near for square in self.reach(enemy) if span.holds(square)}
         return self._threats[span]
 
     def reach(self, enemy: Enemy) -> list[Square]:
-        """BG-51: where an enemy would attack a hero on its next turn."""
+        """Where an enemy would attack a hero on its next turn (BG-51)."""
         if enemy.stunned and not enemy.card.boss:
             return []
         near = self.room.grid.floor_within(enemy.at, enemy.card.range)

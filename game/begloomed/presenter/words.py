@@ -37,7 +37,7 @@ def spread(bounds: tuple[int, int], joint: str = " to ") -> str:
 
 
 def alarm_draws(room: Room) -> str:
-    """BG-44."""
+    """What one alarm brings: a party draws two Glooms (BG-44)."""
     return "two Glooms" if len(room.heroes) > 1 else "a Gloom"
 
 
@@ -48,7 +48,7 @@ def journey(room: Room, path: Sequence[Square]) -> str:
 
 
 class Intention(NamedTuple):
-    """BG-50: what one enemy will do."""
+    """What one enemy will do (BG-50)."""
 
     icon: str
     text: str
@@ -58,7 +58,7 @@ class Intention(NamedTuple):
 
 
 def intentions(events: Iterable[Event], names: Sequence[str]) -> dict[int, Intention]:
-    """By enemy number, from the events of a forecast enemy turn."""
+    """What each enemy will do, by its number, from the events of a forecast enemy turn."""
     found: dict[int, Intention] = {}
     before: dict[int, str] = {}  # What it does first: heal, or set off its mark.
     actor, blasted, last, whom = 0, 0, None, names if len(names) > 1 else ["you"]
@@ -98,7 +98,7 @@ def intentions(events: Iterable[Event], names: Sequence[str]) -> dict[int, Inten
 
 
 def log(events: Iterable[Event], heroes: Sequence[str], plan: Plan | None = None) -> list[LogLine]:
-    """`plan` is the room, if it is hand-made."""
+    """The log's lines for some events. `plan` is the room, if it is hand-made."""
     names: dict[int, str] = {}
     lines = []
     for event in events:

@@ -17,7 +17,7 @@ class Jump(Action, frozen=True):
 
 
 class Aim(Action, frozen=True):
-    """Choose a further target before an Attack. Steps keep Fork's list of actions short."""
+    """Choose a further target before an Attack. Choosing targets one at a time keeps Fork's list of actions short."""
 
     enemy: int
 

@@ -12,7 +12,7 @@ from game.begloomed.rules.state import Mode, Phase, State, Table
 from game.engine.contract import Event, Outcome, Rules, Score
 from game.engine.errors import IllegalAction
 
-# BG-49: none of these can be unseen.
+# Events that show something new, and so cannot be undone (BG-49).
 _REVEALS = (Fired, Arrived, EnemiesActed, Defeated, FirewallOpened)
 _MODES = {value.text: value.label for value in modes.MODE.values}
 
@@ -68,7 +68,7 @@ class Begloomed(Rules[Box, State, Move, Table]):
         return Outcome(None, (), sides) if state.run.ending else Outcome("heroes", tuple(seats), sides)
 
     def score(self, state: State) -> Score:
-        """BG-48: records are kept apart by mode, first level and party size."""
+        """Records are kept apart by mode, first level and party size (BG-48)."""
         run, heroes = state.run, len(state.run.room.heroes)
         parts = [_MODES[run.mode], f"from level {run.first_level}", f"{heroes} heroes" if heroes > 1 else "alone"]
         league = ", ".join(parts[:1] if run.mode == "daily" else parts + ["no Corruption"] * (not run.corruption))

@@ -39,7 +39,7 @@ class WeaponCard(Card, frozen=True, tag="weapon"):
 class ItemCard(Card, frozen=True, tag="item"):
     use: Literal["heal", "move", "attack", "at once", "key"]
     amount: int = 0
-    copy: int = 0  # Tells twins apart, so that BG-17 skips just the card that is out.
+    copy: int = 0  # Tells copies of a card apart, so that dealing skips only the copy that is in play (BG-17).
 
 
 class EnemyCard(Card, frozen=True):
@@ -67,7 +67,7 @@ class Tile(Struct, frozen=True, array_like=True):
 
 
 class Plan(Struct, frozen=True, omit_defaults=True, cache_hash=True):
-    """BG-23: a room as it was drawn in Tiled."""
+    """A room as it was drawn in Tiled (BG-23)."""
 
     rows: Rows
     start: Square
@@ -102,11 +102,11 @@ class Box(Struct, frozen=True, forbid_unknown_fields=True):
     map: tuple[MapCard, ...] = ()
     mats: tuple[Plan, ...] = ()  # For one hero, two, three or four, and more.
     pieces: tuple[Tile, ...] = ()  # The picture of each kind of terrain.
-    rooms: tuple[Plan, ...] = ()  # BG-23: hand-made.
+    rooms: tuple[Plan, ...] = ()  # Hand-made (BG-23).
     rooms_only: bool = False  # Otherwise they are mixed in among dealt rooms.
 
     def mat_for(self, heroes: int) -> Plan:
-        """BG-15."""
+        """The mat for a party of this size (BG-15)."""
         return self.mats[(heroes > 1) + (heroes > 2) + (heroes > 4)]
 
 

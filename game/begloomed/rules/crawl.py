@@ -30,7 +30,7 @@ from game.engine.rng import Stream
 NEW_WEAPONS = 3
 WARDEN_SHIELD = 2
 DEFEAT_COST = 300
-EARNEST_ROUND = 5  # BG-42: conceding before this round earns nothing.
+EARNEST_ROUND = 5  # Conceding before this round restores no health and earns no Backup (BG-42).
 
 
 def set_out(
@@ -43,9 +43,13 @@ def set_out(
     first_level: int = 1,
     mode: Mode = "standard",
 ) -> State:
-    """BG-5. A later first level is BG-46's deep start, whose upgrades are placed before it begins."""
+    """The first state of a run (BG-5).
+
+    A later first level is a deep start, whose upgrades are given out first (BG-46).
+    """
     deep = first_level > 1
-    each, owed = divmod((first_level - 1) * corruption, len(box.weapons))  # BG-11 leaves a choice only of the rest.
+    # Upgrades are spread evenly over the weapons, so only the remainder is the player's choice (BG-11).
+    each, owed = divmod((first_level - 1) * corruption, len(box.weapons))
     weapons = tuple(Weapon(card, each) for card in box.weapons if deep or card.key == "ping")
     gear = Gear(weapons, memory=items.MOST_MEMORY if deep else 0)
     mat = box.mat_for(len(heroes))
@@ -64,19 +68,20 @@ def _deal_level(box: Box, seed: int, number: int, heroes: int, corruption: bool,
     cards = assemble(box.map, Stream(seed, number, "map"))
     start = lowest_left(cards)
     bosses = Stream(seed, number, "boss").shuffled(box.bosses)
-    boss = next(card for card in bosses if last_boss is None or card.key != last_boss.key)  # BG-10
+    # No boss comes twice in a row (BG-10).
+    boss = next(card for card in bosses if last_boss is None or card.key != last_boss.key)
     return Level(number, cards, start, place_keys(cards, start, heroes), grown(boss, number, corruption, heroes), start)
 
 
 def _pick_new_weapons(box: Box, state: State) -> None:
-    """BG-17."""
+    """Choose the weapons that can be found on this level (BG-17)."""
     cards = Stream(state.hidden.seed, state.run.level.number, "weapons").shuffled(box.weapons)
     lacking = [card.key for card in cards if not state.run.room.gear.weapon(card.key)]
     state.hidden.new_weapons = tuple(lacking[:NEW_WEAPONS])
 
 
 def enter(box: Box, state: State, number: int, events: Events) -> None:
-    """BG-12: only the first visit deals a room."""
+    """Only the first visit deals a room (BG-12)."""
     run = state.run
     level, party = run.level, run.room
     ways_back = [room for room in joined(level.cards)[number] if room in level.done]
@@ -101,14 +106,14 @@ def _begin_attempt(box: Box, state: State, events: Events) -> None:
     run = state.run
     run.phase, run.room = Phase.ROOM, state.visit.room.copy()
     run.room.alarms = len(state.visit.alarm)
-    run.room.backups = max(0, state.visit.falls - 1)  # BG-43
+    run.room.backups = max(0, state.visit.falls - 1)  # Each fall after the first grants a Backup (BG-43).
     start_fight(run.room)
     _shuffle_damage(box, state)
     events += [Arrived(enemy.number, enemy.card, enemy.at, "dealt") for enemy in run.room.enemies]
 
 
 def _shuffle_damage(box: Box, state: State) -> None:
-    """BG-36, BG-47."""
+    """Shuffle a whole Damage deck, from a stream of its own for this try at the room (BG-36, BG-47)."""
     visit = state.visit
     cards = [place for place, card in enumerate(box.damage) for _ in range(card.copies)]
     state.hidden.damage = tuple(stream(state, "damage", visit.defeats, visit.shuffles).shuffled(cards))
@@ -130,13 +135,13 @@ def refill_damage(box: Box, state: State, events: Events) -> None:
 
 
 def leave(state: State, events: Events) -> None:
-    """BG-22: the room is complete."""
+    """Leave a room, which completes it (BG-22)."""
     run = state.run
     room, level = run.room, run.level
     unmended = [(seat, hero) for seat, hero in room.standing if not hero.mended]
     _complete(state)
     _walk_out(run)
-    for seat, hero in unmended:  # BG-28
+    for seat, hero in unmended:  # An unused Mend is applied on the way out (BG-28).
         heal_hero(room, seat, items.healing(room, hero, MEND, hero), events)
     if level.cards[level.at].special == "clinic":
         for seat, hero in room.standing:
@@ -145,7 +150,7 @@ def leave(state: State, events: Events) -> None:
 
 
 def flee(state: State, events: Events) -> None:
-    """BG-22: the room goes back to how it was dealt, less what was taken."""
+    """Flee a room. It goes back to how it was dealt, less the items that were taken (BG-22)."""
     run = state.run
     room, dealt = run.room, state.visit.room.copy()
     dealt.items = room.items
@@ -167,7 +172,7 @@ def _complete(state: State) -> None:
 
 
 def _walk_out(run: Run) -> None:
-    """Backups stay behind (BG-43), and the fallen return at half health (BG-45)."""
+    """Return to the map. Backups stay behind (BG-43), and the fallen return at half health (BG-45)."""
     room = run.room
     run.phase = Phase.MAP
     room.backups, room.enemies, room.queued, room.items, room.asking = 0, [], (), (), ""
@@ -178,13 +183,13 @@ def _walk_out(run: Run) -> None:
 
 
 def defeat(state: State, conceded: bool, events: Events) -> None:
-    """BG-42. The room stays as it fell until the party tries again."""
+    """End this try at the room. It stays as it was until the party tries again (BG-42)."""
     run, visit = state.run, state.visit
     run.phase, run.level = Phase.DEFEAT, replace(run.level, defeats=run.level.defeats + 1)
     run.conceded_early = conceded and run.room.round < EARNEST_ROUND
     state.visit = replace(visit, defeats=visit.defeats + 1, falls=visit.falls + (not run.conceded_early), shuffles=0)
     events.append(Defeated(conceded))
-    if run.mode != "standard":  # BG-46
+    if run.mode != "standard":  # With one life, the run ends (BG-46).
         run.phase, run.ending = Phase.OVER, "fell"
 
 
@@ -199,7 +204,7 @@ def try_again(box: Box, state: State, events: Events) -> None:
 
 
 def open_firewall(state: State, events: Events) -> None:
-    """BG-11, BG-48."""
+    """End the level and score it (BG-11, BG-48)."""
     _complete(state)
     run = state.run
     level, room = run.level, run.room
@@ -215,7 +220,7 @@ def open_firewall(state: State, events: Events) -> None:
     if run.levels_left is not None:
         run.levels_left -= 1
     run.phase = Phase.OVER if run.levels_left == 0 else Phase.FIREWALL
-    run.upgrades_owed = int(run.corruption)  # BG-14
+    run.upgrades_owed = int(run.corruption)  # Weapons are upgraded only under Corruption (BG-14).
     events.append(FirewallOpened(level.number, score, tally))
 
 

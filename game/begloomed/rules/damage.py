@@ -23,12 +23,12 @@ class Working(NamedTuple):
 
     @property
     def ricochet(self) -> bool:
-        """BG-33: cover makes this shot stronger than it would be in the open."""
+        """Cover makes this shot stronger than it would be in the open (BG-33)."""
         return self.hit > self._replace(sight=Sight.CLEAR).hit
 
 
 def through(sight: Sight, damage: int) -> int:
-    """BG-32, BG-38: a crate takes off 1, and a stack halves."""
+    """A crate takes off 1, and a stack halves (BG-32, BG-38)."""
     if sight is Sight.CLEAR:
         return damage
     if sight is Sight.LOW:
@@ -37,12 +37,12 @@ def through(sight: Sight, damage: int) -> int:
 
 
 def falloff(power: int, sight: Sight, beyond: int) -> int:
-    """BG-32: each square beyond Range halves a clear shot, and takes 1 off any other."""
+    """Each square beyond Range halves a clear shot, and takes 1 off any other (BG-32)."""
     return power >> beyond if sight is Sight.CLEAR else through(sight, power) - beyond
 
 
 def strength(room: Room, weapon: Weapon) -> int:
-    """BG-31: a weapon's Damage, whoever fires it."""
+    """A weapon's Damage, whoever fires it (BG-31)."""
     return weapon.card.damage + weapon.upgrades + weapon.overclock + room.backups
 
 
@@ -51,7 +51,7 @@ def farthest(hero: Hero, weapon: Weapon) -> int:
 
 
 def work_out(room: Room, weapon: Weapon, enemy: Enemy, card: DamageCard) -> Working:
-    """BG-31: the shot of the hero whose turn it is."""
+    """The shot of the hero whose turn it is (BG-31)."""
     hero = room.hero
     apart, sight = distance(hero.at, enemy.at), room.grid.sight(hero.at, enemy.at)
     damage, plus = strength(room, weapon), card.plus

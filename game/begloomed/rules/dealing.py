@@ -24,7 +24,7 @@ ARRIVAL_STEPS = 5
 
 
 def stream(state: State, *purpose: str | int) -> Stream:
-    """BG-47: named by seed, level, Map card and purpose."""
+    """A random stream, named by the seed, the level, the Map card and its purpose (BG-47)."""
     return Stream(state.hidden.seed, state.run.level.number, state.run.level.at, *purpose)
 
 
@@ -33,12 +33,12 @@ def pile(cards: Sequence[CardT]) -> list[CardT]:
 
 
 def cards_a_room(level: int) -> int:
-    """BG-13."""
+    """How many monsters and how many items a room is dealt on this level (BG-13)."""
     return min(5, 3 + (level - 1) // 3)
 
 
 def grown(card: EnemyCard, level: int, corruption: bool, heroes: int = 1) -> EnemyCard:
-    """BG-14, and BG-44 for a boss."""
+    """An enemy's card with its growth for the level (BG-14), and a boss's for the size of the party (BG-44)."""
     health, damage = card.health, card.damage
     if corruption:
         health += 2 * (level - 1) if card.boss else 2 * (level - 1) // 3
@@ -66,11 +66,12 @@ def deal_room(box: Box, state: State) -> Visit:
     figures: list[EnemyCard] = []
     if level.at in level.key_rooms:
         key = box.key_codes[level.key_rooms.index(level.at)]
-        if level.at == level.boss_room:  # BG-10
+        if level.at == level.boss_room:  # The key room that is entered last holds the boss (BG-10).
             room.boss_key, figures, count = key, [level.boss], count - 1
         else:
             loot.insert(0, key)
-    figures += [card for card in monsters[:count] for _ in party.heroes]  # BG-44
+    # Each monster card brings one figure for each hero (BG-44).
+    figures += [card for card in monsters[:count] for _ in party.heroes]
 
     squares = _places(room, plan.item_spots, plan.monster_spots, ITEM_GAP, stream(state, "item squares"))
     room.items = tuple(Lying(at, card) for at, card in zip(squares, loot, strict=False))
@@ -84,7 +85,7 @@ def deal_room(box: Box, state: State) -> Visit:
 
 
 def furnish(plan: Plan, starts: Sequence[Square], cards: Sequence[Card], chance: Stream) -> Rows:
-    """BG-16: each card takes a random square that leaves the floor in one piece."""
+    """Each card takes a random square that leaves the floor in one piece (BG-16)."""
     rows, spots = plan.rows, plan.item_spots + plan.monster_spots
     floor = list(grid_of(rows).walks(plan.start))
     for card in chance.shuffled(cards)[:ROOM_CARDS]:
@@ -97,7 +98,9 @@ def furnish(plan: Plan, starts: Sequence[Square], cards: Sequence[Card], chance:
 
 
 def _places(room: Room, spots: Sequence[Square], spare: Sequence[Square], least: int, chance: Stream) -> list[Square]:
-    """BG-17, BG-18, BG-23: free spots of the card's kind first, and other cards' spots last."""
+    """Squares to deal cards on, best first: free spots of the cards' kind, then far floor, then other cards' spots
+    (BG-17, BG-18, BG-23).
+    """
     taken = room.taken()
     squares = chance.shuffled(room.grid.walks(room.starts[0]))
     free = [square for square in squares if square not in taken and gap(square, room.starts) >= least]
@@ -105,7 +108,7 @@ def _places(room: Room, spots: Sequence[Square], spare: Sequence[Square], least:
 
 
 def item_pile(box: Box, state: State) -> list[Loot]:
-    """BG-17, BG-47: shuffle every card, then skip those that are out."""
+    """Shuffle every card, then skip those that are out (BG-17, BG-47)."""
     run, hidden = state.run, state.hidden
     gear = run.room.gear
     whole: list[Loot] = [*box.weapons, *(replace(card, copy=n) for card in box.items for n in range(card.copies))]
@@ -132,7 +135,7 @@ def _monster_pile(box: Box, state: State) -> list[EnemyCard]:
 
 
 def arrival_squares(room: Room) -> list[Square]:
-    """BG-21: the squares that a drawn monster chooses among."""
+    """The squares that a drawn monster chooses among (BG-21)."""
     heroes = [hero.at for _, hero in room.standing]
     taken, grid = room.taken(), room.grid
     free = [square for square in grid.walks(room.starts[0]) if square not in taken]
@@ -145,7 +148,7 @@ def arrival_squares(room: Room) -> list[Square]:
 
 
 def bring_in(state: State, card: EnemyCard, how: Literal["alarm", "waited"], events: Events) -> bool:
-    """BG-21. Says whether there was a place for it."""
+    """Place a drawn monster. Returns whether there was a square for it (BG-21)."""
     room = state.run.room
     squares = arrival_squares(room) if len(room.enemies) < MOST_ENEMIES else []
     if squares:

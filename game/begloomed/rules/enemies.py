@@ -28,7 +28,7 @@ NO_RETURN = 2  # Rounds.
 
 
 def enemy_turn(room: Room, events: Events) -> None:
-    """BG-25: in number order. Those who arrive meanwhile first act next round."""
+    """In number order (BG-25). Those who arrive meanwhile first act next round."""
     events.append(EnemiesActed(room.round))
     for enemy in list(room.enemies):
         if enemy.health == 0:
@@ -45,7 +45,7 @@ def enemy_turn(room: Room, events: Events) -> None:
 
 
 def threat(room: Room, enemy: Enemy, square: Square) -> int:
-    """BG-37, BG-38: what each attack would do to a hero there. A marker's is its mark."""
+    """What each attack would do to a hero there (BG-37, BG-38). A marker's is its mark."""
     if distance(enemy.at, square) > enemy.card.range:
         return 0
     sight, damage = room.grid.sight(enemy.at, square), enemy.card.damage
@@ -63,7 +63,7 @@ def _act(room: Room, enemy: Enemy, heroes: Sequence[tuple[int, Hero]], events: E
         events.append(EnemyWaited(enemy.number, stunned=True))
         return
     if enemy.card.boss and not stunned and (amount := min(enemy.card.damage, enemy.card.health - enemy.health)):
-        enemy.health += amount  # BG-41
+        enemy.health += amount  # A boss heals before it acts (BG-41).
         events.append(EnemyHealed(enemy.number, amount, enemy.health))
     victims = [
         (distance(enemy.at, hero.at), hero.health, seat, each)
@@ -95,7 +95,7 @@ def _attack(room: Room, enemy: Enemy, seat: int, each: int, events: Events) -> N
 
 
 def _marked(grid: Grid, marker: str, at: Square) -> tuple[Square, ...]:
-    """In reading order."""
+    """The squares that a marking enemy marks round a hero, in reading order."""
     (ways, reach), (x, y) = MARKS[marker], at
     far = reach or grid.width
     marked = {(x + dx * step, y + dy * step) for dx, dy in ways for step in range(-far, far + 1)}
@@ -103,10 +103,10 @@ def _marked(grid: Grid, marker: str, at: Square) -> tuple[Square, ...]:
 
 
 def _move(room: Room, enemy: Enemy, heroes: Sequence[Square], events: Events) -> None:
-    """BG-39: a step closer, else a hop closer, else a step no farther, else nothing."""
+    """A step closer, else a hop closer, else a step no farther, else nothing (BG-39)."""
     grid = room.grid
     away = grid.ripples(*heroes)
-    shut = set(heroes) if enemy.card.boss else room.taken()  # BG-41: a boss shares squares.
+    shut = set(heroes) if enemy.card.boss else room.taken()  # A boss shares squares (BG-41).
     shut.update([square for square, left in enemy.trail if room.round - left <= NO_RETURN])
 
     def nearest(squares: Iterable[Square], limit: int) -> Square | None:
@@ -125,13 +125,14 @@ def _move(room: Room, enemy: Enemy, heroes: Sequence[Square], events: Events) ->
     if to is None:
         events.append(EnemyWaited(enemy.number))
         return
-    enemy.trail = (*enemy.trail[1 - NO_RETURN :], (enemy.at, room.round))  # BG-40
+    # Remember the square, so that the enemy does not step straight back (BG-40).
+    enemy.trail = (*enemy.trail[1 - NO_RETURN :], (enemy.at, room.round))
     enemy.at = to
     events.append(EnemyMoved(enemy.number, to))
 
 
 def _hops(room: Room, grid: Grid, start: Square) -> list[Square]:
-    """Where steps over one or more items come down."""
+    """The squares that an enemy reaches by stepping over one or more items."""
     items = {item.at for item in room.items} - room.creatures()
     over = [square for square in grid.steps[start] if square in items]
     landings = []

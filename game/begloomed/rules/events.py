@@ -159,7 +159,7 @@ class RoomReset(Event, frozen=True):
 class FirewallOpened(Event, frozen=True):
     level: int
     score: int
-    tally: tuple[int, int, int, int]  # BG-48: for the level, its Vaults, health, and defeats.
+    tally: tuple[int, int, int, int]  # For the level, its Vaults, health, and defeats (BG-48).
 
 
 Happening = (

@@ -55,8 +55,8 @@ class Preview(NamedTuple):
     hits: tuple[int, int]  # Lowest and highest.
     usual: DamageCard
     losses: dict[int, int]  # The Health that each enemy loses on the usual card.
-    kills: int  # Cards that kill...
-    cards: int  # ...out of these.
+    kills: int  # How many of the Damage cards would kill.
+    cards: int  # How many Damage cards are left.
     recoil: tuple[int, int]
     hurts_others: bool
     worth: int
@@ -81,7 +81,7 @@ def after_shot(room: Room, shot: Shot, card: DamageCard = STEADY) -> Future:
 
 
 def if_round_ends(room: Room) -> Future:
-    """BG-50."""
+    """The enemy turn that would follow if the round ended now (BG-50)."""
     future = Future(room.copy(), [])
     if not room.won:
         enemy_turn(future.room, future.events)
@@ -89,7 +89,7 @@ def if_round_ends(room: Room) -> Future:
 
 
 def worth_of(room: Room, future: Future, counted_twice: int | None = None) -> int:
-    """BG-57: damage dealt, + 3 a kill, - 2 for each health lost. An enemy that was pointed at counts twice."""
+    """Damage dealt, + 3 a kill, - 2 for each health lost (BG-57). An enemy that was pointed at counts twice."""
     worth = 0
     for enemy in room.enemies:
         left = future.room.enemy(enemy.number)
@@ -106,7 +106,7 @@ def ready_weapons(room: Room) -> list[Weapon]:
 
 
 def shot_at(room: Room, weapon: Weapon, target: Enemy) -> Shot | None:
-    """BG-52: Fork fills in its best targets. None if the weapon cannot include this one."""
+    """Fork fills in its best targets (BG-52). None if the weapon cannot include this one."""
     seen = in_sight(room)
     if target not in seen:
         return None
@@ -136,7 +136,7 @@ def shots(room: Room) -> Iterator[Shot]:
 
 
 def _best_targets(room: Room, weapon: Weapon, enemies: Sequence[Enemy]) -> list[int]:
-    """Best first, without those out of reach or a Popup that could burst on the hero."""
+    """A weapon's possible targets, best first. A Popup that could burst on the hero is left out."""
     if weapon.card.targets == 1:
         return []
     ranked = []
@@ -176,7 +176,7 @@ def usual_card(box: Box, room: Room) -> DamageCard:
 
 
 def preview(box: Box, room: Room, shot: Shot) -> Preview:
-    """BG-52."""
+    """Try a shot with each Damage card that is left, and sum up the results (BG-52)."""
     target = shot.targets[0]
     hits, recoils, kills, worth, hurts_others = [], [], 0, 0, False
     for card, copies in cards_left(box, room):
@@ -206,14 +206,14 @@ def preview(box: Box, room: Room, shot: Shot) -> Preview:
 
 
 def ranked_previews(box: Box, room: Room, target: Enemy) -> list[Preview]:
-    """BG-52: best first, with those that could hurt the hero after all that could not."""
+    """Best first, with those that could hurt the hero after all that could not (BG-52)."""
     possible = (shot_at(room, weapon, target) for weapon in ready_weapons(room))
     previews = [preview(box, room, shot) for shot in possible if shot]
     return sorted(previews, key=lambda one: (one.hits[1] == 0, one.recoil[1] > 0, one.is_long_shot, -one.worth))
 
 
 def fatal_cards(box: Box, room: Room, shot: Shot) -> int:
-    """BG-52: how many cards would fell the hero, by the shot or by the enemy turn that it sets off."""
+    """How many cards would fell the hero, by the shot or by the enemy turn that it sets off (BG-52)."""
     fatal = 0
     for card, copies in cards_left(box, room):
         future = after_shot(room, shot, card)
@@ -224,7 +224,7 @@ def fatal_cards(box: Box, room: Room, shot: Shot) -> int:
 
 
 def path_to(room: Room, goal: Square) -> list[Square]:
-    """BG-53: a shortest way round the enemies, as straight as can be. Empty if there is none."""
+    """A shortest way round the enemies, as straight as can be (BG-53). Empty if there is none."""
     grid, enemies = room.grid, {enemy.at for enemy in room.enemies}
     if goal not in grid.steps or goal in enemies:
         return []
@@ -245,7 +245,7 @@ def path_to(room: Room, goal: Square) -> list[Square]:
 
 
 def bells(room: Room, path: Sequence[Square]) -> list[Square]:
-    """BG-53: the steps of a quiet walk that would each draw a monster."""
+    """The steps of a quiet walk that would each draw a monster (BG-53)."""
     room, ringing = room.copy(), []
     for square in path if room.quiet else ():
         turns.act(room, Step(square), [])

@@ -15,7 +15,7 @@ TERRAIN = {"floor": FLOOR, "crate": CRATE, "stack": STACK, "wall": WALL}
 COMPASS = ((0, -1), (1, -1), (1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1))
 FAR = 10_000  # The walking distance to a square that cannot be reached.
 _RIPPLES = 64
-_REMEMBERED = 30_000  # Lines. A big room has millions.
+_REMEMBERED = 30_000  # How many lines of sight to cache. A big room has millions.
 
 
 class Sight(IntEnum):
@@ -29,7 +29,7 @@ _HEIGHTS = {FLOOR: Sight.CLEAR, CRATE: Sight.LOW, STACK: Sight.HIGH, WALL: Sight
 
 
 def distance(a: Square, b: Square) -> int:
-    """BG-2: a diagonal counts as one."""
+    """A diagonal counts as one (BG-2)."""
     across, down = abs(a[0] - b[0]), abs(a[1] - b[1])
     return across if across > down else down
 
@@ -64,11 +64,11 @@ class Grid:
         return [(x, y) for y in down for x in across if (x, y) in self.steps]
 
     def height_of(self, square: Square) -> Sight:
-        """BG-1: outside is wall."""
+        """How high the thing on a square is. Outside the room counts as wall (BG-1)."""
         return self._heights.get(square, Sight.BLOCKED)
 
     def sight(self, a: Square, b: Square) -> Sight:
-        """BG-4: the highest thing that the line crosses."""
+        """The highest thing that the line crosses (BG-4)."""
         verdict = self._sights.get((a, b))
         if verdict is None:
             if len(self._sights) > _REMEMBERED:
@@ -82,7 +82,7 @@ class Grid:
         return highest if highest and self.height_of(highest) else None
 
     def crossed(self, a: Square, b: Square) -> Iterator[Square]:
-        """BG-4: the squares between two centres. Through a corner, only the lower side counts."""
+        """The squares between two centres (BG-4). Through a corner, only the lower side counts."""
         (x, y), (step_x, step_y) = a, heading(a, b)
         across, down = abs(b[0] - x), abs(b[1] - y)
         gone_across = gone_down = 0
@@ -98,7 +98,7 @@ class Grid:
                 yield x, y
 
     def walks(self, *starts: Square) -> dict[Square, int]:
-        """BG-2: the walking distance from the nearest start to all that can be reached, nearest first."""
+        """The walking distance from the nearest start to all that can be reached, nearest first (BG-2)."""
         walks = self._walks.get(starts)
         if walks is None:
             if len(self._walks) * len(self.floor) > 4 * _REMEMBERED:
@@ -119,7 +119,7 @@ class Grid:
         return bits_of(self.floor, self.width + 1)
 
     def _flood(self, starts: tuple[Square, ...]) -> dict[Square, int]:
-        """By the squares' numbers, which is three times as fast."""
+        """Breadth-first search. It works on the squares' numbers, which is three times as fast as on pairs."""
         numbers, steps = self._numbered
         queue, away = [numbers[start] for start in dict.fromkeys(starts)], [-1] * len(steps)
         for start in queue:
@@ -138,7 +138,7 @@ class Grid:
 
 
 def _steps(floor: list[Square]) -> dict[Square, tuple[Square, ...]]:
-    """BG-2: in compass order. A diagonal needs floor on at least one side of it."""
+    """In compass order (BG-2). A diagonal needs floor on at least one side of it."""
     free = set(floor)
     return {
         (x, y): tuple(
@@ -156,7 +156,10 @@ def grid_of(rows: Rows) -> Grid:
 
 
 def in_one_piece(floor: set[Square]) -> bool:
-    """It uses up the set. A diagonal step has floor beside it (BG-2), so straight steps reach as far."""
+    """Whether all the floor is connected.
+
+    It empties the set. Straight steps are enough, since a diagonal needs floor beside it (BG-2).
+    """
     reached = [floor.pop()]
     for x, y in reached:
         for square in ((x + 1, y), (x - 1, y), (x, y + 1), (x, y - 1)):

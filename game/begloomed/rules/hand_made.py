@@ -9,12 +9,12 @@ from game.engine.rng import Stream
 
 
 def plan_here(box: Box, state: State) -> int | None:
-    """The place in the box of the room that the party has come to, or None for one dealt from cards."""
+    """The index in the box of the hand-made room that the party has come to, or None for a room dealt from cards."""
     run, level = state.run, state.run.level
     fitting = [place for place, plan in enumerate(box.rooms) if suits(plan, len(run.room.heroes))]
     if not fitting:
         return None
-    # BG-47: the whole level is drawn at once, so the route changes nothing.
+    # The whole level is drawn at once, so the route changes nothing (BG-47).
     chance = Stream(state.hidden.seed, level.number, "hand-made")
     fitting = sorted(chance.shuffled(fitting), key=lambda place: not box.rooms[place].own)
     cards = sorted(chance.shuffled(range(len(level.cards))), key=lambda card: card != level.start)

@@ -23,7 +23,7 @@ from game.begloomed.rules.room import MOST_ENEMIES, Enemy, Room
 
 
 def hurt_hero(room: Room, seat: int, amount: int, cause: Cause, events: Events) -> None:
-    """BG-35: shield goes first."""
+    """Damage a hero. The shield absorbs it first (BG-35)."""
     hero = room.heroes[seat]
     absorbed = min(hero.shield, amount)
     hero.shield -= absorbed
@@ -32,7 +32,7 @@ def hurt_hero(room: Room, seat: int, amount: int, cause: Cause, events: Events) 
 
 
 def heal_hero(room: Room, seat: int, amount: int, events: Events) -> None:
-    """BG-28: never past the maximum."""
+    """Heal a hero, never past their maximum (BG-28)."""
     hero = room.heroes[seat]
     amount = min(amount, room.max_health(hero) - hero.health)
     if amount > 0:
@@ -46,13 +46,13 @@ def hurt_enemy(enemy: Enemy, amount: int, cause: Cause, events: Events) -> None:
 
 
 def stun(enemy: Enemy, events: Events) -> None:
-    """BG-60: a stun lifts the enemy's mark."""
+    """Stun an enemy, which also removes its mark (BG-60)."""
     enemy.stunned, enemy.mark = True, ()
     events.append(Stunned(enemy.number))
 
 
 def blast(room: Room, owner: Enemy, squares: tuple[Square, ...], cause: Cause, events: Events) -> None:
-    """BG-60: every other creature on the squares is hit, whatever its cover or Armour."""
+    """Every other creature on the squares is hit, whatever its cover or Armour (BG-60)."""
     amount = owner.card.damage * owner.card.attacks
     events.append(Blasted(owner.number, squares, cause))
     for seat, hero in room.standing:
@@ -66,7 +66,7 @@ def blast(room: Room, owner: Enemy, squares: tuple[Square, ...], cause: Cause, e
 def arrive(
     room: Room, card: EnemyCard, at: Square, how: Literal["dealt", "alarm", "spawned", "waited"], events: Events
 ) -> Enemy:
-    """BG-18: enemies are numbered as they arrive."""
+    """Add an enemy to the room, with the next number (BG-18)."""
     room.arrived += 1
     enemy = Enemy(room.arrived, card, at, card.health)
     room.enemies.append(enemy)
@@ -75,7 +75,7 @@ def arrive(
 
 
 def spawn(room: Room, squares: Collection[Square], events: Events) -> Enemy | None:
-    """BG-61: a Nibbler takes the first of the squares that is open, unless 20 enemies stand."""
+    """A Nibbler takes the first of the squares that is open, unless 20 enemies stand (BG-61)."""
     taken = room.taken()
     at = next((square for square in squares if square not in taken), None)
     if at is None or sum(enemy.health > 0 for enemy in room.enemies) >= MOST_ENEMIES:
@@ -84,7 +84,7 @@ def spawn(room: Room, squares: Collection[Square], events: Events) -> Enemy | No
 
 
 def bury(room: Room, events: Events) -> int:
-    """BG-35: deaths come in number order, and one may cause the next. Returns how many died."""
+    """Deaths come in number order, and one may cause the next (BG-35). Returns how many died."""
     deaths = 0
     while dead := next((enemy for enemy in room.enemies if enemy.health == 0), None):
         deaths += 1

@@ -13,7 +13,7 @@ MOST_MEMORY = 6
 
 
 def take(room: Room, item: Lying, events: Events) -> None:
-    """BG-19."""
+    """Pick up an item or a weapon. Some ask for a choice (BG-19)."""
     card, gear = item.card, room.gear
     room.items = tuple(other for other in room.items if other is not item)
     events.append(Took(room.turn, card, item.at))
@@ -52,7 +52,7 @@ def overclockable(gear: Gear) -> list[str]:
 
 
 def upgradable(gear: Gear) -> list[str]:
-    """BG-11: those with the fewest upgrades."""
+    """The weapons that may be upgraded: those with the fewest upgrades (BG-11)."""
     fewest = min(weapon.upgrades for weapon in gear.weapons)
     return [weapon.card.key for weapon in gear.weapons if weapon.upgrades == fewest]
 
@@ -94,7 +94,7 @@ def _unpack(room: Room, key: str) -> ItemCard:
 
 
 def healing(room: Room, healer: Hero, key: str, patient: Hero) -> int:
-    """BG-28: what Mend or a packed card restores, before the patient's maximum cuts it short."""
+    """What Mend or a packed card restores, before the patient's maximum cuts it short (BG-28)."""
     if key == MEND:
         return 3 if healer.card.key == "sysop" else 2
     if key == "patch" and healer.card.key == "medic":

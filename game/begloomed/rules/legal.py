@@ -134,7 +134,7 @@ def _why_not_in_room(run: Run, action: Move) -> str | None:
 
 
 def barred(room: Room, kind: Kind) -> str | None:
-    """BG-26: two actions, and only Attack may be repeated."""
+    """Why this kind of action cannot be taken now. A hero has two actions, and may repeat only Attack (BG-26)."""
     if room.quiet:
         return _NO_FIGHT if kind == "attack" else None
     spent = room.hero.spent
@@ -146,7 +146,7 @@ def barred(room: Room, kind: Kind) -> str | None:
 
 
 def why_not_weapon(room: Room, weapon: Weapon) -> str | None:
-    """BG-29."""
+    """Why a weapon cannot fire now. Only Ping fires twice a round (BG-29)."""
     hero, card = room.hero, weapon.card
     if card.key in hero.fired and card.key != "ping":
         return f"{card.name} has already fired this round."
@@ -192,7 +192,7 @@ def _why_not_target(room: Room, number: int | None) -> str | None:
 
 
 def _why_not_step(room: Room, to: Square) -> str | None:
-    """BG-27."""
+    """A step goes to a neighbouring floor square with no enemy on it (BG-27)."""
     if to in room.grid.steps[room.hero.at]:
         return "An enemy stands there." if any(enemy.at == to for enemy in room.enemies) else None
     if to not in room.grid.steps:
@@ -214,7 +214,7 @@ def _why_not_jump(room: Room, to: Square) -> str | None:
 
 
 def _why_not_heal(room: Room, heal: Heal) -> str | None:
-    """BG-28."""
+    """A heal needs a card, and a hurt patient at most one square away (BG-28)."""
     if reason := barred(room, "heal"):
         return reason
     if heal.card == MEND and room.hero.mended:
@@ -232,7 +232,7 @@ def _why_not_packed(room: Room, key: str) -> str | None:
 
 
 def _why_not_hand_over(room: Room, seat: int) -> str | None:
-    """BG-45: each hero takes both actions in turn."""
+    """Each hero takes both actions in turn (BG-45)."""
     other = dict(room.standing).get(seat)
     if other is None or other is room.hero or other.done:
         return "That hero is not waiting for a turn."
@@ -240,7 +240,7 @@ def _why_not_hand_over(room: Room, seat: int) -> str | None:
 
 
 def _why_not_leave(room: Room) -> str | None:
-    """BG-22."""
+    """A room can be left once it is quiet and its key code is taken (BG-22)."""
     if not room.quiet:
         return "Enemies are still here."
     if any(is_key_code(item.card) for item in room.items):
@@ -249,7 +249,7 @@ def _why_not_leave(room: Room) -> str | None:
 
 
 def _why_not_flee(run: Run) -> str | None:
-    """BG-22."""
+    """The party can flee only from its start squares, as a round begins (BG-22)."""
     room = run.room
     if room.quiet:
         return "There is no fight to flee."

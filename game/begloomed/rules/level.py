@@ -41,14 +41,14 @@ class Level(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True)
 
     @property
     def boss_room(self) -> int | None:
-        """BG-10: the key room entered last, known as soon as two have been entered."""
+        """The key room entered last, known as soon as two have been entered (BG-10)."""
         order = [room for room in self.entered if room in self.key_rooms]
         order += [room for room in self.key_rooms if room not in self.entered]
         return order[-1] if order[-2] in self.entered else None
 
     @property
     def open_rooms(self) -> list[int]:
-        """BG-8, BG-12: the start, and after that any new card joined to a completed one."""
+        """The start, and after that any new card joined to a completed one (BG-8, BG-12)."""
         if not self.done:
             return [self.start]
         joins = joined(self.cards)
@@ -76,7 +76,7 @@ def hallways_from(cards: Sequence[Laid], rooms: Sequence[int]) -> dict[int, int]
 
 
 def assemble(deck: Sequence[MapCard], chance: Stream) -> tuple[Laid, ...]:
-    """BG-6: shuffle and lay until at most one card is left over."""
+    """Shuffle and lay until at most one card is left over (BG-6)."""
     for _ in range(_SHUFFLES):
         if cards := lay_out(deck, chance):
             return cards
@@ -84,7 +84,7 @@ def assemble(deck: Sequence[MapCard], chance: Stream) -> tuple[Laid, ...]:
 
 
 def lay_out(deck: Sequence[MapCard], chance: Stream) -> tuple[Laid, ...] | None:
-    """BG-7: one shuffle's try."""
+    """Try to lay out a map from one shuffle (BG-7)."""
     first, *rest = chance.shuffled(range(len(deck)))[:DRAWN]
     table = {(0, 0): _turned(deck, first, (0, 0), 0)}
 
@@ -109,7 +109,7 @@ def _turned(deck: Sequence[MapCard], card: int, at: Square, turns: int) -> Laid:
 
 
 def _best_places(table: dict[Square, Laid], deck: Sequence[MapCard], card: int) -> list[Laid]:
-    """BG-7: the legal places that join the most hallways."""
+    """The legal places that join the most hallways (BG-7)."""
     loose_ends = [
         cell for laid in table.values() for side in laid.halls if (cell := beside(laid.at, SIDES[side])) not in table
     ]
@@ -131,7 +131,7 @@ def _fits(table: dict[Square, Laid], cell: Square) -> bool:
 
 
 def _meets(table: dict[Square, Laid], place: Laid) -> bool:
-    """Hallway faces hallway, and blank faces blank."""
+    """Whether a card fits there: hallway must face hallway, and blank must face blank."""
     return all(
         (side in place.halls) == ((side + 2) % 4 in other.halls)
         for side, way in enumerate(SIDES)
@@ -140,12 +140,15 @@ def _meets(table: dict[Square, Laid], place: Laid) -> bool:
 
 
 def lowest_left(cards: Sequence[Laid]) -> int:
-    """BG-8."""
+    """The room where a level starts (BG-8)."""
     return min(range(len(cards)), key=lambda room: (-cards[room].at[1], cards[room].at[0]))
 
 
 def place_keys(cards: Sequence[Laid], start: int, heroes: int) -> tuple[int, ...]:
-    """BG-9: each as far as can be from the start and the others. A party's stay near the start."""
+    """Choose the key rooms, each as far as can be from the start and the others.
+
+    A party's stay near the start (BG-9).
+    """
     reach = {1: len(cards), 2: 8, 3: 5, 4: 5}.get(heroes, 4)
     from_start = hallways_from(cards, [start])
     allowed = sorted(sorted(from_start, key=lambda room: (from_start[room], room))[:reach])

@@ -66,7 +66,7 @@ OPTIONS = (
 
 
 def in_force(options: Mapping[str, str]) -> Mapping[str, str]:
-    """BG-46: the Daily is the same for everyone, whatever else was asked."""
+    """The Daily is the same for everyone, whatever else was asked (BG-46)."""
     return {**options, **DAILY} if options["mode"] == "daily" else options
 
 
@@ -79,7 +79,7 @@ def check(players: int, options: Mapping[str, str]) -> None:
 
 
 def party(players: int, seed: int, options: Mapping[str, str]) -> list[str]:
-    """BG-5: a seat that names no hero takes the next free one after the first seat's."""
+    """A seat that names no hero takes the next free one after the first seat's (BG-5)."""
     if options["mode"] == "daily":
         return [daily_hero(seed)]
     named = [options[key] for key in HERO_KEYS[:players]]

@@ -16,7 +16,7 @@ FAR_SQUARES = 12
 
 @for_a_match(256)
 def start_squares(plan: Plan, heroes: int) -> tuple[Square, ...]:
-    """BG-15: nearest the start by walking, then lowest, then leftmost."""
+    """Nearest the start by walking, then lowest, then leftmost (BG-15)."""
     walks = grid_of(plan.rows).walks(plan.start)
     return tuple(sorted(walks, key=lambda square: (walks[square], -square[1], square[0]))[:heroes])
 
@@ -26,7 +26,7 @@ def gap(square: Square, others: Sequence[Square]) -> int:
 
 
 def fault(plan: Plan) -> str | None:
-    """BG-24: the square at fault, why, and what to do about it in Tiled."""
+    """The square at fault, why, and what to do about it in Tiled (BG-24)."""
     grid = grid_of(plan.rows)
     if plan.start not in grid.steps:
         return f"the start at {named(plan.start)} is not on floor; move it onto a floor tile"
@@ -51,7 +51,7 @@ def fault(plan: Plan) -> str | None:
 
 @for_a_match(256)
 def suits(plan: Plan, heroes: int) -> bool:
-    """BG-24: whether a party's start squares leave enough far floor."""
+    """Whether a party's start squares leave enough far floor (BG-24)."""
     starts = start_squares(plan, heroes)
     far = (square for square in grid_of(plan.rows).walks(plan.start) if gap(square, starts) >= ITEM_GAP)
     return len(list(islice(far, FAR_SQUARES))) == FAR_SQUARES

@@ -23,7 +23,7 @@ from game.begloomed.rules.state import Phase, State
 
 
 def play(box: Box, state: State, action: Move) -> Events:
-    """Changes the state in place, so it is given a copy."""
+    """Apply an action and return its events. It changes the state in place, so pass it a copy."""
     events: Events = []
     run = state.run
     room, fighting = run.room, not run.room.quiet
@@ -74,7 +74,8 @@ def _attack(box: Box, state: State, attack: Attack, aimed: tuple[int, ...], even
 def _end_turn(state: State, events: Events) -> None:
     room = state.run.room
     if turns.end_turn(room, events):
-        while room.queued and room.standing and bring_in(state, room.queued[0], "waited", events):  # BG-44
+        # Figures that had no place come in as places open (BG-44).
+        while room.queued and room.standing and bring_in(state, room.queued[0], "waited", events):
             room.queued = room.queued[1:]
 
 
@@ -85,18 +86,18 @@ def _settle(state: State, fighting: bool, events: Events) -> None:
     elif room.lost:
         crawl.defeat(state, conceded=False, events=events)
     elif room.quiet and not room.asking:
-        if fighting:  # BG-25
+        if fighting:  # The round ends when the last enemy dies (BG-25).
             events.append(Cleared())
             turns.ready_heroes(room)
         if turns.alarm_rings(room):
             _sound_alarm(state, events)
-        elif not room.items:  # BG-53: there is nothing left to stay for.
+        elif not room.items:  # A quiet room with no items is left at once (BG-53).
             crawl.leave(state, events)
         room.alarm_due = False
 
 
 def _sound_alarm(state: State, events: Events) -> None:
-    """BG-20, BG-21. BG-44 doubles it for a party."""
+    """Draw a monster from the alarm pile, or two figures of it for a party (BG-20, BG-21, BG-44)."""
     room = state.run.room
     card = state.visit.alarm[-room.alarms]
     room.alarms -= 1

@@ -12,7 +12,7 @@ def bits_of(squares: Iterable[Square], stride: int) -> int:
 
 
 class Ripples(dict[Square, int]):
-    """It spreads from the starts, a whole ring of squares at a time, and only as far as it is asked."""
+    """A lazy breadth-first search. It adds a whole ring of squares at a time, and goes only as far as it is asked."""
 
     def __init__(self, floor: int, stride: int, starts: Iterable[Square]) -> None:
         self._floor, self._stride = floor, stride

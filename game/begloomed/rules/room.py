@@ -31,12 +31,12 @@ class Hero(Struct, omit_defaults=True, forbid_unknown_fields=True):
 
 class Enemy(Struct, omit_defaults=True, forbid_unknown_fields=True):
     number: int
-    card: EnemyCard  # With BG-14's growth.
+    card: EnemyCard  # It includes the growth for the level (BG-14).
     at: Square
     health: int
     stunned: bool = False
     mark: tuple[Square, ...] = ()
-    trail: tuple[tuple[Square, int], ...] = ()  # BG-40: squares it left, and in which round.
+    trail: tuple[tuple[Square, int], ...] = ()  # Squares it left, and in which round (BG-40).
 
 
 class Weapon(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
@@ -51,7 +51,7 @@ class Lying(Struct, frozen=True, forbid_unknown_fields=True):
 
 
 class Gear(Struct, frozen=True, forbid_unknown_fields=True):
-    """BG-45: what the party shares."""
+    """What the party shares (BG-45)."""
 
     weapons: tuple[Weapon, ...]
     pack: tuple[ItemCard, ...] = ()
@@ -72,11 +72,11 @@ class Room(Struct, omit_defaults=True, forbid_unknown_fields=True):
     gear: Gear
     nibbler: EnemyCard  # What Worms and the Botmother spawn.
     enemies: list[Enemy] = []
-    queued: tuple[EnemyCard, ...] = ()  # BG-44: figures that wait for a place.
+    queued: tuple[EnemyCard, ...] = ()  # Figures that wait for a place (BG-44).
     items: tuple[Lying, ...] = ()
     boss_key: ItemCard | None = None
     arrived: int = 0  # How many enemies have had a number.
-    damage_left: tuple[int, ...] = ()  # BG-36: how many of each Damage card are in the deck.
+    damage_left: tuple[int, ...] = ()  # How many of each Damage card are in the deck (BG-36).
     alarms: int = 0  # Cards left in the alarm pile.
     quiet_steps: int = 0
     alarm_due: bool = False
@@ -87,12 +87,12 @@ class Room(Struct, omit_defaults=True, forbid_unknown_fields=True):
     aimed: tuple[int, ...] = ()  # Targets chosen so far for one attack.
     collected: bool = False  # The Collector has had this round's kill.
     backups: int = 0
-    lowest: int = 0  # BG-55: the lowest total Health that the enemies have had.
+    lowest: int = 0  # The lowest total Health that the enemies have had (BG-55).
     stalled: int = 0
-    plan: int | None = None  # BG-23: its place among the box's hand-made rooms.
+    plan: int | None = None  # Its place among the box's hand-made rooms (BG-23).
 
     def copy(self) -> "Room":
-        """All else is frozen, and so can be shared."""
+        """A copy that is safe to change. Its other fields are frozen, and so are shared."""
         twin = replace(self)
         twin.heroes = list(map(replace, self.heroes))
         twin.enemies = list(map(replace, self.enemies))
@@ -122,12 +122,12 @@ class Room(Struct, omit_defaults=True, forbid_unknown_fields=True):
 
     @property
     def won(self) -> bool:
-        """BG-9."""
+        """Whether the party holds all three key codes (BG-9)."""
         return len(self.gear.keys) == KEY_CODES
 
     @property
     def lost(self) -> bool:
-        """BG-42, BG-45. BG-11 puts a win first."""
+        """Whether every hero has fallen (BG-42, BG-45). A win at the same moment comes first (BG-11)."""
         return not self.standing and not self.won
 
     @property
@@ -158,7 +158,7 @@ class Room(Struct, omit_defaults=True, forbid_unknown_fields=True):
         return squares
 
     def taken(self) -> set[Square]:
-        """BG-1: the floor that is not open."""
+        """The squares that hold a creature or an item (BG-1)."""
         squares = self.creatures()
         squares.update([item.at for item in self.items])
         return squares

@@ -18,13 +18,13 @@ def in_sight(room: Room) -> list[Enemy]:
 
 
 def swept(room: Room, weapon: Weapon) -> tuple[int, ...]:
-    """BG-30: every enemy in sight and no farther than the maximum Range."""
+    """Every enemy in sight and no farther than the maximum Range (BG-30)."""
     at, reach = room.hero.at, farthest(room.hero, weapon)
     return tuple(enemy.number for enemy in in_sight(room) if distance(at, enemy.at) <= reach)
 
 
 def fire(room: Room, weapon: Weapon, targets: Sequence[int], card: DamageCard, events: Events) -> None:
-    """BG-35: all hits, then self-damage, then the weapon's text, then deaths."""
+    """All hits, then self-damage, then the weapon's text, then deaths (BG-35)."""
     hero = room.hero
     hero.spent += ("attack",)
     hero.fired += (weapon.card.key,)
@@ -38,7 +38,7 @@ def fire(room: Room, weapon: Weapon, targets: Sequence[int], card: DamageCard, e
         if hit:
             hits.append((enemy, hit))
         if working.too_close:
-            recoil = max(recoil, hit)  # BG-34: the largest hit, once.
+            recoil = max(recoil, hit)  # A shot that is too close costs the hero its largest hit, once (BG-34).
     if recoil:
         hurt_hero(room, room.turn, recoil, "too close", events)
     for enemy, hit in hits:

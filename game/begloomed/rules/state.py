@@ -45,7 +45,7 @@ class Run(Struct, forbid_unknown_fields=True):
 
     @property
     def score(self) -> int:
-        """BG-48: an unfinished level scores for its key codes."""
+        """An unfinished level scores for its key codes (BG-48)."""
         return self.banked + self.level.number * 30 * (0 if self.room.won else len(self.room.gear.keys))
 
 
@@ -61,7 +61,7 @@ class Visit(Struct, frozen=True, forbid_unknown_fields=True):
 
 class Hidden(Struct, forbid_unknown_fields=True):
     seed: int
-    new_weapons: tuple[str, ...] = ()  # BG-17: this level's.
+    new_weapons: tuple[str, ...] = ()  # The weapons that can be found on this level (BG-17).
     damage: tuple[int, ...] = ()  # Places in Box.damage, top card first.
     visits: dict[int, Visit] = {}  # The current room and any that were fled.
 

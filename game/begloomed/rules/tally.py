@@ -1,4 +1,4 @@
-"""What a run has come to, for its summary and its record (BG-48)."""
+"""A run's totals, for its summary and its record (BG-48)."""
 
 from collections.abc import Iterable
 

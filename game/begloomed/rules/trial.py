@@ -1,4 +1,4 @@
-"""A level that is bent so that an arena can be tried at once."""
+"""Changes a level so that a boss's arena can be tried at once."""
 
 from msgspec.structs import replace
 

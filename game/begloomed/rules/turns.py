@@ -59,7 +59,7 @@ def within_grab(room: Room) -> list[Square]:
 
 
 def _spend(room: Room, kind: Kind) -> None:
-    """BG-20: nothing is counted while the room is quiet."""
+    """Nothing is counted while the room is quiet (BG-20)."""
     if not room.quiet:
         room.hero.spent += (kind,)
 
@@ -68,7 +68,7 @@ def _move(room: Room, to: Square, jump: bool, events: Events) -> None:
     hero, other = room.hero, room.seat_at(to)
     _spend(room, "move")
     events.append(Stepped(room.turn, to, "jump" if jump else "step"))
-    if other is not None:  # BG-27
+    if other is not None:  # Stepping onto another hero swaps the two (BG-27).
         room.heroes[other].at = hero.at
         events.append(Stepped(other, hero.at, "swap"))
     hero.at = to
@@ -92,18 +92,21 @@ def _heal(room: Room, card: str, patient: int, events: Events) -> None:
 
 
 def alarm_rings(room: Room) -> bool:
-    """BG-20: checked once the step's pickup is over."""
+    """Whether this step draws a monster. It is checked once the step's pickup is over (BG-20)."""
     return room.alarm_due and not room.asking and bool(room.items) and room.alarms > 0
 
 
 def turn_ends_itself(room: Room) -> bool:
-    """BG-49: asked after an attack. A second action that drew a card leaves nothing to undo."""
+    """Whether an attack ends the turn.
+
+    As the second action it does, since a drawn card leaves nothing to undo (BG-49).
+    """
     over = len(room.hero.spent) == ACTIONS or room.hero.health == 0
     return over and not (room.quiet or room.won or room.lost)
 
 
 def end_turn(room: Room, events: Events) -> bool:
-    """BG-25, BG-45: on to the next hero, or else the enemies act. Says whether they did."""
+    """Pass the turn to the next hero, or else let the enemies act. Returns whether they did (BG-25, BG-45)."""
     room.hero.done = True
     for seat, hero in room.standing:
         if not hero.done:
@@ -111,7 +114,8 @@ def end_turn(room: Room, events: Events) -> bool:
             return False
     enemy_turn(room, events)
     health = room.enemy_health
-    room.stalled = 0 if health < room.lowest else room.stalled + 1  # BG-55
+    # Count the rounds without progress, so that bots know when to concede (BG-55).
+    room.stalled = 0 if health < room.lowest else room.stalled + 1
     room.lowest = min(health, room.lowest)
     if room.standing and not room.quiet:
         room.round += 1

@@ -24,7 +24,7 @@ BEAT = 0.22  # Between one enemy and the next.
 
 
 class Story:
-    """Follows the events on a copy of the room, to know where each piece is at each moment."""
+    """Turns events into cues. It follows them on a copy of the room, to know where each piece is at each moment."""
 
     def __init__(self, before: Room, on_mat: bool, names: Sequence[str], plan: Plan) -> None:
         self._names, self._plan = names, plan

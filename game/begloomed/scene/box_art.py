@@ -1,4 +1,4 @@
-"""Its box on the shelf."""
+"""Begloomed's box on the shelf."""
 
 from game.begloomed.scene.art import cards
 from game.begloomed.scene.style import drawing

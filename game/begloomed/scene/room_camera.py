@@ -1,4 +1,4 @@
-"""How a room lies on the mat. One that is too big to read whole scrolls and zooms."""
+"""The camera over a room. A room that is too big to read whole scrolls and zooms."""
 
 import math
 
@@ -29,7 +29,7 @@ class RoomCamera:
         self._goal: Point = (0, 0)
 
     def show(self, room: Room) -> None:
-        """Nothing changes while it is the same room."""
+        """Fit the camera to a room. It does nothing if that is the room on show."""
         if room.rows == self._rows:
             return
         self._rows = room.rows
@@ -47,12 +47,12 @@ class RoomCamera:
 
     @property
     def seen(self) -> Area:
-        """In the mat's units."""
+        """The part of the room that is in view, in the mat's units."""
         return self._seen_from(self.camera.looks_at)
 
     @property
     def span(self) -> Span:
-        """With one more row, whose walls stand up into the view."""
+        """The squares that are in view, and one more row, whose walls stand up into it."""
         width, height = len(self._rows[0]), len(self._rows)
         if not self.scrolls:
             return Span(range(width), range(height))
@@ -78,7 +78,7 @@ class RoomCamera:
             self.look_at(centre(square))
 
     def pan(self, by: Point, at_once: bool = False) -> None:
-        """By a distance on the table."""
+        """Move the view by a distance in design units."""
         self.look_at((self._goal[0] + by[0] / self.camera.zoom, self._goal[1] + by[1] / self.camera.zoom), at_once)
 
     def next_zoom(self, step: int) -> float | None:
@@ -91,7 +91,7 @@ class RoomCamera:
             self.look_at(self._goal, at_once=True)
 
     def glide(self, seconds: float) -> bool:
-        """Says whether the camera has farther to go."""
+        """Move the camera toward its goal. Returns whether it has farther to go."""
         at = between(self.camera.looks_at, self._goal, 1 - math.exp(-_EASE * seconds))
         going = math.dist(at, self._goal) > 3
         self.camera = self.camera._replace(looks_at=at if going else self._goal)

@@ -83,7 +83,7 @@ class Trial(CrawlScene):
 
 
 def _dealt(found: Found, heroes: int, options: Mapping[str, str]) -> Match:
-    """Played up to its first round."""
+    """A match in the room, played up to its first round."""
     plan = found.plan
     if plan is None:
         raise BadFile(f"{found.path.name}: {found.reason}")

@@ -57,7 +57,10 @@ def _look(tiled: Any, gid: int, flags: Any) -> tuple[str, str, int, Any]:
 
 
 def _portable(image: str) -> str:
-    """Our own images, and the kit's copies of them, are named from maps/, so that a save finds them anywhere."""
+    """An image's path as a save stores it.
+
+    Our own images are relative to maps/, so that a save finds them on any computer.
+    """
     path = Path(os.path.normpath(Path(image).absolute()))
     return image and (
         f"tiles/{path.name}" if path.parent.name == "tiles" and path.name in _our_tiles() else path.as_posix()

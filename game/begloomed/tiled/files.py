@@ -41,7 +41,7 @@ class Files:
 
 
 def beside(file: Path, source: str) -> Path:
-    """What a file names is found from its own folder. Some Windows tools write backslashes."""
+    """The path of a file that another file names. Some Windows tools write backslashes."""
     return file.parent / source.replace("\\", "/")
 
 

@@ -63,7 +63,7 @@ def flatten(path: Path) -> Element:
 
 
 def _checked_sizes(root: Element) -> tuple[Size, Size | None]:
-    """Of a tile, and of the map unless it is infinite."""
+    """The size of a tile, and the size of the map unless it is infinite."""
     if (orientation := root.get("orientation", "orthogonal")) != "orthogonal":
         raise Fault(f"the map is {orientation}; in Map Properties, set Orientation to Orthogonal")
     if sum(1 for _ in root.iter("object")) > MOST_OBJECTS:
@@ -98,7 +98,7 @@ def _cropped(paintings: list[dict[Square, int]]) -> tuple[Square, Size]:
 
 
 def _notes(root: Element) -> dict[str, str]:
-    """Under other names, since pytmx keeps some for itself."""
+    """The map's properties, renamed because pytmx reserves some of their names."""
     found = {one.get("name", "").strip().lower(): one for one in root.iterfind("properties/property")}
     return {f"note_{name}": found[name].get("value") or found[name].text or "" for name in NOTES if name in found}
 
@@ -119,7 +119,7 @@ def _kinds(numbers: list[int], width: int, tilesets: Tilesets, checked: dict[int
 
 
 def _thinned(sheets: list[list[int]], kinds: dict[int, str]) -> Iterable[Sequence[int]]:
-    """Each square keeps its top few tiles, and always the one that decides it. The rest would only cost time."""
+    """Keep only each square's top few tiles, and the one that decides its terrain. The rest would only cost time."""
     if len(sheets) <= DEEPEST:
         return sheets
     piles = []

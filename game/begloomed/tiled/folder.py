@@ -33,7 +33,7 @@ _read_before: dict[Path, dict[Path, tuple[object, Found | None]]] = {}
 
 
 def rooms_in(folder: Path) -> list[Found]:
-    """Only files that have changed are read again, however many there are."""
+    """Every room in a folder. Only the files that have changed are read again."""
     files = _files(folder)
     parts, maybe_maps = _stamps(files, _PART_SUFFIXES), [path for path in files if path.suffix.lower() in _ANY_MAP]
     found = [_read(path, parts, surely_a_map=path.suffix.lower() in MAP_SUFFIXES) for path in maybe_maps]
@@ -43,14 +43,17 @@ def rooms_in(folder: Path) -> list[Found]:
 
 
 def room_at(path: Path) -> Found:
-    """The same object, until the file or a tileset or template beside it is saved again."""
+    """The room in a file.
+
+    It returns the same object until the file, or a tileset or template beside it, is saved again.
+    """
     found = _read(path, _stamps(_files(path.parent), _PART_SUFFIXES), surely_a_map=True)
     assert found
     return found
 
 
 def copy_kit(folder: Path) -> None:
-    """The Tiled project, our tileset and a first room. A file that is already there is the player's."""
+    """Copy the Tiled project, our tileset and a first room into a folder. Files that exist are left alone."""
     sources = {folder / name: MAPS / name for name in _KIT} | {folder / TEMPLATE: MAPS / "template.tmx"}
     sources |= {folder / "tiles" / tile.name: tile for tile in (MAPS / "tiles").iterdir()}
     try:
@@ -80,7 +83,7 @@ def _load(path: Path) -> Found:
 
 
 def _files(folder: Path) -> list[Path]:
-    """Hidden files are editors' drafts, and the litter of other systems."""
+    """A folder's files, without hidden ones such as editors' backups."""
     with suppress(OSError):
         return [folder / name for name in sorted(os.listdir(folder)) if not name.startswith(".")]  # noqa: PTH208
     return []

@@ -26,7 +26,7 @@ class Layer(NamedTuple):
 
 
 def all_layers(root: Element) -> list[Layer]:
-    """Bottom first."""
+    """Every layer, bottom first, with groups flattened."""
     if sum(element.tag in ("layer", "objectgroup", "group") for element in root.iter()) > MOST_LAYERS + sum(
         1 for _ in root.iterfind("tileset/tile/objectgroup")
     ):
@@ -75,7 +75,7 @@ def _tiles(layer: Element, data: Element, part: Element, corner: Square, size: t
     return {square: gid for square, gid in zip(_squares(corner, size), numbers, strict=True) if gid & TILE_BITS}
 
 
-@lru_cache(1)  # Every layer of a finite map has the same.
+@lru_cache(1)  # Cached, since every layer of a finite map has the same squares.
 def _squares(corner: Square, size: tuple[int, int]) -> list[Square]:
     return [(corner[0] + x, corner[1] + y) for y in range(size[1]) for x in range(size[0])]
 

@@ -98,6 +98,6 @@ def _naming(path: Path) -> Iterator[None]:
 
 
 def _one_line(text: str) -> str:
-    """What it quotes from a file may be of any length, or hold line breaks."""
+    """Shorten a message to one line. It may quote text of any length from a file."""
     text = text if len(text) <= 2 * _QUOTED else f"{text[:_QUOTED]}…{text[-_QUOTED:]}"
     return "".join(letter if letter.isprintable() else " " for letter in text)

@@ -16,8 +16,8 @@ from game.begloomed.tiled.tilesets import TileArt, Tilesets
 from game.engine.wording import either
 
 SPOTS = ("start", "monster", "item")
-_MOST_CORNERS = 32  # Of an outline, enough to find its middle.
-_MOST_SQUARES = 8 * LARGEST**2  # That all of a map's terrain objects may cover.
+_MOST_CORNERS = 32  # Points of an outline to read, which is enough to find its middle.
+_MOST_SQUARES = 8 * LARGEST**2  # The most squares that all of a map's terrain objects may cover together.
 
 Point = tuple[float, float]
 
@@ -130,7 +130,7 @@ class Objects:
         return int(point[0] // self._square_size[0]), int(point[1] // self._square_size[1])
 
     def _template(self, source: str) -> tuple[Element, Tilesets]:
-        """Its tile is numbered by its own tileset, not the map's."""
+        """A template's object. Its tile is numbered by the template's own tileset, not by the map's."""
         if source not in self._templates:
             path = beside(self._path, source)
             try:

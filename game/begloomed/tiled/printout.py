@@ -17,7 +17,7 @@ def with_spots(plan: Plan) -> Rows:
 
 
 def seen_from(plan: Plan, eye: Square) -> Rows:
-    """BG-4."""
+    """The room's rows, with each floor square marked by how well it is seen from `eye` (BG-4)."""
     grid, rows = grid_of(plan.rows), plan.rows
     if eye not in grid.steps:
         raise BadSetup(f"{named(eye)} is not a floor square of this {grid.width}x{grid.height} room")

@@ -43,7 +43,7 @@ class Tileset:
         return [local for kind, local in classes.items() if kind in TERRAIN]
 
     def kind(self, local: int) -> str | None:
-        """None if there is no such tile."""
+        """A tile's class, or None if there is no such tile."""
         if (tile := self._tiles.get(local)) is not None:
             return class_of(tile)
         return "" if local < self._in_sheet else None
@@ -87,7 +87,7 @@ class Tileset:
 
 
 class Tilesets:
-    """Those of one map or template, by the number of their first tile."""
+    """The tilesets of one map or template, by the number of their first tile."""
 
     def __init__(self, root: Element, file: Path, files: Files, known: dict[Element, Tileset] | None = None) -> None:
         self._files, self._known = files, {} if known is None else known

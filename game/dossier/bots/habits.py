@@ -5,9 +5,11 @@ from typing import Literal, NamedTuple
 
 from game.dossier.rules.cards import SLEEPERS, Card, Role, runner_of
 
-Part = Literal["agent", "runner", "infiltrator", "sleeper"]  # The last two are not the runner.
+# "infiltrator" and "sleeper" are Enemies who cannot use the live card.
+Part = Literal["agent", "runner", "infiltrator", "sleeper"]
 Trail = Literal["none", "spymaster", "another"]
-Habit = Literal["desk", "runner", "follow", "search", "grab"]  # "desk" is to deliver, or to steal.
+# "desk" is a trade with the Spymaster, to deliver or to steal.
+Habit = Literal["desk", "runner", "follow", "search", "grab"]
 
 
 class Situation(NamedTuple):
@@ -51,7 +53,7 @@ def trail_kind(trail: int | None, spymaster: int) -> Trail:
 
 
 def targets(habit: Habit, order: Sequence[int], seat: int, spymaster: int, trail: int | None) -> list[int]:
-    """The seats that a habit may fall on. Who the runner is, the table cannot see."""
+    """The seats that a kind of trade may be made with. It uses public facts only, so it cannot know the runner."""
     place = order.index(seat)
     match habit:
         case "desk":

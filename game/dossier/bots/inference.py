@@ -47,7 +47,7 @@ class Belief:
 
     @property
     def assignments(self) -> int:
-        """How many are still possible."""
+        """How many role assignments are still possible."""
         return int(self._weights.any(axis=(1, 2)).sum())
 
     def chance_of(self, seat: int, *roles: Role) -> float:
@@ -111,7 +111,7 @@ def _certain(now: Round) -> Mask:
 
 
 def _after_sleep(weights: Weights, now: Round, me: int) -> Weights:
-    """DO-17 inside every state. A seat knows whether it swapped the cards itself."""
+    """Apply the Sleeper phase to every state (DO-17). A seat knows whether it swapped the cards itself."""
     dossier, codes = weights[:, 0], weights[:, 1].sum(axis=1)
     swaps = (_runner_ends_with_it(now, but=me)[:, 0] | now.swapped) & now.slept
     return np.stack([(dossier * ~swaps).sum(axis=1), codes + (dossier * swaps).sum(axis=1)], axis=1)

@@ -34,7 +34,7 @@ class Mind:
 
     @property
     def is_runner(self) -> bool:
-        """False while it has not seen which card is live, when being the runner changes nothing."""
+        """Whether the bot is the Enemy who can use the live card. It is False until it has seen which card is live."""
         live = self.now.live_card
         return live is not None and self.mine.role == runner_of(live, self.board.lost_sleeper)
 
@@ -44,7 +44,9 @@ class Mind:
 
     @cached_property
     def tally(self) -> Counter[int]:
-        """In halves: 2 for a theft from the Spymaster, and 1 for being named in a "Found it"."""
+        """Each seat's suspicion in half points: 2 for a theft from the Spymaster, and 1 for being named in a "Found
+        it".
+        """
         tally = Counter[int]()
         for past in self.rounds:
             for turn in past.turns:
@@ -60,12 +62,12 @@ class Mind:
         suspicion = self.belief.chance_of(seat, *ENEMIES)
         if self.board.lost_sleeper is None:
             suspicion += self.belief.chance_of(seat, "infiltrator")
-        if self.strength == "normal":  # The same all through one discussion.
+        if self.strength == "normal":  # Seeded so that the noise stays the same through one discussion.
             suspicion += _NOISE * Stream(self._seed, self.seat, self.board.round, "hunch", seat).below(_FINE) / _FINE
         return suspicion
 
     def ranked(self, seats: Sequence[int], score: Callable[[int], float]) -> list[int]:
-        """Highest first. Ties go by lot, and the same way all round."""
+        """The seats, highest score first. Ties are broken at random, but the same way through one round."""
         lots = Stream(self._seed, self.seat, self.board.round, "lots").shuffled(self.board.living)
         return sorted(seats, key=lambda seat: (-score(seat), lots.index(seat)))
 

@@ -14,7 +14,8 @@ class Spy:
     seed: int
 
     def choose(self, view: View[Table], actions: Sequence[Move]) -> Move:
-        # NumPy loads here: never at the program's start, and at a bot's first move whatever its role.
+        # Imported here so that NumPy never loads at the program's start. It loads at a bot's first move, whatever its
+        # role.
         from game.dossier.bots.choosing import choose
 
         return choose(view, actions, self.strength, self.seed)

@@ -27,7 +27,10 @@ def suspects(mind: Mind) -> list[int]:
 
 
 def accused(mind: Mind) -> int:
-    """Naming a harmless seat is a tell, so a Hard Enemy accuses as an Agent would, even at a friend's cost."""
+    """Whom the bot accuses.
+
+    A Hard Enemy accuses as an Agent would, even a friend, since naming a harmless seat is a tell.
+    """
     others, blends_in = mind.board.others(mind.seat), mind.strength == "hard"
     if mind.mine.role == "infiltrator":
         agents = [seat for seat in others if blends_in or seat not in mind.mine.sleepers]
@@ -36,7 +39,7 @@ def accused(mind: Mind) -> int:
 
 
 def called(mind: Mind) -> int:
-    """A last speaker who is not a suspect chooses between those who are."""
+    """Whom the Spymaster calls a vote on. A last speaker who is not a suspect chooses among the suspects."""
     now, last = mind.now, mind.board.last_speaker
     said = None if last is None or last in now.suspects else now.remarks.get(last)
     return said.other if said and said.enemy and said.other in now.suspects else suspects(mind)[0]

@@ -9,7 +9,7 @@ Mark = Literal["trust", "suspect"]
 
 
 class Notes(Struct, frozen=True):
-    """Saved with the sitting."""
+    """A player's own marks on other seats. They are saved with the sitting."""
 
     marks: dict[int, Mark] = {}
 

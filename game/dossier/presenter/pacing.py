@@ -11,7 +11,7 @@ from game.engine.contract import Action, Event, View
 from game.referee.hot_seat import Looks
 from game.referee.pacing import Moment, Pacing, Timed
 
-DISCUSSION_SECONDS = 120  # DO-11.
+DISCUSSION_SECONDS = 120  # The discussion lasts two minutes (DO-11).
 
 
 def is_open_move(table: Table, options: Mapping[str, str]) -> bool:
@@ -30,7 +30,7 @@ def awaits_reading(board: Board, people: Sequence[int]) -> bool:
 
 class SpyPacing(Pacing[Table]):
     def bot_pause(self, view: View[Table]) -> float:
-        """Words get time to be read."""
+        """The pause is longer while there are speech bubbles to read."""
         phase = view.table.board.phase
         for_words = {Phase.ANSWER: 2.5, Phase.TALK_DONE: 2.5, Phase.TURNS_DONE: 1.6, Phase.CALL: 1.6}
         if phase in for_words and Narrator(view.events, self.company).bubbles():
@@ -61,7 +61,7 @@ class SpyPacing(Pacing[Table]):
         return isinstance(action, act.GoOn)
 
     def move_for(self, view: View[Table], moment: Moment) -> Action | None:
-        """Nothing waits for a person's optional talk, and nobody has to play the narrator."""
+        """Skip a person's optional talk, end the narrator's pauses, and end a discussion whose clock has run out."""
         board, mine = view.table.board, view.table.mine
         if board.phase is Phase.HANDED and (view.seat in self.company.sharing or not mine or mine.card == "blank"):
             return act.Hush()
@@ -81,7 +81,7 @@ class SpyLooks(Looks[Table]):
         return "{name} votes next" if table.board.phase is Phase.VOTE else "{name} has the turn"
 
     def keeps_look(self, view: View[Table], events: Sequence[Event]) -> bool:
-        """To show the card that a trade brought, or a switch's new position."""
+        """Keep the look open to show the card that a trade brought, or a switch's new position."""
         return any(isinstance(one, ev.Traded | ev.SwapSet | ev.DeskSet | ev.Requested | ev.HasIt) for one in events)
 
     def must_see(self, view: View[Table], unseen: Sequence[Event]) -> bool:

@@ -115,7 +115,10 @@ class SpyPresenter(Presenter[Table, Draft]):
         return not (self.ended or self.movers or reading)
 
     def may_talk_soon(self, seat: int) -> bool:
-        """The instant after a trade counts as between turns, or the Talk button would blink at each."""
+        """Whether a seat may talk now or in a moment.
+
+        Without the second case, the Talk button would blink at each trade.
+        """
         board = self.board
         return board.phase is Phase.HANDED and seat in board.living and seat not in board.requested
 

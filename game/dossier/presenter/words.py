@@ -102,7 +102,7 @@ class Narrator:
                 lines.append(self._spoken(event, said[0], f"{self._names[said[0]]}: “{said[1]}”"))
             elif line := self._secret(event) or self._public(event):
                 lines.append(LogLine.of(event, line))
-            if isinstance(event, ev.Traded) and exchanged:  # The cause before its effect.
+            if isinstance(event, ev.Traded) and exchanged:  # Tell the trade before the cards that it exchanged.
                 lines[-2:] = lines[:-3:-1]
             exchanged = isinstance(event, ev.Exchanged) and event.gave != event.got
             if isinstance(event, ev.Suspected):
@@ -134,7 +134,9 @@ class Narrator:
         return {seat: text for seat, (when, text) in said.items() if turns - when < _BUBBLE_TURNS}
 
     def _reason(self, seat: int, hunch: int) -> str:
-        """The gravest clue that was known at the time, or else a hunch, which goes by seat and never by role."""
+        """A bot's reason for accusing: the gravest clue that was known then, or else a hunch, which depends on seat and
+        never on role.
+        """
         known = (one for one in self._clues if one.round + (one.kind in AFTER_THE_VOTE) <= self._round)
         if clue := next((one for one in known if one.seat == seat and WEIGHTS[one.kind] > 0), None):
             return f"{_CLUES[clue.kind]} in round\u00a0{clue.round}"

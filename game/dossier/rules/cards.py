@@ -7,7 +7,7 @@ Card = Literal["blank", "dossier", "codes"]  # A blank is a No Dossier.
 
 SEATS = 8
 ROLES: tuple[Role, ...] = ("agent", "spymaster", "sleeper-1", "sleeper-2", "infiltrator")
-ROLE_CARDS: tuple[Role, ...] = ("agent", "agent", "agent", *ROLES)  # DO-2.
+ROLE_CARDS: tuple[Role, ...] = ("agent", "agent", "agent", *ROLES)  # The roles that are dealt (DO-2).
 SLEEPERS: tuple[Role, ...] = ("sleeper-1", "sleeper-2")
 ENEMIES: tuple[Role, ...] = (*SLEEPERS, "infiltrator")
 LIVE_CARDS: tuple[Card, ...] = ("dossier", "codes")
@@ -18,6 +18,6 @@ def side_of(role: Role) -> str:
 
 
 def runner_of(live: Card, lost: Role | None) -> Role:
-    """DO-16: the Enemy who can use the live card, when `lost` is the Sleeper who is out."""
+    """The Enemy who can use the live card, when `lost` is the Sleeper who is out (DO-16)."""
     sleeper = SLEEPERS[LIVE_CARDS.index(live)]
     return "infiltrator" if sleeper == lost else sleeper

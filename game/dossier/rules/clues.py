@@ -50,7 +50,7 @@ class Clue(NamedTuple):
 
 
 def clues_of(rounds: Sequence[Round]) -> list[Clue]:
-    """The gravest first, and of two alike the later."""
+    """Every clue, gravest first, and the later of two alike first."""
     found = [Clue(seat, kind, now.number) for now in rounds for seat, kind in _clues(now) if seat != now.spymaster]
     found += _hindsight(rounds)
     return sorted(found, key=lambda clue: (-WEIGHTS[clue.kind], -clue.round))
@@ -86,7 +86,10 @@ def _clues(now: Round) -> Iterator[tuple[int, Kind]]:
 
 
 def _of_move(now: Round, turn: Turn) -> Kind | None:
-    """With talk aloud the record lacks the trail, so an odd move may have had a good reason."""
+    """The clues from one turn.
+
+    With talk aloud the record lacks the trail, so an odd move is not held against a seat.
+    """
     if now.is_live(turn.had):
         return "delivered" if turn.other == now.spymaster else "kept"
     if turn.other == now.spymaster:

@@ -1,4 +1,4 @@
-"""DO-23: who lied when, from the record of every event of a finished match."""
+"""Who lied when, from the record of every event of a finished match (DO-23)."""
 
 from collections.abc import Iterator, Sequence
 from typing import Literal, NamedTuple

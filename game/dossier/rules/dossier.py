@@ -67,7 +67,7 @@ class Dossier(Rules[None, State, Move, Table]):
         return Table(state.board, None if seat is None else state.secrets[seat])
 
     def outcome(self, state: State) -> Outcome | None:
-        """DO-20."""
+        """The winning side, and every seat on it (DO-20)."""
         if state.board.phase is not Phase.OVER:
             return None
         side = _winning_side(state.board)

@@ -34,7 +34,7 @@ def moves(board: Board, seat: int) -> list[Move]:
 
 
 def has_switch(board: Board, mine: Secrets) -> bool:
-    """DO-17."""
+    """Whether the seat is the Sleeper who may swap the Dossier (DO-17)."""
     return mine.card is not None and mine.role == runner_of("dossier", board.lost_sleeper)
 
 

@@ -44,7 +44,7 @@ def _go_on(state: State, events: Events) -> None:
 
 
 def _talk(board: Board, action: act.Move, seat: int, events: Events) -> None:
-    """DO-22."""
+    """Apply something that is said (DO-22)."""
     match action:
         case act.SetDesk(on):
             board.desk = on
@@ -72,7 +72,7 @@ def _talk(board: Board, action: act.Move, seat: int, events: Events) -> None:
 
 
 def _spoken(board: Board, seat: int, events: Events) -> None:
-    """A seat has had its say, or has let it go."""
+    """Move on after a seat has spoken or stayed silent."""
     match board.phase:
         case Phase.TRADE | Phase.HANDED:
             rounds.next_turn(board)

@@ -10,16 +10,17 @@ from game.engine.rng import Stream
 
 
 def deal_roles(seed: int, seat: int, wish: str) -> list[Role]:
-    """DO-4. `wish` is the role that this seat asked for, if it is one."""
+    """Deal the roles (DO-4). If `wish` names a role, that seat gets it."""
     roles = Stream(seed, "roles").shuffled(ROLE_CARDS)
     if holders := [other for other, role in enumerate(roles) if role == wish]:
-        other = Stream(seed, "wish").pick(holders)  # Any of them, or the first seats would seldom be Agents.
+        # Swap with a random holder. Always taking the first would make the first seats seldom Agents.
+        other = Stream(seed, "wish").pick(holders)
         roles[seat], roles[other] = roles[other], roles[seat]
     return roles
 
 
 def set_up(roles: list[Role], seed: int, talk: bool, sources: int, last_speaker: int | None) -> tuple[State, Events]:
-    """DO-4 to DO-6."""
+    """The first state, with the Spymaster, the Turn card and what the Infiltrator knows (DO-4 to DO-6)."""
     sleepers = tuple(map(roles.index, SLEEPERS))
     secrets = [Secrets(role, sleepers * (role == "infiltrator")) for role in roles]
     turn_card = Stream(seed, "turn card").below(SEATS)
@@ -45,7 +46,7 @@ def _deal(state: State, events: Events) -> None:
 
 
 def shuffle(state: State, events: Events) -> None:
-    """DO-19."""
+    """Begin the next round: move the Turn card, and deal again (DO-19)."""
     board = state.board
     board.round += 1
     board.turn_card = board.clockwise(board.turn_card + 1)[0]
@@ -64,7 +65,7 @@ def next_turn(board: Board) -> None:
 
 
 def trade(state: State, seat: int, other: int, events: Events) -> None:
-    """DO-7, DO-8, and the talk of DO-22 that a trade brings."""
+    """Swap two seats' cards, and ask for any talk that follows (DO-7, DO-8, DO-22)."""
     board, secrets = state.board, state.secrets
     gave, got = secrets[seat].held[-1], secrets[other].held[-1]
     for trader, card in ((seat, got), (other, gave)):
@@ -82,13 +83,13 @@ def trade(state: State, seat: int, other: int, events: Events) -> None:
             board.trail = other if got == "blank" else seat
     elif board.trail is None and board.spymaster not in (seat, other):
         board.searches = board.searches | {seat: other}
-        # Asked whatever the card, or being asked would tell.
+        # The seat is asked whatever its card, since being asked would otherwise give the card away.
         if other not in board.to_move and other not in board.requested and board.spymaster in board.to_move:
             wait_for(board, Phase.HANDED, other)
 
 
 def end_turns(state: State, events: Events) -> None:
-    """DO-9(a), and then the Desk report and the Reports."""
+    """After the last turn: check for an Enemy win, and then ask for the Desk report and the Reports (DO-9)."""
     board, winner = state.board, _runner_holding(state, "codes")
     if winner is not None:
         events.append(ev.Shown(winner, "codes"))
@@ -110,7 +111,7 @@ def hear_out(board: Board) -> None:
 
 
 def settle(state: State, events: Events) -> bool:
-    """DO-9(b) and (c), DO-10 and DO-21. Says whether a vote is called; if not, the next round is dealt."""
+    """End the round: call a vote, or else deal the next. Returns whether a vote is called (DO-9, DO-10, DO-21)."""
     board = state.board
     if state.secrets[board.spymaster].card == state.live:
         events.append(ev.Shown(board.spymaster, state.live))
@@ -126,7 +127,7 @@ def settle(state: State, events: Events) -> bool:
 
 
 def _sleep(state: State, events: Events) -> None:
-    """DO-17, DO-18."""
+    """The Sleeper phase, in which the Dossier may be swapped for the Codes (DO-17, DO-18)."""
     events.append(ev.Slept())
     sleeper = _runner_holding(state, "dossier")
     if sleeper is not None and state.secrets[sleeper].swaps:

@@ -25,7 +25,7 @@ class Phase(StrEnum):
     OVER = "over"
 
 
-# The narrator's breaths. They let a look end, or a result be read, before the cards move on.
+# Short pauses that let a look end, or a result be read, before the cards move on.
 PAUSES = (Phase.TURNS_DONE, Phase.TALK_DONE, Phase.VERDICT)
 DISCUSSION = (Phase.ACCUSE, Phase.SUSPECTS, Phase.LAST_WORD, Phase.CALL)
 
@@ -34,7 +34,7 @@ class Board(Struct, forbid_unknown_fields=True):
     """The public part."""
 
     talk: bool
-    sources: int  # DO-21: the tokens that call a vote.
+    sources: int  # The tokens that call a vote (DO-21).
     last_speaker: int | None
     spymaster: int
     turn_card: int
@@ -57,11 +57,11 @@ class Board(Struct, forbid_unknown_fields=True):
         return next((role for role in self.out.values() if role in SLEEPERS), None)
 
     def clockwise(self, first: int) -> tuple[int, ...]:
-        """DO-1: the living seats, from this one or else from the next on its left."""
+        """The living seats, from this one or else from the next on its left (DO-1)."""
         return (*(seat for seat in self.living if seat >= first), *(seat for seat in self.living if seat < first))
 
     def others(self, seat: int) -> list[int]:
-        """The living seats that could be Enemies, to this one's mind."""
+        """The living seats other than this one and the Spymaster."""
         return [other for other in self.living if other not in (seat, self.spymaster)]
 
     def claims_on(self, seat: int) -> list[int]:
@@ -72,10 +72,10 @@ class Secrets(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=Tru
     """What one seat alone knows now."""
 
     role: Role
-    sleepers: tuple[int, ...] = ()  # DO-5: the Infiltrator knows Sleeper 1 and Sleeper 2.
+    sleepers: tuple[int, ...] = ()  # The Infiltrator knows Sleeper 1 and Sleeper 2 (DO-5).
     card: Card | None = None
     held: tuple[Card, ...] = ()  # Every card that it has had this round, in order.
-    swaps: bool = True  # DO-17: "Swap when I can".
+    swaps: bool = True  # "Swap when I can" (DO-17).
     vote: int | None = None
 
 
@@ -87,7 +87,7 @@ class State(Struct, forbid_unknown_fields=True):
 
     @property
     def live(self) -> Card:
-        """DO-3."""
+        """Which of the Dossier and the Codes is in the players' hands (DO-3)."""
         return "dossier" if self.centre == "codes" else "codes"
 
     def copy(self) -> "State":

@@ -12,7 +12,7 @@ from game.dossier.rules.state import DISCUSSION, Board, Phase, State
 
 
 def call_vote(board: Board, events: Events) -> None:
-    """DO-11. With talk aloud there is no order of speakers: everyone is simply waited for."""
+    """Open the discussion. With talk aloud there is no order of speakers, and everyone is waited for (DO-11)."""
     events.append(ev.VoteCalled())
     later = (board.spymaster, board.last_speaker) if board.talk else ()
     wait_for(board, Phase.ACCUSE, *(seat for seat in board.living if seat not in later))
@@ -35,7 +35,7 @@ def next_speaker(board: Board, seat: int, events: Events) -> None:
 
 
 def vote(state: State, seat: int, other: int, events: Events) -> None:
-    """DO-12, DO-13."""
+    """Seal a vote. After the last one, count them and handle a tie (DO-12, DO-13)."""
     board = state.board
     state.secrets[seat] = replace(state.secrets[seat], vote=other)
     board.waiting = tuple(voter for voter in board.waiting if voter != seat)
@@ -55,7 +55,10 @@ def vote(state: State, seat: int, other: int, events: Events) -> None:
 
 
 def eliminate(state: State, seat: int, events: Events) -> None:
-    """DO-14 to DO-16. The live card is the Spymaster's, so it is a No Dossier that leaves."""
+    """Put a seat out and show its role.
+
+    The Spymaster holds the live card, so a No Dossier leaves play (DO-14 to DO-16).
+    """
     board, role = state.board, state.secrets[seat].role
     events.append(ev.Eliminated(seat, role))
     board.out, board.tied, board.tokens = board.out | {seat: role}, (), 0
@@ -71,7 +74,7 @@ def eliminate(state: State, seat: int, events: Events) -> None:
 
 
 def ending(out: list[Role]) -> ev.Ending | None:
-    """DO-20."""
+    """Why the match is over, if it is (DO-20)."""
     if "spymaster" in out:
         return "spymaster"
     if "infiltrator" in out:

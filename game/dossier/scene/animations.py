@@ -20,7 +20,7 @@ from game.ui.pieces import Entrance, Key, kind_of
 from game.ui.render.canvas import Art
 from game.ui.widgets.basic import Picture, dark
 
-NIGHT_SECONDS = 3.0  # DO-17.
+NIGHT_SECONDS = 3.0  # How long the lamp is out for the Sleeper phase (DO-17).
 _COUNT_FROM = 15
 _BIG = 384, 493
 _STAGE = SCREEN.centre
@@ -104,7 +104,7 @@ def _turned_over(face: Art, sound: str, hold: float) -> Iterator[Cue]:
 
 
 def _night() -> Iterator[Cue]:
-    """It takes no argument, so it cannot differ by what happens in the dark."""
+    """The Sleeper phase. It takes no argument, so it cannot differ by what happens in the dark."""
     yield from (Sound("table/lamp"), Put(dark(0.97)), Sound("dossier/night"))
     yield Put(lit("spot", Picture((200, 220), drawing("lamp-off")), shifted(_STAGE, 0, -330)))
     yield Put(caption("spot aside", "Sleeper 1, if you hold the Dossier, open your eyes.", 130, 40, ICE))
@@ -142,7 +142,7 @@ def _three_two_one() -> Iterator[Cue]:
 
 
 def _count(props: SpyProps, votes: dict[int, int], on_screen: Collection[Key]) -> Iterator[Cue]:
-    """One hand at a time, and slower toward the end. Hands that are already out need no counting."""
+    """Show the votes one at a time, more slowly toward the end. Votes that are already on the screen are skipped."""
     yield from _clear(on_screen, "bubble", "folder", "status", "awaited", "vote")
     yield from map(Put, prompt_panel("The votes are in", "The most votes puts a seat out.", THEME))
     slow = not props.presenter.by_pointing

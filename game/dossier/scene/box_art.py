@@ -1,4 +1,4 @@
-"""Its box on the shelf."""
+"""Dossier's box on the shelf."""
 
 from game.dossier.scene.art import Cover, Emblem
 from game.dossier.scene.style import ALARM

@@ -44,12 +44,12 @@ def felt(props: SpyProps, seconds_left: int | None) -> Iterator[Piece]:
 
 
 def folder(seat: int, place: Place, glow: str = "") -> Piece:
-    """Keyed by its seat, and the same for every card."""
+    """A face-down card. It is keyed by its seat, and looks the same for every card."""
     return Piece(("folder", seat), FOLDER, place.folder, Layer.CARDS, lift=3, glow=glow)
 
 
 def _to_trade_for(piece: Piece, props: SpyProps, seat: int) -> Piece:
-    """A folder does as well as its owner's portrait."""
+    """Make a folder choosable for a trade, as its owner's portrait is."""
     if (id := f"trade/{seat}") not in props.choices:
         return piece
     trade = props.choices.choosable(id, tab=None, sound="table/token")
@@ -88,7 +88,8 @@ def _trades(props: SpyProps, board: Board) -> Iterator[Piece]:
     now, places = props.presenter.rounds[-1], places_of(props)
     trades = [(turn, turn.other) for turn in now.turns if turn.other is not None]
     speaking = {*props.presenter.bubbles, *props.presenter.movers * (board.phase in (Phase.REPORT, Phase.ANSWER))}
-    taken = [Area.around(places[seat].speech, (270, 120)) for seat in speaking]  # No number may lie there.
+    # Keep the arrows' numbers off the speech bubbles.
+    taken = [Area.around(places[seat].speech, (270, 120)) for seat in speaking]
     for number, (turn, other) in enumerate(trades, 1):
         live = now.is_live(turn.had) or now.is_live(turn.got)
         start, end = _lane(places[turn.seat].folder, places[other].folder)
@@ -112,7 +113,7 @@ def _trades(props: SpyProps, board: Board) -> Iterator[Piece]:
 
 
 def _lane(start: Point, end: Point) -> tuple[Point, Point]:
-    """Arrows keep to the right, so that a trade and its reverse can both be seen."""
+    """An arrow's two ends, shifted to its right so that a trade and its reverse can both be seen."""
     length = math.dist(start, end)
     across, down = 13 * (start[1] - end[1]) / length, 13 * (end[0] - start[0]) / length
     return shifted(start, across, down), shifted(end, across, down)

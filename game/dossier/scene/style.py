@@ -34,7 +34,7 @@ class Place(NamedTuple):
 
 @cache
 def ring(nearest: int) -> list[Place]:
-    """Clockwise, with one seat at the near edge."""
+    """Where each seat sits: clockwise, with one seat at the near edge."""
     return [_place((seat - nearest) % SEATS) for seat in range(SEATS)]
 
 

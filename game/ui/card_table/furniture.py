@@ -26,7 +26,7 @@ _VELVET = "#7a1c2c"
 def logbook(
     area: Area, lines: Sequence[str], new: int, heading: str, open_it: Choosable, text_scale: float
 ) -> Iterator[Piece]:
-    """The latest lines. The last `new` of them are bold, under the heading."""
+    """The log's panel, with the latest lines. The last `new` of them are bold."""
     tip = Tip(with_key("Log", Command.LOG), "Open all that has happened.")
     yield Piece("log", Paper(area.size), area.centre, lift=4, choice=open_it, tip=tip)
     inside = area.inset(18, 16)
@@ -52,7 +52,7 @@ def prompt_panel(title: str, text: str, theme: Theme, room: float = 184) -> Iter
 
 
 def faces(players: Sequence[Player]) -> Iterator[Piece]:
-    """Those who are waited for, along the foot of the prompt."""
+    """Portraits of the seats that are waited for, along the foot of the prompt."""
     step = min(104, (PROMPT.width - 40) / max(1, len(players)))
     for place, player in enumerate(players):
         at = PROMPT.centre[0] + in_a_row(place, len(players), step), PROMPT.bottom - 72
@@ -78,7 +78,7 @@ class Drape(Art, frozen=True):
 
 
 def curtain(area: Area, next_up: Player | None, again: bool) -> Iterator[Piece]:
-    """`again` is for the person who has only just had the screen."""
+    """The curtain, naming who looks next. `again` words it for the person who has just had the screen."""
     yield Piece("curtain", Drape(area.size), area.centre, Layer.CARDS, lift=5)
     if next_up is None:
         words = Type(30, PARCHMENT, Face.HEADING, shadow=3)

@@ -39,7 +39,8 @@ class Page(Struct, frozen=True):
     caption: str
     columns: dict[str, float]  # Each heading, and its share of the width.
     rows: Sequence[Sequence[Cell]]  # By seat.
-    drawing: Callable[[Sequence[Area]], Iterable[Piece]] | None = None  # Across the first column's cells.
+    # Pieces to draw over the first column, given its cells' areas.
+    drawing: Callable[[Sequence[Area]], Iterable[Piece]] | None = None
     winners: Sequence[int] = ()
 
 
@@ -79,7 +80,7 @@ class Ledger(Scene):
         yield from button_row(self.buttons(), (_FRAME.centre[0], _FRAME.bottom - 58), theme)
 
     def _tabs(self) -> Iterator[Piece]:
-        """Of many pages, the first and those round the open one."""
+        """The page tabs. With many pages, only the first and those near the open one have a tab."""
         start = max(1, min(self.page - _MOST_TABS // 2, len(self._pages) - _MOST_TABS + 1))
         shown = [0, *range(start, len(self._pages))][:_MOST_TABS]
         step = min(200, _GRID.width / len(shown))

@@ -51,7 +51,7 @@ class CardTableScene(MatchScene[PresenterT]):
     # What a game defines.
 
     def table_pieces(self, props: Props[PresenterT]) -> Iterable[Piece]:
-        """All but the log, the curtain and the prompt's panel."""
+        """Every piece except the log, the curtain and the prompt's panel."""
         raise NotImplementedError
 
     def prompt_pieces(self, props: Props[PresenterT]) -> Iterable[Piece]:
@@ -185,7 +185,7 @@ class CardTableScene(MatchScene[PresenterT]):
 
     def curtain_dropped(self) -> None:
         self.focus.key, self.focus.pointer = None, self.private.centre
-        self.stage.post(MovePointer(self.private.centre))  # Or it would be left on what was chosen.
+        self.stage.post(MovePointer(self.private.centre))  # Otherwise it would be left on what was chosen.
         self.say("")
         self._guard()
         self.finish()

@@ -87,7 +87,7 @@ def _bust(canvas: Canvas, area: Area, player: Player, talking: bool) -> Canvas:
 
 
 class Bubble(Art, frozen=True):
-    """Its body is in the middle, with room all round for the tail."""
+    """A speech bubble. Its body is in the middle of its area, which leaves room for a tail on any side."""
 
     text: str
     towards: Point

@@ -1,4 +1,4 @@
-"""Laying out is cut into slices and painting is done aside, so that no frame waits long for either."""
+"""Keeps frames short: layout is spread over several frames, and bitmaps are painted on a background thread."""
 
 import gc
 import math
@@ -14,7 +14,7 @@ SLICE = 0.002  # Seconds from the start of a frame.
 LONGEST_SLICE = 0.005
 _PATIENT_FRAMES = 3
 _AT_REST = 0.9  # Seconds of stillness: longer than a bot's usual pause.
-_MUCH_LITTER = 20  # Lesser collections.
+_YOUNG_COLLECTIONS_BEFORE_FULL = 20
 
 
 class FrameBudget:
@@ -38,7 +38,10 @@ class FrameBudget:
             gc.set_threshold(2000, 10, 2**30)
 
     def sweep(self) -> None:
-        """Gives back all the memory that it can. That takes several frames, so it is for a still or an empty table."""
+        """Run a full garbage collection and return freed memory.
+
+        It takes several frames' time, so call it when the table is idle.
+        """
         if self._sliced:
             gc.collect()
             self._trim()
@@ -53,17 +56,18 @@ class FrameBudget:
 
     def end_frame(self, busy: bool, seconds: float) -> None:
         self._still_for = 0 if busy else self._still_for + seconds
-        if not busy and gc.get_count()[2] > _MUCH_LITTER:
+        if not busy and gc.get_count()[2] > _YOUNG_COLLECTIONS_BEFORE_FULL:
             self.sweep()
         elif self._sliced and self._painted and self._still_for >= _AT_REST:
             self._trim()
         self._between_frames.set()
 
     def allow(self, frames_waited: int | None) -> None:
-        """None is all the time that it takes."""
+        """Set this frame's deadline from how many frames a layout has waited. None sets no deadline."""
         if frames_waited is None or not self._sliced:
             self._deadline = math.inf
-        elif frames_waited < _PATIENT_FRAMES:  # A frame that has been busy already leaves none.
+        # The deadline counts from the start of the frame, so a busy frame has no time left.
+        elif frames_waited < _PATIENT_FRAMES:
             self._deadline = self._began + SLICE
         else:
             self._deadline = perf_counter() + LONGEST_SLICE
@@ -81,7 +85,7 @@ class FrameBudget:
         return self._last is not None and not self._last.done()
 
     def aside(self, step: Callable[[], bool]) -> Future[None]:
-        """Calls `step` until it says that there is no more to do."""
+        """Call `step` on the painter thread, between frames, until it returns False."""
 
         def steps() -> None:
             while self._between_frames.wait() and step():
@@ -91,13 +95,13 @@ class FrameBudget:
         return self._last
 
     def wait_for(self, work: Future[None]) -> bool:
-        """For what is left of the slice. Says whether it is done."""
+        """Wait for the painter thread until this frame's deadline. Returns whether the work is done."""
         if not work.done() and not self.spent:
             self._between_frames.set()
             wait([work], self._deadline - perf_counter() if self.limited else None)
             self._between_frames.clear()
         if work.done():
-            work.result()  # Its fault is the frame's.
+            work.result()  # Re-raise any error from the painter thread here.
         return work.done()
 
     def close(self) -> None:

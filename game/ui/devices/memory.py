@@ -7,7 +7,7 @@ _ARENA_MAX = -8
 
 
 def use_one_heap() -> None:
-    """Or the painter's thread gets a heap of its own, whose free end `trim` cannot reach."""
+    """Make glibc use one heap. Otherwise the painter thread gets its own, which `trim` cannot shrink."""
     _ask_glibc("mallopt", _ARENA_MAX, 1)
 
 

@@ -29,7 +29,7 @@ class Speaker:
         self._last: dict[str, float] = {}
 
     def switch_on(self) -> None:
-        """Called after the first frame, since opening a device can be slow."""
+        """Open the sound device. It is called after the first frame, since that can be slow."""
         self._wanted = True
         if sys.platform == "win32" and not ctypes.windll.winmm.waveOutGetNumDevs():
             return  # SDL would wait eight seconds for one.
@@ -75,7 +75,7 @@ class Speaker:
         self._takes.clear()
 
     def hum(self, music: str, seconds: float) -> None:
-        """Called each frame with whose loop should play. SDL's own fade would hold up the frame."""
+        """Play or fade in a game's music. Call it each frame. SDL's own fade would block the frame."""
         music = music if self.music_volume else ""
         if not self._on or not (music or self._music):
             return
@@ -91,12 +91,12 @@ class Speaker:
                     pygame.mixer.music.load(ASSETS / music / "music.ogg")
                     pygame.mixer.music.play(loops=-1)
             pygame.mixer.music.set_volume(self._level * self.music_volume)
-        except (pygame.error, OSError):  # A game need not have any.
+        except (pygame.error, OSError):  # A game may have no music.
             self._music = music
 
 
 def _pitched(name: str, pitch: float) -> pygame.Sound:
-    """SDL resamples as it loads, so a changed rate in the header is a changed pitch."""
+    """A sound at another pitch. SDL resamples as it loads, so changing the rate in the header changes the pitch."""
     owner, sound = name.split("/")
     wave = bytearray((ASSETS / owner / "sounds" / f"{sound}.wav").read_bytes())
     rate, flow = struct.unpack_from("<II", wave, _RATE_AT)

@@ -18,11 +18,13 @@ class Window:
     def __init__(
         self, size: tuple[int, int] | None = None, remembered: tuple[int, int] | None = None, maximised: bool = False
     ) -> None:
-        """A remembered size may be from another screen, so it is used only if it fits."""
+        """Open the window. A remembered size may be from another screen, so it is used only if it fits."""
         os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
         os.environ.setdefault("SDL_VIDEO_ALLOW_SCREENSAVER", "1")
-        os.environ.setdefault("SDL_MAC_CTRL_CLICK_EMULATE_RIGHT_CLICK", "1")  # Or it would make a move.
-        for name in ("SDL_VIDEO_X11_WMCLASS", "SDL_VIDEO_WAYLAND_WMCLASS"):  # By which a desktop finds its icon.
+        # Otherwise Ctrl-click on macOS would be a left click, and make a move.
+        os.environ.setdefault("SDL_MAC_CTRL_CLICK_EMULATE_RIGHT_CLICK", "1")
+        # A Linux desktop finds the window's icon by this name.
+        for name in ("SDL_VIDEO_X11_WMCLASS", "SDL_VIDEO_WAYLAND_WMCLASS"):
             os.environ.setdefault(name, "Lamplight")
         try:
             pygame.display.init()
@@ -50,19 +52,19 @@ class Window:
         return self._window.get_surface()
 
     def to_screen(self, position: Point) -> Point:
-        """On a high-density screen the mouse counts in points, and the surface in pixels."""
+        """Convert a mouse position to design units. On a high-density screen the mouse counts in points, not pixels."""
         pixels, points = self.surface.size, self._window.size
         return Lens.of(pixels).to_screen((position[0] * pixels[0] / points[0], position[1] * pixels[1] / points[1]))
 
     def move_pointer(self, to: Point) -> None:
-        """Only while it is over this window."""
+        """Move the mouse pointer, but only while it is over this window."""
         if pygame.mouse.get_focused():
             x, y = Lens.of(self._window.size).to_pixels(to)
             pygame.mouse.set_pos(round(x), round(y))
 
     @property
     def size(self) -> tuple[int, int] | None:
-        """In the desktop's points. None while it fills the screen."""
+        """The window's size in the desktop's points, or None while it is full screen."""
         return None if self._full_screen else self._window.size
 
     def resize(self, size: tuple[int, int]) -> None:
@@ -107,7 +109,7 @@ def fits_desktop(size: tuple[int, int]) -> bool:
 
 
 def _leaves_room(size: tuple[int, int]) -> bool:
-    """A window that does not is maximised, since only the desktop knows where its bars are."""
+    """Whether a window of this size clears the desktop's bars. One that does not is maximised instead."""
     return size[1] + _BARS <= desktop_size()[1]
 
 

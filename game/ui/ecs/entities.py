@@ -28,7 +28,7 @@ def overshoot(share: float) -> float:
 
 
 def components_of(piece: Piece) -> list[object]:
-    """Those that a piece has only sometimes."""
+    """The optional components that a piece asks for."""
     return [*piece.parts, *[OnMat()] * piece.on_mat, *([] if piece.rides is None else [Parent(piece.rides)])]
 
 
@@ -36,7 +36,7 @@ class Entities:
     """An index from each piece's key to its entity."""
 
     def __init__(self) -> None:
-        self.pieces: dict[Key, Piece] = {}  # As each was last put, to compare the next layout with.
+        self.pieces: dict[Key, Piece] = {}  # Each piece as it was last put, to compare with the next layout.
         self._drawn: dict[Key, tuple[int, Transform, Sprite, Depth]] = {}
 
     def transform(self, key: Key) -> Transform:

@@ -53,7 +53,7 @@ class Focus:
             self.key = None
 
     def clear(self) -> None:
-        """Its world has been deleted."""
+        """Forget every target. Call it when the scene's world has been deleted."""
         self._targets = {}
 
     def point(self, at: Point) -> None:
@@ -105,7 +105,10 @@ class Focus:
         self.go_to(nearest if nearest is not None and costs[nearest] < math.inf else here.key)
 
     def _cost(self, here: HitArea, there: HitArea, way: Point) -> float:
-        """Straight ahead beats a nearer piece that is off to one side."""
+        """How far a piece is in a direction, for the arrow keys.
+
+        Straight ahead beats a nearer piece that is off to one side.
+        """
         one, other = here.on_screen(self.camera), there.on_screen(self.camera)
         across, down = other.centre[0] - one.centre[0], other.centre[1] - one.centre[1]
         ahead, aside = across * way[0] + down * way[1], abs(across * way[1] + down * way[0])
@@ -118,6 +121,6 @@ class Focus:
 
 
 def _choosables() -> list[tuple[Key, Choosable]]:
-    """In the layout's order, which esper's queries do not keep."""
+    """Every choosable piece in the layout's order, which esper's queries do not keep."""
     found = sorted(esper.get_components(HitArea, Choosable), key=lambda one: one[1][0].height[2])
     return [(hit.key, choosable) for _, (hit, choosable) in found]

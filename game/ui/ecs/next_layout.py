@@ -1,4 +1,4 @@
-"""The next look of a table, laid out and painted while the frames go on."""
+"""A scene's next layout, which is built and painted over several frames before it is shown."""
 
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Future
@@ -10,7 +10,7 @@ from game.ui.geometry import Camera
 from game.ui.pieces import Piece
 from game.ui.render.painter import Painter
 
-_CROWDED = 250  # Pieces.
+_CROWDED = 250  # A layout with more pieces than this is applied in a frame of its own.
 
 
 class PaintQueue:
@@ -29,7 +29,7 @@ class PaintQueue:
         self._unchecked, self._unpainted = [], []
 
     def paint(self, entities: Entities, painter: Painter | None, camera: Camera) -> bool:
-        """Says whether it is done."""
+        """Paint as much as this frame allows. Returns whether all is painted."""
         if painter is None:
             return True
 
@@ -53,20 +53,21 @@ class NextLayout:
     def __init__(self, layout: Callable[[], Iterable[Piece]], budget: FrameBudget) -> None:
         self.pieces: list[Piece] = []
         self.laid_out = False
-        self.highlights: object = None  # What `wanted` was made for.
-        self.wanted: list[Piece] | None = None  # With its highlights, until the table takes it.
+        self.highlights: object = None  # The highlights that `wanted` includes.
+        # The layout with its highlights. It is None again once the entities have been updated from it.
+        self.wanted: list[Piece] | None = None
         self.paint_queue = PaintQueue(budget)
         self._rested = False
         self._layout, self._budget = layout, budget
         self._coming: Iterator[Piece] | None = None
 
     def wants_a_fresh_frame(self) -> bool:
-        """Once, for a crowded table: putting it down and drawing it are a frame's work by themselves."""
+        """Returns True once for a crowded layout, since applying and drawing it fill a frame by themselves."""
         wants, self._rested = not self._rested and len(self.pieces) > _CROWDED and self._budget.limited, True
         return wants
 
     def lay_out(self) -> bool:
-        """Says whether it is done."""
+        """Build as much of the layout as this frame allows. Returns whether it is complete."""
         while not self.laid_out and not self._budget.spent:
             self._coming = self._coming or iter(self._layout())
             if piece := next(self._coming, None):

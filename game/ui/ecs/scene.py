@@ -29,7 +29,8 @@ from game.ui.tips.glossary import Glossary
 from game.ui.tips.tooltips import Tooltips
 
 _FOREVER = 1000.0  # Seconds enough to finish any animation.
-_LONG_WAITED = 99  # Frames. An empty table has nothing to keep smooth.
+# An empty table has no animation to keep smooth, so it gets the budget of one that has waited this many frames.
+_LONG_WAITED = 99
 _worlds = itertools.count()
 
 
@@ -63,9 +64,9 @@ class Scene:
         self._world = f"scene {next(_worlds)}"
         self._next = NextLayout(self._dressed, stage.budget)
         self._resting = False
-        self._changing = True  # Otherwise there is no need to look for what to draw.
+        self._changing = True  # Whether anything may have moved. If not, drawing is skipped.
         self._frames_waited = 0
-        self._told = False  # The table has not yet settled after a story.
+        self._told = False  # Cues have played, and the layout that follows them is not yet shown.
         self.painter: Painter | None = None
         self._tooltips = Tooltips(stage, self.focus)
         self.input = InputSystem(self, stage, self.focus, self.entities, self._tooltips)
@@ -90,7 +91,7 @@ class Scene:
         return None
 
     def command(self, command: Command) -> None:
-        """A command that no piece answers to."""
+        """Handle a command that no piece has as its shortcut."""
         if command is Command.BACK:
             self.stage.post(Close())
 
@@ -139,7 +140,7 @@ class Scene:
         return self.input.field is not None and self.input.field.key == key
 
     def say(self, text: str, seconds: float = 2) -> None:
-        """It stays for that long beyond the time to read it, or until the next choice."""
+        """Show a notice. It stays for `seconds` beyond the time to read it, or until the next choice."""
         self._tooltips.say(text, seconds)
 
     def refuse(self, reason: str, seconds: float = 2) -> None:
@@ -148,7 +149,7 @@ class Scene:
     # What the loop calls.
 
     def systems(self) -> list[esper.Processor]:
-        """In the order that they run. Input comes before them all, and drawing after."""
+        """The scene's systems, in the order that they run. Input comes before them all, and drawing after."""
         return [
             self.cues,
             ReconcileSystem(self.entities, self._wanted),
@@ -164,7 +165,7 @@ class Scene:
 
     def close(self) -> None:
         self._story.abandon()
-        self._drawing = DrawSystem(self.entities)  # Its pictures go now, and not at some later collection.
+        self._drawing = DrawSystem(self.entities)  # Free its bitmaps now, without waiting for a garbage collection.
         self.entities.clear()  # So that the scene can be opened again.
         self.focus.clear()
         self.refresh()
@@ -180,7 +181,7 @@ class Scene:
         self.refresh()
 
     def rest(self) -> None:
-        """Settle, with nothing lifted or explained, to be seen behind an overlay."""
+        """Finish all animation and hide the highlights, so that the scene can be drawn behind an overlay."""
         self.focus.pointer = None
         self.say("")
         self._tooltips.hide_tip()
@@ -213,7 +214,7 @@ class Scene:
         esper.process(seconds * speed if speed else _FOREVER)
 
     def finish(self) -> None:
-        """Skip to where the table is still."""
+        """Skip to the end of every animation."""
         esper.switch_world(self._world)
         self.cues.skip()
         self.stage.budget.allow(None)
@@ -227,7 +228,7 @@ class Scene:
         return self._changing
 
     def handle(self, given: Input, doubled: bool = False) -> None:
-        """`doubled` marks the second half of a double click."""
+        """Act on one input. `doubled` marks the second half of a double click."""
         esper.switch_world(self._world)
         self._changing = True
         self.input.queue.append((given, doubled))
@@ -257,7 +258,10 @@ class Scene:
         return director.dress(self, self.layout()) if director else self.layout()
 
     def _lay_out(self) -> bool:
-        """Says whether there was time. A new layout can put something else under the pointer, and so need another."""
+        """Build the layout, and return whether there was time.
+
+        A new layout can put something else under the pointer, which needs a second.
+        """
         for _ in range(2):
             if self._tooltips.has_moved():
                 self.pointed_at(self.focus.key)
@@ -270,7 +274,10 @@ class Scene:
         return self._next.laid_out
 
     def _wanted(self) -> list[Piece] | None:
-        """The table changes all at once, when the story is over and all that is new has been painted."""
+        """The pieces to show, or None if nothing has changed.
+
+        A layout is shown only once the cues are over and it is all painted.
+        """
         done, coming = self._lay_out(), self._next
         if done and not self.cues.playing:
             self._highlight(coming)

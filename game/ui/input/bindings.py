@@ -85,11 +85,14 @@ _legend: dict[Command, str] = {}  # There is one window, and so one legend.
 
 
 def name_of(event: pygame.Event) -> str:
-    """A Latin letter goes by its cap. Digits, and other alphabets, go by their place, as their caps also show."""
+    """The name of a key, for bindings.
+
+    A Latin letter is named by what it types; digits and other alphabets by position.
+    """
     place = getattr(event, "scancode", 0)
     if (
         event.key in _KEYPAD_NAMES and not getattr(event, "mod", 0) & pygame.KMOD_NUM and sys.platform != "darwin"
-    ):  # It has no lock.
+    ):  # A Mac has no Num Lock.
         return _KEYPAD_NAMES[event.key]
     if pygame.KSCAN_1 <= place <= pygame.KSCAN_9:
         return str(place - pygame.KSCAN_1 + 1)
@@ -103,14 +106,14 @@ def printed(key: str) -> str:
 
 
 def bound(changed: Mapping[str, str]) -> dict[Command, str]:
-    """Each command's own key. One that the player has given to another command is no longer its."""
+    """The key of each command. A command whose usual key was given to another has none."""
     chosen = {command: changed[name].lower() for command in USUAL if (name := command.name.lower()) in changed}
     keys = {command: "" if key in chosen.values() else key for command, (_, key) in USUAL.items()} | chosen
     return {command: "" if key in FIXED else key for command, key in keys.items()}
 
 
 def rebound(changed: Mapping[str, str], command: Command, key: str) -> dict[str, str]:
-    """Whichever command had the key gets this one's old key."""
+    """Bind a key to a command. Whichever command had that key gets this one's old key."""
     keys = bound(changed)
     keys = {other: keys[command] if had == key else had for other, had in keys.items()} | {command: key}
     return {other.name.lower(): key for other, key in keys.items() if key != USUAL[other][1]}

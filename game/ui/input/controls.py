@@ -62,7 +62,7 @@ class Controls:
         bindings.set_legend(changed, self.by_pad)
 
     def read(self, event: pygame.Event, now: float, typing: bool = False, binding: bool = False) -> Input | None:
-        """While a name is being typed, letters are letters and not shortcuts."""
+        """The command for an event, if any. While `typing`, letters are text and not shortcuts."""
         if command := self.pads.read(event):
             self.by_pad = True
             return Input(command)

@@ -29,7 +29,7 @@ class Pads:
         self._until_repeat = 0.0
 
     def switch_on(self) -> None:
-        """Called after the first frame, since finding devices can be slow."""
+        """Start watching for controllers. It is called after the first frame, since that can be slow."""
         with suppress(pygame.error):
             controller.init()
 
@@ -53,7 +53,7 @@ class Pads:
         return None
 
     def held(self, seconds: float) -> Input | None:
-        """What goes on while nothing new is pressed."""
+        """The commands that held buttons and sticks repeat."""
         across, down = (-_PAN * seconds * self._panning.get(axis, 0) for axis in _RIGHT_STICK)
         if across or down:
             return Input(Command.DRAG, (across, down))

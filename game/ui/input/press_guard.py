@@ -22,16 +22,16 @@ class PressGuard:
         self._unseen |= {command for command in before.keys() & after.keys() if before[command] != after[command]}
 
     def guard_all(self) -> None:
-        """For a question that comes up unasked."""
+        """Guard every command, as for a dialog that opens by itself."""
         self._unseen |= set(Command)
 
     def shown(self, now: float) -> None:
-        """The latest layout has reached the screen."""
+        """Start the guards' timers, now that the latest layout is on the screen."""
         self._until |= {one: now + (RHYTHM if one is self._last_pressed else REACTION) for one in self._unseen}
         self._unseen.clear()
 
     def lift(self, command: Command) -> None:
-        """The player has aimed at something afresh."""
+        """Stop guarding a command, since the player has aimed at something new."""
         self._unseen.discard(command)
         self._until.pop(command, None)
 

@@ -7,7 +7,7 @@ _HARMLESS = ("rules", "menu", "log", "page", "overview", "zoom-in", "zoom-out", 
 
 
 def is_clear_of(corner: Area, piece: Piece) -> bool:
-    """A director's own pieces take the place of those in its corner."""
+    """Whether a piece stays on show when a director puts its own pieces in that corner."""
     return piece.on_mat or piece.rides is not None or not corner.holds(piece.at)
 
 

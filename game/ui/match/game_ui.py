@@ -45,7 +45,7 @@ class Form(Protocol):
     def layout(self) -> Iterable[Piece]: ...
     def update(self) -> None: ...
     def remembered(self, settings: Settings) -> Settings:
-        """With what the next set-up should begin from."""
+        """The settings, updated with what the next set-up should begin from."""
 
 
 class GameUi(Struct, frozen=True):
@@ -59,9 +59,9 @@ class GameUi(Struct, frozen=True):
     form: Callable[[Scene], Form] | None = None  # None makes one from its seats and options.
     offers: Callable[[Sitting], Mapping[str, Offer]] | None = None  # None offers every option as it is.
     starts: Mapping[str, Start] | None = None  # By button, the usual one first. None deals at once.
-    opened: Callable[[Stage], None] | None = None  # Its box has been taken off the shelf.
+    opened: Callable[[Stage], None] | None = None  # Called when the game's box is opened.
     best_scores: Callable[[], Mapping[str, Sequence[tuple[str, int]]]] | None = (
-        None  # By league, if not in the records.
+        None  # The best scores by league, for a game that keeps them outside the records.
     )
     check_content: Callable[[Any], None] | None = None  # Raises ValueError for a save's cards that it cannot show.
     dropped: Callable[[Stage, Path], Scene] | None = None  # Opens a file that is dropped on the window.

@@ -109,7 +109,7 @@ class MatchScene(Scene, Generic[PresenterT]):
 
     @property
     def seed(self) -> int | None:
-        """It would foretell every shuffle, so it is known only at the end."""
+        """The match's seed, once it is over. Before that it would foretell every shuffle."""
         return self._host.match.setup.seed if self.over else None
 
     def choose(self, id: str) -> bool:
@@ -155,7 +155,7 @@ class MatchScene(Scene, Generic[PresenterT]):
         self._check_save()
 
     def explained(self, piece: Piece) -> Piece:
-        """A panel's text explains the terms that it uses."""
+        """Give a panel's text a tooltip that explains the game's terms in it."""
         if piece.key in _PROSE and self.glossary and isinstance(piece.art, Label):
             return replace(piece, tip=self.glossary.tip_on(piece.art.text))
         return piece

@@ -46,7 +46,7 @@ class Track(Art, frozen=True):
 
 
 class Replay:
-    """Where people shared the screen, it opens as an onlooker, with no secret on show."""
+    """Directs a replay. If people shared the screen, it opens as an onlooker, with no secret on show."""
 
     def __init__(self, stage: Stage, reader: ReplayReader, new_scene: Callable[[Stage, Host], MatchScene[Any]]) -> None:
         self._stage, self._reader, self._new_scene = stage, reader, new_scene
@@ -63,7 +63,7 @@ class Replay:
     def holds(self, scene: Scene) -> bool:
         if scene is not self._scene:
             return False
-        if not self._settled:  # A jump is not a deal.
+        if not self._settled:  # After a jump, skip the dealing animation.
             self._settled = True
             scene.finish()
         if self._due is not None and self._stage.now >= self._due:
@@ -130,7 +130,7 @@ class Replay:
         )
 
     def _ended(self) -> MatchScene[Any]:
-        """As it was saved, whatever the rules are now."""
+        """The scene of the match's end, from the saved state, so that it does not depend on today's rules."""
         host = Host.replaying(self._reader.last, self._reader.sitting, self._seat)
         host.autosave.path = self._reader.path
         return self._new_scene(self._stage, host)
@@ -148,7 +148,7 @@ class Replay:
             self._frame = goal
 
     def _slide(self, track: Area, step: int) -> None:
-        """Keys have no place to point at, so they go a tenth of the way on, and round again from the end."""
+        """Jump to where the track was clicked. A key goes a tenth of the way on, and wraps round at the end."""
         focus, steps = self._scene.focus, len(self._moments) - 1
         if focus.by_keys or not focus.pointer:
             goal = 0 if step == steps else step + math.ceil(steps / 10)

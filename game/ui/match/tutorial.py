@@ -30,14 +30,14 @@ Moment = Callable[[Any], object]  # A test of the game's scene.
 
 
 class Tell(Struct, frozen=True):
-    """The table waits until it has been read."""
+    """A step that shows a message. The match waits until it has been read."""
 
     text: str
     about: Key | None = None
 
 
 class Do(Struct, frozen=True):
-    """Nothing else can be chosen. The bots play until this can."""
+    """A step in which only one piece can be chosen. The bots play until it is on show."""
 
     text: str
     key: Key
@@ -46,7 +46,7 @@ class Do(Struct, frozen=True):
 
 
 class Wait(Struct, frozen=True):
-    """The bots play, and so does the player if they are `free` to."""
+    """A step that waits for a moment in the match. The player may move meanwhile if the step is `free`."""
 
     text: str
     until: Moment
@@ -60,13 +60,13 @@ class Lesson(Struct, frozen=True):
     deal: Callable[[], Match]
     sitting: Sitting
     corner: Area  # Where the coach stands. It covers the log.
-    steps: Sequence[Step]  # The last one tells.
-    other_corner: Area | None = None  # For while it speaks of something in the first.
+    steps: Sequence[Step]  # The last step must be a Tell.
+    other_corner: Area | None = None  # Where the coach stands while it speaks of something in its usual corner.
 
 
 class Note(Art, frozen=True):
     text: str
-    share: float  # Of the lesson that is done.
+    share: float  # How much of the lesson is done, from 0 to 1.
 
     def paint(self, canvas: Canvas) -> None:
         area = canvas.area
@@ -83,9 +83,9 @@ class Note(Art, frozen=True):
 
 
 class Frame(Art, frozen=True):
-    """Round what the coach speaks of. An arrow marks what is to be chosen."""
+    """A frame round the piece that the coach speaks of. An arrow marks one that is to be chosen."""
 
-    arrow: Point | None  # Its side.
+    arrow: Point | None  # The side that the arrow is on.
 
     def paint(self, canvas: Canvas) -> None:
         edge = canvas.area.inset(_ARROW)
@@ -186,7 +186,7 @@ def _beside(area: Area, side: Point, gap: float = 0) -> Point:
 
 
 def _clearest_side(target: Piece, others: Iterable[Piece], camera: Camera, corner: Area) -> Point:
-    """Where an arrow hides least. What matters in a piece is mostly in its middle."""
+    """The side of a piece on which an arrow hides least of the other pieces."""
     if target.on_mat:  # Above a figure is where its numbers are.
         return _BELOW
     area = target.area(camera)

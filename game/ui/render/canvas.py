@@ -23,7 +23,8 @@ class Art(Struct, frozen=True, cache_hash=True):
 
     # Painted at up to twice the size, so that it stays clean when it is turned or lifted.
     supersampled: ClassVar[bool] = False
-    kept_on_disk: ClassVar[bool] = False  # For what the shelf needs, so that the program starts at once.
+    # Its bitmap is cached on disk. This is for the shelf, so that the program starts at once.
+    kept_on_disk: ClassVar[bool] = False
     opaque: ClassVar[bool] = False
     fills_window: ClassVar[bool] = False  # Its canvas is the whole window, which may be wider or taller than the table.
 
@@ -56,7 +57,7 @@ class Canvas:
         self.surface.blit(raster_cache.drawing(svg.encode(), (width, height)))
 
     def picture(self, path: Path, area: Area, mirrored: bool = False) -> None:
-        """An SVG file, as large as fits in the middle of the area."""
+        """Draw an SVG file, as large as fits, in the middle of the area."""
         image = raster_cache.picture(path, self._pixels(area.size))
         self.paste(pygame.transform.flip(image, True, False) if mirrored else image, area)
 
@@ -65,7 +66,7 @@ class Canvas:
         self.surface.blit(image, (round(x * self.scale - image.width / 2), round(y * self.scale - image.height / 2)))
 
     def show(self, art: Art, area: Area) -> None:
-        """Other art, as a part of this."""
+        """Paint other art into an area of this canvas."""
         window = self.window(area)
         art.paint(window)
         self.paste(window.surface, area)
@@ -87,7 +88,7 @@ class Canvas:
         self.surface.blit(slim.surface, (width - slim.surface.width + half, 0), (half, 0, half + 1, height))
 
     def inlay(self, window: "Canvas", area: Area, corner: float) -> None:
-        """SDL's SVG has no clipping, so the corners are rounded by a mask."""
+        """Paste a window back, with round corners. SDL's SVG has no clipping, so a mask is used."""
         mask = self.window(area)
         mask.draw(shapes.box(mask.area, WHITE, corner))
         window.surface.blit(mask.surface, special_flags=pygame.BLEND_RGBA_MULT)

@@ -23,7 +23,7 @@ def mix(colour: str, other: str, share: float) -> str:
 
 
 def darker(colour: str, share: float = 0.3) -> str:
-    """Shadows on this table are plum, never grey."""
+    """A darker shade. Shadows on this table are plum, never grey."""
     return mix(colour, "#1a0c20", share)
 
 

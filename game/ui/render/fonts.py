@@ -62,7 +62,7 @@ class Font:
             self.ascent = self._font.get_ascent()
 
     def __del__(self, lock: AbstractContextManager[object] = _FREETYPE) -> None:
-        with lock:  # A default, since the module's names are gone by the time that Python exits.
+        with lock:  # `lock` is a default argument, since module globals may be gone while Python exits.
             vars(self).pop("_font", None)
 
     def width(self, line: str) -> int:
@@ -70,7 +70,7 @@ class Font:
             return self._font.size(_UNPRINTABLE.sub(" ", line))[0]
 
     def render(self, line: str, colour: str) -> pygame.Surface:
-        """pygame raises on text of no width, such as a lone joiner or variation selector."""
+        """Render one line. Text of no width, such as a lone joiner, would make pygame raise."""
         with _FREETYPE:
             if not self.width(line):
                 return pygame.Surface((0, 0), pygame.SRCALPHA)
@@ -95,7 +95,7 @@ def font_for(text: str, face: Face, pixels: int) -> Font:
 
 
 def wrap(text: str, font: Font, width: float) -> list[str]:
-    """A word that is wider than the box gets a line of its own."""
+    """Break text into lines. A word that is wider than the box gets a line of its own."""
     lines: list[str] = []
     for paragraph in _UNPRINTABLE.sub(" ", text).split("\n"):
         line, *words = paragraph.split(" ")
@@ -136,7 +136,7 @@ def _broken(line: str, font: Font, width: float) -> list[str]:
 
 @for_a_match(256)
 def as_measured(text: str, style: Type, width: float, text_scale: float) -> str:
-    """With its lines broken where `measure` breaks them, so that it fills its box at any size."""
+    """The text, with its lines broken where `measure` breaks them, so that it fills its box at any size."""
     return "\n".join(wrap(text, font_for(text, style.face, round(style.size * text_scale)), width / _SLACK))
 
 

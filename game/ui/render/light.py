@@ -61,13 +61,14 @@ def glow(image: pygame.Surface, colour: str, scale: float) -> pygame.Surface:
 
 
 def _blurred(image: pygame.Surface, blur: int, strength: int) -> pygame.Surface:
-    """Blurred while small: at full size one card would cost more than a frame."""
+    """A blurred silhouette. It is blurred at a small size, since at full size one card would cost more than a frame."""
     shrink, margin = max(2, blur // 3), blur * 2 + 2
     outline = pygame.Surface((image.width + 2 * margin, image.height + 2 * margin), pygame.SRCALPHA)
     outline.blit(image, (margin, margin))
     small = pygame.transform.smoothscale(outline, (outline.width // shrink + 1, outline.height // shrink + 1))
     small.fill((0, 0, 0, strength), special_flags=pygame.BLEND_RGBA_MULT)
-    if blur > 2 and small.width * small.height > _FINE:  # The finer blur holds Python's lock, and so any frame.
+    # The Gaussian blur holds the GIL, which would stall a frame, so large images get the box blur.
+    if blur > 2 and small.width * small.height > _FINE:
         small = pygame.transform.box_blur(small, max(1, blur // shrink))
     elif blur > 2:
         small = pygame.transform.gaussian_blur(small, max(1, blur // shrink))

@@ -16,7 +16,10 @@ _NARROW = Type(20, face=Face.BLACK)
 
 @lru_cache(maxsize=512)
 def can_show(letter: str) -> bool:
-    """A font draws the same box for each letter that it lacks, and says so in no other way."""
+    """Whether the fonts have a letter.
+
+    A font draws the same box for every letter that it lacks, so compare with that.
+    """
     if unicodedata.category(letter)[0] in "CZ" and letter != " ":
         return False
     pygame.font.init()

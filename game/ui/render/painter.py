@@ -31,7 +31,7 @@ class Painter:
         self._wood: tuple[light.Lamp, pygame.Surface] | None = None
 
     def wood(self, lamp: light.Lamp) -> pygame.Surface:
-        """Kept apart from the sprites, or a long match would forget it."""
+        """The lit table top. It is cached apart from the sprites, which would push it out in a long match."""
         if self._wood is None or self._wood[0] != lamp:
             self._wood = lamp, light.lit_wood(self.lens, lamp)
         return self._wood[1]
@@ -88,7 +88,7 @@ class Painter:
 
 
 def _trimmed(image: pygame.Surface, written: tuple[Written, ...] = ()) -> Bitmap:
-    """Clear margins cost as much to draw as ink does."""
+    """Crop an image's transparent margins, which cost as much to draw as its ink."""
     ink = image.get_bounding_rect(2)
     corner = ink.x - image.width / 2, ink.y - image.height / 2
     return Bitmap(image if ink.size == image.size else image.subsurface(ink).copy(), corner, written)

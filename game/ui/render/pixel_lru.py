@@ -29,7 +29,7 @@ class PixelLru(Generic[Made]):
         return self._kept.get(key)
 
     def get(self, key: Hashable, make: Callable[[], Made]) -> Made:
-        """Makes what it lacks, and forgets what has gone longest unused."""
+        """The cached picture, made if it is missing. The least recently used are dropped to make room."""
         if (made := self.find(key)) is not None:
             return made
         with _MAKING:

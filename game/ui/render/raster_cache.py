@@ -20,17 +20,17 @@ _drawings = PixelLru[pygame.Surface](4_000_000, lambda image: image.width * imag
 
 
 def render_svg(markup: bytes, size: Pixels) -> pygame.Surface:
-    """As large as fits the size, in its own proportions."""
+    """Render SVG markup as large as fits the size, in its own proportions."""
     return pygame.image.load_sized_svg(io.BytesIO(markup), (max(1, size[0]), max(1, size[1]))).convert_alpha()
 
 
 def drawing(markup: bytes, size: Pixels) -> pygame.Surface:
-    """Cards that differ in their words share their paper, which is the slow part. It must not be drawn on."""
+    """Render SVG markup, with a cache. The surface is shared, so do not draw on it."""
     return _drawings.get((markup, size), lambda: render_svg(markup, size))
 
 
 def picture(path: Path, size: Pixels) -> pygame.Surface:
-    """Shared between callers, so it must not be drawn on."""
+    """Render an SVG file, with a cache. The surface is shared, so do not draw on it."""
 
     def make() -> pygame.Surface:
         markup = path.read_bytes()
@@ -40,7 +40,7 @@ def picture(path: Path, size: Pixels) -> pygame.Surface:
 
 
 def kept(recipe: bytes, make: Callable[[], pygame.Surface]) -> pygame.Surface:
-    """The cache is only ever a help: a file that cannot be read or written is made again."""
+    """A picture from the disk cache. If its file cannot be read, it is made again."""
     path = cache_folder() / f"{blake2b(recipe, digest_size=16).hexdigest()}.rgba"
     with suppress(OSError, ValueError, struct.error, pygame.error):
         data = memoryview(path.read_bytes())
@@ -56,7 +56,7 @@ def forget() -> None:
 
 
 def trim_disk() -> None:
-    """Each window size has its own files, so the oldest go once there are too many."""
+    """Delete the oldest cached files once there are too many. Each window size has its own."""
     with suppress(OSError):
         files = [(path.stat(), path) for path in cache_folder().glob("*.rgba")]
         total = 0

@@ -31,7 +31,7 @@ class Glossary:
         return [Term(*entry.groups()) for entry in map(_ENTRY.fullmatch, points) if entry]
 
     def terms_in(self, text: str) -> list[Term]:
-        """In the order that they come. A term in lower case is found at the start of a sentence too."""
+        """The terms that a text uses, in order. A lower-case term also matches with a capital."""
         found = {
             term: re.search(rf"\b[{term.word[0]}{term.word[0].upper()}]{term.word[1:]}s?\b", text)
             for term in self.terms
@@ -51,7 +51,7 @@ class Glossary:
         return [_explained(term) for term in terms if term.meaning not in tip.text][:_MOST]
 
     def tip_on(self, prose: str) -> Tip | None:
-        """For a panel of text."""
+        """A tooltip that explains the terms in a panel of text."""
         terms = self.terms_in(prose)
         return Tip("", "\n".join(map(_explained, terms[:3]))) if terms else None
 

@@ -59,7 +59,7 @@ def slip(title: str, text: str, widest: float, text_scale: float, foot: str = ""
 
 
 def lifted(piece: Piece) -> Piece:
-    """A card stands straight and rises. Anything else glows, unless it is on a mat, whose scene marks it."""
+    """A piece as it looks when pointed at. A card straightens and rises, and anything else off the mat glows."""
     choice = piece.choice
     if choice is None or piece.on_mat:
         return piece
@@ -76,7 +76,7 @@ def ring(piece: Piece, camera: Camera) -> Piece:
 
 
 def tip_for(piece: Piece) -> Tip | None:
-    """A dim piece adds why it is dim. On a mat, the scene does that in a place of its own."""
+    """A piece's tooltip, with the reason added if it is barred. On a mat, the scene shows that reason itself."""
     why_not = piece.choice.why_not if piece.choice and not piece.on_mat else None
     if why_not and piece.tip:
         return Tip(piece.tip.title, f"{piece.tip.text}\n{why_not}")
@@ -84,7 +84,7 @@ def tip_for(piece: Piece) -> Tip | None:
 
 
 def footnote(piece: Piece, glossary: Glossary | None, by_keys: bool, lingering: bool) -> str:
-    """The way to its rule and, for one who lingers, the terms that a tip uses."""
+    """A tooltip's last lines: how to open its rule and, after a while, the terms that it uses."""
     if glossary is None or piece.tip is None:
         return ""
     rule, how = glossary.rule_for(piece), key_name(Command.RULES) if by_keys else "Right-click"
@@ -92,7 +92,7 @@ def footnote(piece: Piece, glossary: Glossary | None, by_keys: bool, lingering: 
 
 
 def tooltip(piece: Piece, tip: Tip, foot: str, camera: Camera, text_scale: float) -> Piece:
-    """Above the piece, or below it where there is no room."""
+    """The tooltip's piece: above its owner, or below it where there is no room."""
     art, area = slip(tip.title, tip.text, 400 * text_scale, text_scale, foot), piece.area(camera)
     width, height = art.size
     x = min(max(area.centre[0], width / 2 + 8), SCREEN.right - width / 2 - 8)

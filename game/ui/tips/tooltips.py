@@ -32,7 +32,7 @@ class Pointing(Protocol):
 
 class Tooltips:
     def __init__(self, stage: Stage, focus: Pointing) -> None:
-        self.stirred = False  # A pointer that merely lies where the last scene left it asks for no tooltip.
+        self.stirred = False  # Whether the pointer has moved in this scene. Until it has, no tooltip is shown.
         self._stage, self._focus = stage, focus
         self._pointed: Key | None = None
         self._since = 0.0
@@ -46,14 +46,14 @@ class Tooltips:
         self.say(reason, seconds)
 
     def hide_tip(self) -> None:
-        """Until the player moves the focus on."""
+        """Hide the tooltip until the focus moves."""
         self._since, self.stirred = math.inf, False
 
     def show_tip(self) -> None:
         self._since = self._stage.now - 2 * TIP_DELAY
 
     def has_moved(self) -> bool:
-        """Since this was last asked."""
+        """Whether the focus has moved since the last call."""
         if self._focus.key == self._pointed:
             return False
         self._pointed, self._since = self._focus.key, self._stage.now if self.stirred else math.inf

@@ -176,7 +176,7 @@ def panel(key: Key, area: Area, theme: Theme = TABLE_THEME, edge: str = "") -> P
 
 
 def button(key: Key, text: str, area: Area, choice: Choosable, theme: Theme = TABLE_THEME, size: float = 24) -> Piece:
-    """The main choice is the screen's one gold button."""
+    """A button. The main choice is gold."""
     colour, ink = (theme.gold, INK) if choice.main else (theme.button, CREAM)
     shortcut = key_name(choice.shortcut) if choice.shortcut else ""
     art = Button(area.size, text, colour, Type(size, ink, theme.label), shortcut, bool(choice.why_not))

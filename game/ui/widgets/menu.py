@@ -17,7 +17,7 @@ _DOWN = 8
 
 
 class Menu(Scene):
-    """It closes before it acts, so an item may open the next menu."""
+    """A menu. It closes before an item acts, so the item may open the next menu."""
 
     overlay = True
 

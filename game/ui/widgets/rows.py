@@ -19,7 +19,7 @@ _WORDS = Type(23, CREAM, Face.BOLD)
 
 
 class Tab(Art, frozen=True):
-    """The one that is taken is pale and ticked, so that it is not told by colour alone."""
+    """One value in a row. The chosen one is pale and ticked, so that colour is not the only cue."""
 
     text: str
     taken: bool
@@ -49,7 +49,7 @@ def row_help(name: str, area: Area, help: str) -> Piece:
 def row(
     name: str, area: Area, values: Sequence[tuple[T, str]], taken: T, take: Callable[[T], object]
 ) -> Iterator[Piece]:
-    """The name takes the left of the area, and the values share the rest."""
+    """A row of tabs. Its name takes the left of the area, and the values share the rest."""
     yield row_name(name, area)
     widths = [measure(text, _WORDS)[0] + 56 for _, text in values]
     spare = min(40, (area.width - 210 - sum(widths)) / len(values))

@@ -49,7 +49,8 @@ def card_to_play(mind: Mind, plan: Plan) -> Card:
     if "wanted" in hand:
         bare = replace(plan, asks=tuple(None if seat == mind.seat else plan.ask_of(seat) for seat in plan.crew))
         adds = chance(plan, mind.weights) - chance(bare, mind.weights)
-        if adds <= 0.1 or board.successes == SUCCESSES - 1:  # WW-21 makes the last case selfish on purpose.
+        # On the last job, a Gangster who holds Wanted would lose, so it plays to be rid of it (WW-21).
+        if adds <= 0.1 or board.successes == SUCCESSES - 1:
             return "wanted"
     return asked
 

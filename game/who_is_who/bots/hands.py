@@ -8,7 +8,7 @@ def true_claim(hand: Cards) -> Cards:
 
 
 def spare_card(hand: Cards, blanks_kept: int = 0) -> Card:
-    """A Blank first, then a duplicate, then any skill."""
+    """The card to discard: a Blank first, then a duplicate, then any skill."""
     skills = true_claim(hand)
     if hand.count("blank") > blanks_kept or not skills:
         return "blank"
@@ -16,5 +16,5 @@ def spare_card(hand: Cards, blanks_kept: int = 0) -> Card:
 
 
 def useless_first(hand: Cards) -> list[Card]:
-    """Wanted, then a Blank, then the rest."""
+    """A hand's distinct cards: Wanted, then a Blank, then the rest."""
     return sorted(dict.fromkeys(hand), key=lambda card: (card != "wanted", card != "blank"))

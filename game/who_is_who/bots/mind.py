@@ -17,7 +17,7 @@ class Mind:
         self._view, self._seed = view, seed
 
     def chance(self, *purpose: str | int) -> Stream:
-        """The same all through a turn, so that a choice made in steps does not change its mind."""
+        """A random stream that is the same through a turn, so that a choice made in steps stays consistent."""
         return Stream(self._seed, self.seat, self.board.turn, *purpose)
 
     @cached_property
@@ -30,11 +30,11 @@ class Mind:
 
     @cached_property
     def weights(self) -> Weights:
-        """A Gangster's own. Easy infers nothing."""
+        """How likely each set of Snitches is, to a Gangster in this seat. An Easy bot infers nothing."""
         seats = len(self.board.seats)
         return even_weights(seats, self.seat) if self.strength == "easy" else weigh(seats, self.record, self.seat)
 
     @property
     def last_job(self) -> bool:
-        """Either side is one job from winning."""
+        """Whether either side is one job from winning."""
         return self.board.successes == SUCCESSES - 1 or self.board.failures == FAILURES - 1

@@ -43,7 +43,7 @@ class Mobster:
 
 
 def _plan(mind: Mind) -> Plan:
-    """Once the crew is picked, only its Asks are left to work out."""
+    """The leader's plan. Once the crew is picked, only its Asks are left to work out."""
     job, draft = mind.board.job, mind.mine.draft
     assert job
     if draft is None:

@@ -25,7 +25,10 @@ def _spoilers(mind: Mind, plan: Plan) -> list[Card]:
 
 
 def best_plan(mind: Mind, job: Job) -> tuple[tuple[bool, bool, float], Plan]:
-    """Ranked by whether the Snitches can fail it unnoticed, whether they surely can, and how good it looks."""
+    """The Snitch's best plan.
+
+    Plans rank by whether they can be failed unnoticed, whether they surely can, and how good they look.
+    """
     board, easy = mind.board, mind.strength == "easy"
     # A hopeless job gives its leader away, which no longer matters once it is exposed or about to win.
     brazen = easy or board.failures == FAILURES - 1 or suspicion(mind.watcher, mind.seat) > _EXPOSED
@@ -55,7 +58,7 @@ def card_to_play(mind: Mind, plan: Plan) -> Card:
 
 
 def claim(mind: Mind) -> Cards:
-    """One Blank or Wanted passes for a skill, to be asked onto jobs."""
+    """The Snitch's Claim. It claims one Blank or Wanted as a skill, so as to be asked onto jobs."""
     hand = mind.mine.hand
     skills = true_claim(hand)
     if mind.strength == "easy" or len(skills) == len(hand):
@@ -83,7 +86,10 @@ def report(mind: Mind) -> Cards | None:
 
 
 def remark(mind: Mind) -> Move:
-    """It protests only when blamed, as a Gangster does: to protest every time would give it away."""
+    """What the Snitch says.
+
+    It protests only when blamed, as a Gangster does, since protesting every time would give it away.
+    """
     if blamed(mind):
         return Protest(True)
     verdicts = mind.record.verdicts

@@ -21,7 +21,7 @@ class CrewDraft:
         self.crew, self.edits = tuple(sorted(set(self.crew) ^ {seat})), {}
 
     def plan(self, view: View[Table]) -> Plan:
-        """The game's own Asks, from public facts only, under the leader's edits."""
+        """The drafted plan: the game's own Asks, which use public facts only, with the leader's changes."""
         board = view.table.board
         assert board.job
         plan = usual_plan(board, board.job, self.crew, watcher_weights(len(board.seats), view.events))

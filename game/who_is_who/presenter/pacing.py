@@ -41,11 +41,11 @@ class HeistPacing(Pacing[Table]):
         return not isinstance(event, ev.Laid)
 
     def waits_for_people(self, view: View[Table], drafts: Mapping[int | None, Draft]) -> bool:
-        """Someone is changing their Claim."""
+        """Wait while someone is changing their Claim."""
         return any(draft.changing_claim for draft in drafts.values())
 
     def move_for(self, view: View[Table], moment: Moment) -> Action | None:
-        """Nothing waits for a person's optional talk. Quick hands sorts the hands of those who saw no pile."""
+        """Skip a person's optional talk. With quick hands, also discard and claim for those who saw no pile."""
         board, mine = view.table.board, view.table.mine
         if board.phase is Phase.TALK:
             return act.Hush()

@@ -44,7 +44,7 @@ def sent(plan: Plan, names: Sequence[str]) -> str:
 
 
 def role(mine: Secrets) -> tuple[str, str]:
-    """Its name and its goal."""
+    """The name and the goal of the viewer's role."""
     return ("Snitch", "Make four jobs fail.") if mine.snitches else ("Gangster", "Get five jobs done.")
 
 

@@ -30,7 +30,7 @@ class Box(Struct, frozen=True, forbid_unknown_fields=True):
 
 
 class Odds(NamedTuple):
-    """All but the cards that decides a job."""
+    """Everything that affects a job's result, apart from the played cards."""
 
     needs: Cards
     doubled: Cards = ()
@@ -39,7 +39,7 @@ class Odds(NamedTuple):
 
 
 def in_order(cards: Iterable[Card]) -> Cards:
-    """Hands and piles are kept sorted, so that their order can tell nothing."""
+    """Sort cards. Hands and piles are kept sorted, so that their order tells nothing."""
     return tuple(sorted(cards, key=KINDS.index))
 
 
@@ -53,7 +53,7 @@ def without(cards: Cards, gone: Iterable[Card]) -> Cards:
 
 @for_a_match()
 def succeeds(odds: Odds, pile: Cards) -> bool:
-    """WW-14 to WW-16, WW-23: buffs double their skill, and the Fixer makes one Blank fill one gap."""
+    """Buffs double their skill, and the Fixer makes one Blank fill one gap (WW-14 to WW-16, WW-23)."""
     played = (*pile, odds.hired) if odds.hired else pile
     missing = without(odds.needs, (*played, *(card for card in played if card in odds.doubled)))
     return len(missing) <= (odds.fixer and "blank" in pile)

@@ -5,7 +5,8 @@ from game.who_is_who.rules.cards import HAND, JOB_HAND, SKILLS, Box, Card, Chara
 from game.who_is_who.rules.state import Board, Cast, Phase, Secrets, State, snitch_count
 
 _TOP_HALF = 18
-_DECK: dict[Card, int] = {"lookout": 5, "shooting": 5, "driving": 5, "negotiation": 5, "blank": 15}  # WW-2
+# The action cards, without Wanted (WW-2).
+_DECK: dict[Card, int] = {"lookout": 5, "shooting": 5, "driving": 5, "negotiation": 5, "blank": 15}
 
 
 def deal(box: Box, seats: int, seed: int, *, talk: bool, house_rule: bool, first_role: str) -> State:
@@ -13,8 +14,9 @@ def deal(box: Box, seats: int, seed: int, *, talk: bool, house_rule: bool, first
     cast = _cast(seats, Stream(seed, "characters"))
     chance = Stream(seed, "actions")
     deck = chance.shuffled(card for card, copies in _DECK.items() for _ in range(copies))
-    deck.insert(chance.below(_TOP_HALF), "wanted")  # WW-8
-    jobs = Stream(seed, "jobs").shuffled(job for job in box.jobs if seats > 4 or len(job.needs) == 3)  # WW-3
+    deck.insert(chance.below(_TOP_HALF), "wanted")  # Wanted goes in the top half of the pile (WW-8).
+    # Only jobs that suit the number of seats are used (WW-3).
+    jobs = Stream(seed, "jobs").shuffled(job for job in box.jobs if seats > 4 or len(job.needs) == 3)
     secrets = [
         Secrets(
             snitches if seat in snitches else (),
@@ -24,7 +26,8 @@ def deal(box: Box, seats: int, seed: int, *, talk: bool, house_rule: bool, first
         for seat in range(seats)
     ]
     actions, job_pile = tuple(deck[HAND * seats :]), tuple(jobs[JOB_HAND * seats :])
-    first = cast.characters.index("karl") if "karl" in cast.characters else Stream(seed, "first").below(seats)  # WW-9
+    # Carl with a K starts, if he is in play (WW-9).
+    first = cast.characters.index("karl") if "karl" in cast.characters else Stream(seed, "first").below(seats)
     board = Board(Phase.SWAP, cast, talk, house_rule, first, (), ((),) * seats, len(actions), len(job_pile))
     return State(board, secrets, seed, actions, job_pile)
 
@@ -37,13 +40,13 @@ def _snitches(seats: int, chance: Stream, first_role: str) -> tuple[int, ...]:
 
 
 def _cast(seats: int, chance: Stream) -> Cast:
-    """WW-4, WW-5."""
+    """Deal each seat a character and a partner (WW-4, WW-5)."""
     in_play: list[Character] = [*chance.shuffled(SKILLS), "carl", "karl"]
     return Cast(tuple(chance.shuffled(in_play[:seats])), tuple(chance.shuffled(range(seats))))
 
 
 def draw_action(state: State) -> Card:
-    """WW-7: an empty pile is refilled from its discards."""
+    """An empty pile is refilled from its discards (WW-7)."""
     board = state.board
     if not state.action_pile:
         state.action_pile = tuple(Stream(state.seed, "actions", board.turn).shuffled(board.action_discards))

@@ -73,7 +73,7 @@ def truth_of(events: Iterable[Event]) -> Truth:
 
 
 def _verdict(event: Event, truth: Truth, hands: dict[int, Cards]) -> Verdict:
-    """A Gangster cannot know who is a Snitch, so its false guess is only Wrong."""
+    """Whether something said was a lie. A Gangster cannot know who is a Snitch, so its false guess is only Wrong."""
     match event:
         case ev.Claimed(seat, skills):
             false = bool(without(skills, hands[seat]))

@@ -6,7 +6,7 @@ from game.who_is_who.rules.state import Plan
 
 
 class Dealt(Event, frozen=True):
-    """Secret."""
+    """A seat's role and first hand. Only that seat sees it."""
 
     seat: int
     snitches: tuple[int, ...]
@@ -40,7 +40,7 @@ class JobShown(Event, frozen=True):
 
 
 class JobDrawn(Event, frozen=True):
-    """Secret."""
+    """The leader draws a job. Only the leader sees it."""
 
     seat: int
     job: Job
@@ -51,7 +51,7 @@ class Sent(Event, frozen=True):
 
 
 class Played(Event, frozen=True):
-    """Secret."""
+    """The card that a seat played. Only that seat sees it."""
 
     seat: int
     card: Card
@@ -68,13 +68,13 @@ class Resolved(Event, frozen=True):
 
 
 class PileSeen(Event, frozen=True):
-    """Secret."""
+    """The job's shuffled pile. Only the leader and the Witness see it."""
 
     pile: Cards
 
 
 class Received(Event, frozen=True):
-    """Secret: the card dealt back, and the one drawn."""
+    """The card that a seat is dealt back, and the one that it draws. Only that seat sees them."""
 
     seat: int
     back: Card

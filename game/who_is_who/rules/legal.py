@@ -11,7 +11,8 @@ from game.who_is_who.rules.plans import crews
 from game.who_is_who.rules.state import Asks, Board, Phase, Secrets
 
 _CLAIMS = [act.Claim(skills) for size in range(HAND + 1) for skills in combinations_with_replacement(SKILLS, size)]
-_OPEN_FLOOR = (Phase.TALK, Phase.LEAD, Phase.CREW)  # From the Reports until the next crew is fixed.
+# The phases in which anyone may talk: from the Reports until the next crew is fixed.
+_OPEN_FLOOR = (Phase.TALK, Phase.LEAD, Phase.CREW)
 
 
 def moves(board: Board, mine: Secrets, seat: int) -> list[Move]:
@@ -37,7 +38,7 @@ def moves(board: Board, mine: Secrets, seat: int) -> list[Move]:
 
 
 def asides(board: Board, seat: int) -> list[Move]:
-    """WW-22. While a seat owes its say, its remarks are moves instead."""
+    """What a seat may say unasked. While it owes its say, its remarks are moves instead (WW-22)."""
     if not board.talk or board.phase in (Phase.SWAP, Phase.CLAIM, Phase.OVER):
         return []
     remarks = [] if board.phase is Phase.TALK and seat in board.waiting else _remarks(board, seat)

@@ -16,7 +16,7 @@ SNITCHES_HELP = 0.15  # The chance of a plan that covers only with the Snitches'
 
 @cache
 def crews(seats: int, needs: int) -> tuple[tuple[int, ...], ...]:
-    """WW-12."""
+    """Every crew that may be sent: from three seats up to the number of skills that the job needs (WW-12)."""
     return tuple(crew for size in range(3, needs + 1) for crew in combinations(range(seats), size))
 
 
@@ -27,7 +27,7 @@ def steps_for(plan: Plan) -> list[Move]:
 
 
 def chance(plan: Plan, weights: Weights) -> float:
-    """1 for each set of Snitches whose cards it can do without, weighted by how likely that set is."""
+    """The chance that a plan succeeds: the total weight of the sets of Snitches whose cards it can do without."""
     values, places = _values(plan.odds, plan.asks), _places(plan.crew)
     return fsum([weight * values[places[group]] for group, weight in weights.items()])
 

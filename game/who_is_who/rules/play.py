@@ -15,7 +15,7 @@ from game.who_is_who.rules.state import FAILURES, SUCCESSES, Phase, Plan, State
 
 
 def play(state: State, action: Move, seat: int) -> Events:
-    """Changes the state in place, so it is given a copy."""
+    """Apply an action and return its events. It changes the state in place, so pass it a copy."""
     events: Events = []
     board, mine = state.board, state.secrets[seat]
     match action:
@@ -61,7 +61,7 @@ def _clockwise(state: State, seats: tuple[int, ...]) -> tuple[int, ...]:
 
 
 def begin(state: State, events: Events) -> None:
-    """WW-6: the first seat that holds its own character must swap. After that, Claims."""
+    """The first seat that holds its own character must swap (WW-6). After that, Claims."""
     board = state.board
     board.waiting = tuple(seat for seat in board.seats if board.cast.partners[seat] == seat)[:1]
     if board.waiting:
@@ -85,7 +85,8 @@ def _swap(state: State, seat: int, other: int, events: Events) -> None:
 def _begin_turn(state: State, events: Events) -> None:
     board = state.board
     board.phase, board.waiting = Phase.LEAD, (board.leader,)
-    board.hired = Stream(state.seed, "hired", board.turn).pick(SKILLS) if board.house_rule else None  # WW-23
+    # The Hired Hand brings one random skill (WW-23).
+    board.hired = Stream(state.seed, "hired", board.turn).pick(SKILLS) if board.house_rule else None
     events.append(ev.TurnBegan(board.leader, board.hired, board.forced))
 
 
@@ -119,7 +120,7 @@ def _send(state: State, events: Events) -> None:
 
 
 def _play(state: State, seat: int, card: Card, events: Events) -> None:
-    """WW-13."""
+    """Lay a card face down. After the crew's last, resolve the job (WW-13)."""
     board = state.board
     _note(state, seat, played=card, hand=without(state.secrets[seat].hand, [card]))
     board.waiting = tuple(other for other in board.waiting if other != seat)
@@ -129,7 +130,7 @@ def _play(state: State, seat: int, card: Card, events: Events) -> None:
 
 
 def _resolve(state: State, events: Events) -> None:
-    """WW-14, WW-17, WW-18, WW-20."""
+    """Decide the job, show the pile to those who may look, and deal it back (WW-14, WW-17, WW-18, WW-20)."""
     board, plan = state.board, state.board.plan
     assert plan
     pile = in_order(card for seat in plan.crew if (card := state.secrets[seat].played))
@@ -166,7 +167,7 @@ def wanted_by(state: State) -> int | None:
 
 
 def _still_owing(state: State) -> tuple[int, ...]:
-    """The Witness reports after the leader."""
+    """The seats that still owe a step after a job. The Witness reports after the leader."""
     owes = [secrets.owes for secrets in state.secrets]
     leader = state.board.leader
     held = "report" in owes[leader]
@@ -176,7 +177,7 @@ def _still_owing(state: State) -> tuple[int, ...]:
 
 
 def _seal(state: State, seat: int, action: act.Report | act.Discard | act.Claim, events: Events) -> None:
-    """WW-18: Reports, discards and Claims stay sealed, and appear together."""
+    """Reports, discards and Claims stay sealed, and appear together (WW-18)."""
     board, mine = state.board, state.secrets[seat]
     match action:
         case act.Report(pile):

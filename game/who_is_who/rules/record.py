@@ -23,11 +23,12 @@ class Run:
 @dataclass(slots=True)
 class Record:
     runs: list[Run] = field(default_factory=list)
-    verdicts: dict[tuple[int, int], bool] = field(default_factory=dict)  # The latest of (speaker, seat): a Snitch?
+    # By (speaker, seat): whether the speaker's latest word on that seat was an accusation.
+    verdicts: dict[tuple[int, int], bool] = field(default_factory=dict)
 
 
 def record_of(events: Iterable[Event], openly: bool = False) -> Record:
-    """`openly` leaves out secrets, to give what an outside watcher knows."""
+    """Piece the record together. With `openly`, private events are left out, which gives an onlooker's record."""
     record = Record()
     runs = record.runs
     for event in events:
@@ -54,5 +55,5 @@ def record_of(events: Iterable[Event], openly: bool = False) -> Record:
     return record
 
 
-# Most events are these, and bots read the record at every move.
+# Events that add nothing to the record. They are skipped first, since bots read the record at every move.
 _IDLE = {ev.Claimed, ev.Laid, ev.TurnBegan, ev.JobShown, ev.JobDrawn, ev.Received, ev.Dealt}

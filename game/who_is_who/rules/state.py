@@ -29,7 +29,7 @@ class Cast(Struct, frozen=True, cache_hash=True, forbid_unknown_fields=True):
     partners: tuple[int, ...]  # The seat whose character each seat's relationship card names.
 
     def buffed(self, crew: tuple[int, ...]) -> list[int]:
-        """WW-15: the owners of active buffs."""
+        """The owners of active buffs (WW-15)."""
         return [seat for seat in crew if self.characters[seat] in SKILLS and self.partners[seat] in crew]
 
     def odds(self, job: Job, crew: tuple[int, ...], hired: Skill | None) -> Odds:
@@ -38,7 +38,7 @@ class Cast(Struct, frozen=True, cache_hash=True, forbid_unknown_fields=True):
         return Odds(job.needs, tuple(skill for skill in SKILLS if skill in owned), fixer, hired)
 
     def lookers(self, leader: int, crew: tuple[int, ...]) -> tuple[int, ...]:
-        """WW-14, WW-16: the leader, and then the Witness if he went."""
+        """The seats that see the pile: the leader, and then the Witness if he went (WW-14, WW-16)."""
         return (leader, *(seat for seat in crew if self.characters[seat] == "karl" and seat != leader))
 
 
@@ -78,7 +78,7 @@ class Board(Struct, forbid_unknown_fields=True):
     action_discards: Cards = ()
     job_discards: tuple[Job, ...] = ()
     turn: int = 1
-    idle: int = 0  # WW-11: turns in a row with no job run.
+    idle: int = 0  # Turns in a row with no job run (WW-11).
     hired: Skill | None = None
     job: Job | None = None  # Shown, and not yet run.
     plan: Plan | None = None  # The job being run, or the last that was.
@@ -93,7 +93,7 @@ class Board(Struct, forbid_unknown_fields=True):
 
     @property
     def forced(self) -> bool:
-        """WW-11."""
+        """Whether the leader must run a job, because every seat has just discarded one (WW-11)."""
         return self.idle >= len(self.claims)
 
 
@@ -132,5 +132,5 @@ class Table(Struct, frozen=True):
 
 
 def snitch_count(seats: int) -> int:
-    """WW-1."""
+    """How many Snitches are dealt (WW-1)."""
     return 1 if seats < 5 else 2

@@ -15,7 +15,8 @@ Suspects = tuple[int, ...]
 Weights = dict[Suspects, float]
 
 UNLIKELY = 0.02
-_BROKE, _KEPT = (0.05, 0.75), (0.95, 0.25)  # For a Gangster, and for a Snitch.
+# The chance of breaking an Ask, and of keeping it: each for a Gangster and for a Snitch.
+_BROKE, _KEPT = (0.05, 0.75), (0.95, 0.25)
 
 
 @cache
@@ -28,7 +29,7 @@ def even_weights(seats: int, gangster: int | None = None) -> Weights:
 
 
 def watcher_weights(seats: int, events: Iterable[Event]) -> Weights:
-    """How things look from outside, whatever secrets the events hold."""
+    """How likely each set of Snitches is to an onlooker. Private events are ignored."""
     return weigh(seats, record_of(events, openly=True))
 
 

@@ -72,7 +72,7 @@ class WhoIsWho(Rules[Box, State, Move, Table]):
         return Table(state.board, None if seat is None else state.secrets[seat])
 
     def outcome(self, state: State) -> Outcome | None:
-        """WW-20, WW-21."""
+        """The winning side and its seats. Whoever holds Wanted loses (WW-20, WW-21)."""
         board = state.board
         if board.phase is not Phase.OVER:
             return None

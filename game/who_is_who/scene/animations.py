@@ -59,7 +59,7 @@ def story(table: Table, events: Sequence[Event], places: Sequence[Place]) -> Ite
 
 
 def _resolved(before: Board, success: bool, places: Sequence[Place]) -> Iterator[Cue]:
-    """The cards are gathered and shuffled, the table holds its breath, and then they are dealt back."""
+    """The job's animation: the cards are gathered and shuffled, the result is shown, and they are dealt back."""
     assert before.plan
     crew = before.plan.crew
     yield from map(Put, prompt_panel("The cards are in", "Was it enough?", THEME))

@@ -89,7 +89,7 @@ def _story_of(run: Run, names: Sequence[str]) -> Tip:
 
 
 def _piles(table: Board) -> Iterator[Piece]:
-    """WW-7: anyone may read the discards."""
+    """Anyone may read the discards (WW-7)."""
     spent = Counter(in_order(table.action_discards))
     cards, jobs = table.action_discards, table.job_discards
     piles = (
@@ -168,7 +168,7 @@ def laid_key(place: int) -> Key:
 
 
 def laid_card(place: int, origin: Point) -> Piece:
-    """Keyed by its place, and the same for every card."""
+    """A face-down card on the job. It is keyed by its place, and looks the same for every card."""
     at = _row(place).right - 34, _row(place).centre[1]
     return Piece(laid_key(place), Back(SMALL), at, Layer.CARDS, -3, lift=3, entrance=Entrance.DEAL, origin=origin)
 

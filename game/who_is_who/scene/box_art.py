@@ -1,4 +1,4 @@
-"""Its box on the shelf."""
+"""The box of Who is Who? on the shelf."""
 
 from game.ui.box_art import COVER, BoxArt
 from game.who_is_who.scene.art import Cover, RoleToken

@@ -21,7 +21,7 @@ _NEAR, _LEFT, _RIGHT = Place((126, 938), 2, "above"), Place((126, 548), -2, "abo
 
 @cache
 def ring(count: int, nearest: int = 0) -> list[Place]:
-    """Clockwise, with one seat at the near left corner, beside the hand."""
+    """Where each seat sits: clockwise, with one seat at the near left corner, beside the hand."""
     tops = {3: (600,), 4: (700,), 5: (480, 940), 6: (410, 820, 1230)}[count]
     far = [Place((x, 150), (-2, 1.5)[x > 800], "right") for x in tops]
     places = [_NEAR, *[_LEFT] * (count > 3), *far, _RIGHT]

@@ -1,4 +1,4 @@
-"""AG-48, AG-49: filling the slots with legal cards, and repairing the deck until it holds up."""
+"""Fills a deck's slots with legal cards, and repairs the deck until the case is sound (AG-48, AG-49)."""
 
 from collections.abc import Iterable, Sequence
 from functools import reduce
@@ -50,7 +50,7 @@ class Draft:
         return solver.count_answers([self.cards[slot] for slot in slots], self._level.has_accomplice)
 
     def is_sound(self) -> bool:
-        """One answer, and a plot that no single whereabouts card decides."""
+        """Whether the deck has exactly one answer, and no single whereabouts card gives the plotters away."""
         if self.answers(range(DECK)) > 1:
             return False
         decks = ([one for one in self.cards if one is not card] for card in self.cards if card.kind in WHEREABOUTS)

@@ -1,4 +1,4 @@
-"""AG-56, AG-57: a case as `lamplight case` prints it."""
+"""A case as `lamplight case` prints it (AG-56, AG-57)."""
 
 from game.awkward_guests.rules import manor
 from game.awkward_guests.rules.cards import Card

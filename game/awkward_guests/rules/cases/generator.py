@@ -1,4 +1,4 @@
-"""AG-45, AG-50, AG-51: from a code to a fair case."""
+"""From a code to a fair case (AG-45, AG-50, AG-51)."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -29,7 +29,7 @@ def make_case(level: int, seed: int) -> Case:
 
 
 def attempt(level_number: int, seed: int, number: int) -> Case | None:
-    """A code's case is its first attempt that passes. Each is brief, so other work can go between them."""
+    """One try at making a case, or None if it is unfair. A code's case is its first attempt that passes."""
     level, chance = LEVELS[level_number], Stream(seed, code_of(level_number, seed), number)
     truth = draw_truth(level, chance)
     draft = Draft(level, truth, chance)

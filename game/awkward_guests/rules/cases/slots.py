@@ -1,4 +1,4 @@
-"""AG-47: the 70 slots of a deck. Each is a list of the cards that may fill it."""
+"""The 70 slots of a deck (AG-47). Each is a list of the cards that may fill it."""
 
 from functools import cache
 from itertools import combinations
@@ -16,7 +16,10 @@ _SPOKEN = 4  # By each guest: a room, company, an exhibit and a remark.
 
 
 def draw_slots(level: Level, truth: Truth, chance: Stream) -> list[Slot]:
-    """The guests' come first, so that the reliable cards can be fitted round their lies."""
+    """Choose the candidate cards for every slot.
+
+    The guests' come first, so that reliable cards can contradict their lies.
+    """
     ring = chance.shuffled(GUESTS)
     false = {key: chance.shuffled(t for t in guest.motives if t != truth.motives[key]) for key, guest in GUESTS.items()}
     shown = {guest: _exhibits_on(guest, false[guest], truth, chance) for guest in GUESTS}
@@ -68,7 +71,10 @@ def _company(guest: str, truth: Truth, cover: str | None) -> Slot:
 
 
 def _gossip(speaker: str, exhibit: tuple[str, ...], invented: list[str], truth: Truth) -> Slot:
-    """A lie is an exhibit, of one of the `invented` themes, that does not exist."""
+    """The cards with which a guest may mention an exhibit.
+
+    A lie names one that does not exist, in an `invented` theme.
+    """
     if not invented:
         return [Card("exhibit", speaker, exhibit)]
     cards = [Card("exhibit", speaker, (exhibit[0], theme, str(number))) for theme in invented for number in NUMBERS]

@@ -1,10 +1,10 @@
-"""AG-46: what really happened."""
+"""What really happened (AG-46)."""
 
 from game.awkward_guests.rules.case import Level, Truth
 from game.awkward_guests.rules.manor import GUESTS, ROUTES, STARTS, WEAPONS
 from game.engine.rng import Stream
 
-NUMBERS = (1, 2, 3)  # Of each theme's exhibits.
+NUMBERS = (1, 2, 3)  # Each theme has three exhibits.
 
 
 def draw_truth(level: Level, chance: Stream) -> Truth:
@@ -31,7 +31,7 @@ def _place(murderer: str, start: str, chance: Stream) -> dict[str, str]:
 
 
 def draw_covers(truth: Truth, chance: Stream) -> dict[str, str]:
-    """The guest in another room whom each plotter's lies lean on."""
+    """For each plotter, the guest in another room whose room and company they claim as an alibi."""
     if len(truth.plotters) > 1 and chance.below(2):
         return dict(zip(truth.plotters, truth.plotters[::-1], strict=True))
     rooms = truth.rooms

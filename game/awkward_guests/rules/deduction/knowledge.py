@@ -25,7 +25,7 @@ def plots(accomplice: bool) -> tuple[Plot, ...]:
 
 @dataclass(frozen=True, slots=True)
 class Sides:
-    """The facts that make a box true, and their rivals. Just one of them all is the truth."""
+    """The facts that would make a box true, and those that would make it false. Exactly one of them all holds."""
 
     yes: tuple[Fact, ...]
     no: tuple[Fact, ...]

@@ -1,4 +1,4 @@
-"""AG-43: working as a person does, and supposing only when stuck."""
+"""A reasoner that deduces as a person does, and tries suppositions only when it is stuck (AG-43)."""
 
 from collections.abc import Callable, Iterator, Sequence
 from itertools import combinations
@@ -10,11 +10,15 @@ from game.awkward_guests.rules.deduction.sheet import Contradiction, Sheet, Step
 from game.awkward_guests.rules.deduction.steps import work_through
 from game.awkward_guests.rules.manor import GUESTS
 
-Supposition = tuple[tuple[str, ...], Callable[[Fact], bool]]  # Its name, and the plots that it keeps.
+# A supposition's name, and a test of whether a plot fits it.
+Supposition = tuple[tuple[str, ...], Callable[[Fact], bool]]
 
 
 def reason(cards: Sequence[Card], accomplice: bool, dabbling: bool = False, goal: Sequence[Fact] = ()) -> Sheet:
-    """It stops early once a goal is all struck out. A dabbler tries fewer suppositions."""
+    """Deduce all that the cards show, stopping early once every fact in a goal is struck out.
+
+    Dabbling tries fewer suppositions.
+    """
     sheet = Sheet(cards, accomplice)
 
     def enough() -> bool:
@@ -70,7 +74,7 @@ def refuted(sheet: Sheet, about: Sequence[str], assumed_false: Sequence[Fact]) -
 
 
 def answers(sheet: Sheet) -> list[Answer]:
-    """Those that it cannot rule out."""
+    """The answers that the sheet has not ruled out."""
     return [
         Answer(plot[0], motive[2], weapon[1], *plot[1:])
         for plot in sheet.plots

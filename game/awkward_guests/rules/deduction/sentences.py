@@ -63,7 +63,10 @@ def plot_words(plot: Sequence[str]) -> str:
 
 
 def told(step: Step, wanted: Collection[Fact]) -> str:
-    """The grounds, and then what follows. Of all that it strikes, the `wanted` facts are the ones to name."""
+    """A step as a sentence: its grounds, then its conclusion.
+
+    Of the facts that it strikes out, only the `wanted` are named.
+    """
     return " ".join(filter(None, (_grounds(step), follows(step, wanted))))
 
 
@@ -184,7 +187,7 @@ def route_words(route: Fact) -> str:
 
 
 def routes_settle(goal: Sequence[Fact], true: bool) -> str:
-    """The link from the routes that were closed to a mark on a door or a room."""
+    """The sentence that leads from the routes that were ruled out to a mark on a door or a room."""
     if true:
         return "Every route that is left goes that way."
     if len(goal) == 1:
@@ -211,7 +214,7 @@ def _of_plots(step: Step) -> str:
 
 
 def conclusion(step: Step) -> str:
-    """Of a step that strikes plots, as a clause."""
+    """What a step that strikes out plots concludes, as a clause."""
     accomplice = len(step.struck[0]) == 3
     guest = step.about[-1] if step.reason == "suppose" else step.about[0]
     if step.reason == "suppose" and step.about[0] == "innocent":

@@ -16,7 +16,7 @@ Reason = Literal[
     "alibi", "murderers room", "no start", "unarmed", "off route",
     "suppose", "supposed",
 ]  # fmt: skip
-Topic = tuple[str, ...]  # The start of the facts of which just one is true, such as ("at", guest) or ("weapon",).
+Topic = tuple[str, ...]  # A prefix shared by mutually exclusive facts, such as ("at", guest) or ("weapon",).
 
 
 @dataclass(eq=False, slots=True)
@@ -71,7 +71,7 @@ class Sheet:
 
     @property
     def every_plot(self) -> list[Fact]:
-        """Open or struck."""
+        """All plots, whether they are open or struck out."""
         return [*self.open["plot",], *self.gone("plot")]
 
     @property
@@ -86,14 +86,14 @@ class Sheet:
         return [fact for fact in _everything(self.accomplice)[topic] if fact in self.struck_by]
 
     def step(self, reason: Reason, about: Sequence[str], cards: Sequence[Card], relies: Iterable[Fact] = ()) -> Step:
-        """A guest's card also relies on whatever cleared that guest."""
+        """Make a step. If it uses a guest's card, it also depends on the steps that cleared that guest."""
         trust = (fact for card in cards if not card.reliable for fact in self.gone("plot") if card.speaker in fact)
         needs = dict.fromkeys(self.struck_by[fact] for fact in (*relies, *trust))
         self.steps += 1
         return Step(reason, tuple(about), cards, list(needs), number=self.steps)
 
     def strike(self, facts: Sequence[Fact], step: Step) -> None:
-        """The facts are open, and of one topic."""
+        """Strike out facts. They must all be open, and share one topic."""
         topic = topic_of(facts[0])
         step.struck, step.left = list(facts), [fact for fact in self.open[topic] if fact not in facts]
         if not step.left:
@@ -104,7 +104,7 @@ class Sheet:
 
 
 def resting_under(steps: Iterable[Step], stop: Callable[[Step], bool] = lambda _: False) -> list[Step]:
-    """These steps and all that they need, in order, without looking beneath those to `stop` at."""
+    """These steps and all that they depend on, in order. The dependencies of steps in `stop` are left out."""
     found, waiting = {}, list(steps)
     while waiting:
         if (step := waiting.pop()) not in found:

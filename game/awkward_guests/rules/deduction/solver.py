@@ -1,7 +1,7 @@
-"""AG-39, AG-40: the answers of just those worlds that fit some cards.
+"""The exact solver: the answers of every world that fits some cards (AG-39, AG-40).
 
-The 7**6 placements of the guests are the bits of one integer, and the 84 pairs of a route and a weapon another's.
-The 18 rumoured motives are a third's, three to a guest.
+Sets are integers used as bit sets: one for the 7**6 placements of the guests, one for the 84 pairs of a route and a
+weapon, and one for the 18 rumoured motives, three to a guest.
 """
 
 from collections.abc import Iterable, Iterator, Sequence
@@ -46,7 +46,7 @@ def _at(guest: str, room: str) -> int:
 
 
 def _only(guests: tuple[str, ...], room: str) -> int:
-    """Just these guests were in the room."""
+    """The placements in which exactly these guests were in the room."""
     return reduce(and_, (_at(guest, room) ^ (0 if guest in guests else _ANYWHERE) for guest in GUESTS))
 
 
@@ -77,7 +77,7 @@ def pairs_of(card: Card) -> int:
 
 
 def _placed(whereabouts: Iterable[Card], accomplice: bool) -> Iterator[tuple[Plot, int]]:
-    """Each plot that leaves a placement, with those placements."""
+    """For each plot that the whereabouts cards allow, the placements that fit it."""
     sure, said = _ANYWHERE, dict[str, int]()
     for card in whereabouts:
         if card.reliable:
@@ -112,9 +112,9 @@ def _motive_notes(card: Card) -> int:
 
 
 def _open_motives(notes: int, plot: Plot) -> int:
-    """0 if some guest is left with none."""
+    """The motives that are still possible under a plot, as bits. It is 0 if some guest is left with none."""
     false, no_plotters, one, two, three = (notes >> field & _ANY_MOTIVE for field in _FIELDS)
-    proved = one & two | one & three | two & three  # AG-5.
+    proved = one & two | one & three | two & three  # Any two of a theme's three exhibits prove the motive (AG-5).
     first, second, third = proved & _FIRSTS, proved >> 1 & _FIRSTS, proved >> 2 & _FIRSTS
     false |= first * 0b110 | second * 0b101 | third * 0b011
     false |= no_plotters & (_OF_GUEST[plot[0]] | _OF_GUEST[plot[-1]])

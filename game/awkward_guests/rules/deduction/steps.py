@@ -1,4 +1,4 @@
-"""AG-43: the plain reasoner's steps, short of supposing."""
+"""The plain reasoner's steps, short of supposing (AG-43)."""
 
 from collections.abc import Callable, Iterable, Sequence
 
@@ -11,7 +11,7 @@ Obstacle = tuple[str, list[Card], list[Fact]]  # Why a guest was not alone in a 
 
 
 def work_through(sheet: Sheet, enough: Callable[[], bool] = lambda: False) -> None:
-    """Until no step strikes anything. Raises Contradiction if the sheet cannot be right."""
+    """Repeat the deduction pass until it strikes nothing out. Raises Contradiction if the sheet cannot be right."""
     before = -1
     while before != len(sheet.struck_by):
         before = len(sheet.struck_by)
@@ -23,7 +23,7 @@ def work_through(sheet: Sheet, enough: Callable[[], bool] = lambda: False) -> No
 
 
 class _Pass:
-    """Once over the believed cards."""
+    """One pass of deduction over the cards whose speakers are not suspected."""
 
     def __init__(self, sheet: Sheet) -> None:
         self.sheet = sheet
@@ -86,7 +86,7 @@ class _Pass:
                 self.strike(("at", guest), ("at", guest, room).__eq__, "too few", cards=[card, count])
 
     def _alone(self, guest: str, cards: list[Card], relies: list[Fact]) -> None:
-        """With no card, it is the murderer who was alone."""
+        """Deduce from a guest having been alone. With no cards, the guest is the murderer, who always was."""
         for room in self.sheet.rooms(guest):
             fact = "at", guest, room
             if others := [other for other in self.fixed_in(room) if other != guest][:1]:

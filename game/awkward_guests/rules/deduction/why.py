@@ -1,4 +1,4 @@
-"""AG-44: why a mark is so, from as few cards as will show it."""
+"""Why a mark is so, from as few cards as will show it (AG-44)."""
 
 from collections.abc import Callable, Collection, Iterable, Sequence
 from typing import NamedTuple
@@ -11,7 +11,7 @@ from game.awkward_guests.rules.deduction.reasoner import reason, refuted
 from game.awkward_guests.rules.deduction.sheet import Sheet, Step, resting_under
 from game.engine.wording import sentence
 
-_SHORT = 6  # A longer proof folds away what it has settled about each guest.
+_SHORT = 6  # A proof with more steps than this folds each guest's conclusions into one line.
 
 
 class Line(NamedTuple):
@@ -21,7 +21,7 @@ class Line(NamedTuple):
 
 
 def fewest(cards: Sequence[Card], suffice: Callable[[list[Card]], bool]) -> list[Card]:
-    """Drop each card that is not needed, newest first."""
+    """A minimal set of cards that still suffices. Cards are dropped newest first."""
     kept = list(cards)
     for card in reversed(cards):
         if suffice(rest := [one for one in kept if one is not card]):
@@ -30,9 +30,10 @@ def fewest(cards: Sequence[Card], suffice: Callable[[list[Card]], bool]) -> list
 
 
 def why(cards: Sequence[Card], accomplice: bool, box: Box, true: bool) -> Line:
-    """The mark, with its proof folded inside. The cards must settle it.
+    """A line that states the mark, with its proof folded inside.
 
-    The fewest cards can make for a long way round. So the plain reasoner also tries them all, and the shorter wins.
+    The cards must settle the box. A proof from the fewest cards can be long, so a proof from all of them is tried too,
+    and the shorter is used.
     """
     sides = boxes(accomplice)[box]
     goal, rivals = (sides.no, sides.yes) if true else (sides.yes, sides.no)
@@ -65,7 +66,7 @@ def unfolded(lines: Iterable[Line]) -> list[Line]:
 
 
 def proof(cards: Sequence[Card], answer: Answer) -> Line:
-    """AG-55: each part of the answer, from a set of cards that has none to spare."""
+    """Each part of the answer, from a set of cards that has none to spare (AG-55)."""
     accomplice = answer.accomplice is not None
     needed = fewest(cards, lambda some: solver.count_answers(some, accomplice) == 1)
     parts: list[Box] = [
@@ -114,7 +115,7 @@ def _supposing(clause: str, step: Step) -> list[Line]:
 
 
 def _plainly(sheet: Sheet, goal: Sequence[Fact], rivals: Sequence[Fact], opposite: str) -> list[Line]:
-    """By the reasoner's own steps, or else by supposing the opposite. Empty if both fall short."""
+    """A proof from the reasoner's own steps, or else by supposing the opposite. It is empty if neither works."""
     if all(fact in sheet.struck_by for fact in goal):
         return _lines(list(dict.fromkeys(sheet.struck_by[fact] for fact in goal)), goal)
     step = refuted(sheet, (), rivals)

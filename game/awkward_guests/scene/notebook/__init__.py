@@ -1,1 +1,1 @@
-"""The notebook (AG-41, AG-42): a page to a file."""
+"""The notebook, with one module for each page (AG-41, AG-42)."""

@@ -46,7 +46,7 @@ class Binding(Art, frozen=True):
 
 
 class Divider(Art, frozen=True):
-    """The open one is paper, and joins its page."""
+    """A page's tab. The open page's tab has the paper's colour."""
 
     text: str
     is_open: bool

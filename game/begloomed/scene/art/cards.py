@@ -220,6 +220,6 @@ class Cover(Art, frozen=True):
         width = self.size[0]
         canvas.picture(drawing("", "cover"), canvas.area)
         canvas.text("BEGLOOMED", Area(14, 26, width - 20, 70), Type(55, THREAT, Face.TECH))
-        canvas.written.clear()  # That was only the title's shadow.
+        canvas.written.clear()  # The text so far was only the title's shadow.
         canvas.text("BEGLOOMED", Area(10, 22, width - 20, 70), Type(55, "#c8ffff", Face.TECH))
         canvas.text("PURGE THE MAINFRAME", Area(10, 90, width - 20, 28), Type(21, AMBER, Face.TECH, shadow=2))

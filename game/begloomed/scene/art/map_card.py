@@ -52,7 +52,7 @@ class MapCardFace(Art, frozen=True):
             canvas.picture(icon(self.special), badge.inset(6))
 
     def _plan(self, side: float, ink: str) -> str:
-        """Thick-edged squares under plain ones leave just the outline of the floor."""
+        """The floor plan. Thick-edged squares are drawn under plain ones, which leaves just the outline."""
         width, height = side / len(self.rows[0]), side / len(self.rows)
         cells = [
             (tile, Area(x * width - side / 2, y * height - side / 2, width, height))
@@ -71,7 +71,7 @@ class MapCardFace(Art, frozen=True):
         return path(floor, None, Line(ink, 9)) + path(floor, mix("#101c3c", ink, 0.3)) + "".join(cover)
 
     def _doors(self, area: Area, ink: str) -> str:
-        """BG-7: a bright link where two cards join, and a barred door where a hallway leads nowhere."""
+        """A bright link where two cards join, and a barred door where a hallway leads nowhere (BG-7)."""
         bar = Area(-17, -area.height / 2 - 1, 34, 15)
         door = box(bar, "#39405e", 3, Line(NIGHT)) + path(
             f"M-10 {bar.y + 12}l6 -8M-2 {bar.y + 12}l6 -8M6 {bar.y + 12}l6 -8", line=Line("#8a94b8")

@@ -13,7 +13,7 @@ Marking = Literal["threat", "reach", "mark", "step", "pointed", "path", "hint"]
 
 
 class SquareMark(Art, frozen=True):
-    """Each differs in shape as well as in colour (BG-51)."""
+    """A marking on a floor square. Each kind differs in shape as well as in colour (BG-51)."""
 
     marking: Marking
 

@@ -120,12 +120,12 @@ def _sheet(file: Path) -> pygame.Surface | None:
 
 
 def _is_local(file: Path) -> bool:
-    """A save from a stranger may name any path, and Windows would go and fetch a network one."""
+    """Whether a path is on this computer. A stranger's save may name a network path, which Windows would fetch."""
     return (file.is_relative_to(MAPS) or not file.as_posix().startswith("//")) and file.is_file()
 
 
 def _declared_size(file: Path) -> tuple[int, ...]:
-    """A small PNG can unpack to gigabytes, whatever its tileset says of it."""
+    """The size in a PNG's header. A small file can unpack to gigabytes, whatever its tileset says."""
     with file.open("rb") as opened:
         head = opened.read(24)
     return struct.unpack(">II", head[16:]) if head.startswith(b"\x89PNG") and len(head) == 24 else (0,)

@@ -53,7 +53,7 @@ class Overview(Art, frozen=True):
 
 
 class Dot(Art, frozen=True):
-    """Each kind has a shape of its own."""
+    """A hero, enemy or item on the overview. Each kind has its own shape."""
 
     kind: str
 

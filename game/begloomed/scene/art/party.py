@@ -1,4 +1,4 @@
-"""One hero of a party, in little."""
+"""A small tile for one hero of a party."""
 
 from pathlib import Path
 

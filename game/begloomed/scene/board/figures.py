@@ -69,7 +69,8 @@ def hero_badges(room: Room, seat: int, incoming: int = 0) -> Iterator[Piece]:
     yield Piece((key, "health"), gauge, (0, 60), Layer.BADGES, on_mat=True, rides=key)
     if seat == room.turn:
         yield Piece((key, "up"), Halo((108, 62)), (0, 36), Layer.MARKS, on_mat=True, rides=key)
-    if seat == room.turn and beside(one.at, (0, -1)) not in room.creatures():  # Or it would lie on that one's face.
+    # Otherwise it would lie on that one's face.
+    if seat == room.turn and beside(one.at, (0, -1)) not in room.creatures():
         yield Piece((key, "pointer"), Pointer((44, 34)), (0, -70), Layer.EFFECTS, on_mat=True, rides=key)
 
 
@@ -126,7 +127,7 @@ def mark_key(number: int, square: Square) -> Key:
 
 
 def marks(one: Enemy) -> Iterator[Piece]:
-    """BG-60."""
+    """The squares that an enemy has marked to blow up (BG-60)."""
     for square in one.mark:
         art = SquareMark(SQUARE, "mark")
         yield Piece(

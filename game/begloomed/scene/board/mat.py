@@ -60,7 +60,7 @@ def mat(props: Props, terrain: Terrain) -> Iterator[Piece]:
 
 
 def _notices(run: Run, frame: Area) -> Iterator[Piece]:
-    """BG-54: the alarm counter, the key codes and Backups, along the top of the mat."""
+    """The alarm counter, the key codes and Backups, along the top of the mat (BG-54)."""
     room = run.room
     if not room.alarms:
         alarm = "No alarms left"

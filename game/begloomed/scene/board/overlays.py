@@ -63,7 +63,7 @@ def _line(key: Key, start: Point, end: Point, stroke: Stroke, colour: str, gaps:
 
 
 def _threats(aim: Aim, span: Span) -> Iterator[Piece]:
-    """BG-51."""
+    """The squares that enemies would attack (BG-51)."""
     if aim.on_enemy and aim.target and (enemy := aim.forecasts.room.enemy(aim.target)):
         yield from (_marked("reach", square) for square in aim.forecasts.reach(enemy))
     else:
@@ -71,7 +71,7 @@ def _threats(aim: Aim, span: Span) -> Iterator[Piece]:
 
 
 def _moves(aim: Aim) -> Iterator[Piece]:
-    """BG-51: each square that the hero can step to shows the price of ending the round there."""
+    """Each square that the hero can step to shows the price of ending the round there (BG-51)."""
     forecasts, room = aim.forecasts, aim.forecasts.room
     moves: list[Step] | list[Jump] = legal.jumps(room) if aim.tool == "goto" else forecasts.steps
     for move in moves:
@@ -96,7 +96,7 @@ def _moves(aim: Aim) -> Iterator[Piece]:
 
 
 def _path(aim: Aim) -> Iterator[Piece]:
-    """BG-53: a bell on each step that would draw a monster."""
+    """A bell on each step that would draw a monster (BG-53)."""
     room = aim.forecasts.room
     if not aim.forecasts.steps:
         return
@@ -109,7 +109,7 @@ def _path(aim: Aim) -> Iterator[Piece]:
 
 
 def _intents(aim: Aim, names: Sequence[str]) -> Iterator[Piece]:
-    """BG-50. In a crowd, a line is drawn only to the hero who is up, or from the enemy that is pointed at."""
+    """What each enemy will do (BG-50). In a crowd, lines go only to the hero who is up, or from the enemy pointed at."""
     room = aim.forecasts.room
     hero = aim.move.to if isinstance(aim.move, Step | Jump) else room.hero.at
     for number, intention in intentions(aim.future.events, names).items():
@@ -155,7 +155,7 @@ def _reticles(room: Room, preview: Preview) -> Iterator[Piece]:
 
 
 def _shot(aim: Aim, preview: Preview) -> Iterator[Piece]:
-    """BG-52: the line, the cover that counts, and the hit."""
+    """The line, the cover that counts, and the hit (BG-52)."""
     room = aim.forecasts.room
     at, enemies = room.hero.at, list(filter(None, map(room.enemy, preview.shot.targets)))
     target = enemies[0]

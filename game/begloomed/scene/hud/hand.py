@@ -94,7 +94,7 @@ def hand(props: Props) -> Iterator[Piece]:
 
 
 def _rank(key: str, rank: int, preview: Preview, wide: bool) -> Piece:
-    """BG-52: the weapon's place against the target, and what it would hit for."""
+    """The weapon's place against the target, and what it would hit for (BG-52)."""
     place, colour = _PLACES[rank - 1], AMBER if rank == 1 else _PALE
     if preview.recoil[1]:
         place, colour = "Hurts", ROSE

@@ -114,7 +114,7 @@ def _legend(level: Level) -> Iterator[Piece]:
 
 
 def _boss(level: Level) -> Iterator[Piece]:
-    """BG-10."""
+    """The card of this level's boss, beside the map (BG-10)."""
     yield label("roster title", "THIS LEVEL’S BOSS", ROSTER_TITLE, HEADING)
     yield panel("boss panel", ROSTER.inset(0, 2), THEME, THREAT)
     at = ROSTER.x + 162, ROSTER.centre[1]

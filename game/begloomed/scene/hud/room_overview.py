@@ -24,7 +24,7 @@ def scrolling(props: Props) -> Iterator[Piece]:
 
 
 def _overview(props: Props) -> Iterator[Piece]:
-    """It takes the place of the level's small map."""
+    """A small plan of the whole room, in the place of the level's map."""
     room, room_camera, focus = props.forecasts.room, props.room_camera, props.focus
     plan = plan_area(room.rows, SMALL_MAP)
     across, down = plan.width / len(room.rows[0]) / SQUARE[0], plan.height / len(room.rows) / SQUARE[1]

@@ -119,7 +119,7 @@ class CrawlForm:
         yield from explained_row(option.label, area, values, taken, take, help or option.help_for(taken))
 
     def _starts(self) -> Option:
-        """BG-46: any level that a run has reached, from 4 up. One button steps through them."""
+        """Any level that a run has reached, from 4 up (BG-46). One button steps through them."""
         reached = max((record.score.facts.get("level", 1) for record in self._records if record.score), default=1)
         named, taken = [value.text for value in modes.START.values], self._taken["start"]
         levels = [

@@ -14,7 +14,7 @@ _ON_TOP = 1_000_000
 
 class CueSystem(esper.Processor):
     def __init__(self, entities: Entities, play_sound: Callable[[str], None], painted: Callable[[], bool]) -> None:
-        """A story waits until all that it shows is `painted`."""
+        """The cues wait until `painted` returns True, so that none shows a piece whose bitmap is missing."""
         self._painted = painted
         self.queue: deque[Cue] = deque()
         self._entities = entities
@@ -31,7 +31,7 @@ class CueSystem(esper.Processor):
             self._waiting = self._start(self.queue.popleft())
 
     def skip(self) -> None:
-        """The last sound still plays, so that what was skipped is not silent."""
+        """Drop the remaining cues. Their last sound still plays."""
         sounds = [cue.name for cue in self.queue if isinstance(cue, Sound)]
         if sounds:
             self._play_sound(sounds[-1])

@@ -51,13 +51,13 @@ class DrawSystem:
         self._camera = Camera()
 
     def forget(self) -> None:
-        """Something else has drawn on the screen."""
+        """Redraw everything next time, since something else has drawn on the screen."""
         self._setting = None
 
     def draw(
         self, screen: pygame.Surface, backdrop: pygame.Surface, painter: Painter, camera: Camera, changing: bool
     ) -> bool:
-        """Says whether any pixel may have changed."""
+        """Draw what has changed. Returns whether any pixel may have."""
         setting = backdrop, painter
         if not changing and setting == self._setting and camera == self._camera:
             return False
@@ -162,7 +162,7 @@ def _stamps(
 
 
 def _in_motion(bitmap: Bitmap, turn: float, zoom: float, width: float) -> Bitmap:
-    """A piece on its way is its resting picture, turned and stretched."""
+    """The bitmap of a moving piece: its resting bitmap, turned and stretched."""
     if turn == 0 and zoom == 1 and width == 1:
         return bitmap
     image = bitmap.image
@@ -183,14 +183,14 @@ def _viewport(viewport: Area, lens: Lens) -> pygame.Rect:
 def _blit_faded(
     screen: pygame.Surface, image: pygame.Surface, rect: pygame.Rect, source: pygame.Rect | None, alpha: int
 ) -> None:
-    """Images are shared, so this one's alpha is put back."""
+    """Blit with an alpha, and then restore the image's own, since images are shared."""
     image.set_alpha(alpha)
     screen.blit(image, rect, source)
     image.set_alpha(255 if image.get_masks()[3] else None)
 
 
 def _merged(dirty: list[pygame.Rect]) -> list[pygame.Rect]:
-    """Patches that do not overlap, so that no pixel is drawn twice."""
+    """Merge rectangles that overlap, so that no pixel is drawn twice."""
     patches: list[pygame.Rect] = []
     for rect in dirty:
         while (touched := rect.collidelist(patches)) >= 0:

@@ -35,7 +35,7 @@ class Receiver(Protocol):
 
 
 class InputSystem(esper.Processor):
-    """It runs as each command arrives, and not once a frame, since a command may open another scene."""
+    """Handles input. It runs as each command arrives, and not once a frame, since a command may open another scene."""
 
     def __init__(self, scene: Receiver, stage: Stage, focus: Focus, entities: Entities, tooltips: Tooltips) -> None:
         self.queue: deque[tuple[Input, bool]] = deque()  # With whether it is the second half of a double click.
@@ -86,7 +86,7 @@ class InputSystem(esper.Processor):
     def _press(self, given: Input, doubled: bool) -> None:
         command, scene = given.command, self._scene
         if scene.skip_cues() and command not in (*_NAVIGATING, Command.BACK) and not self._is_steady(given):
-            return  # It was aimed at a table that is no longer there.
+            return  # The press was meant for a layout that has since changed.
         scene.lay_out_now()
         self._tooltips.say("")
         if command in _NAVIGATING:
