@@ -12,7 +12,7 @@ def played_to(referee, phase):
 
 
 def test_sealed_votes_are_cast_in_any_order_from_prompts_that_were_all_read_at_once():
-    referee = played_to(seated("dossier", ",".join(["human"] * 8), clock="off", talk="off"), DossierPhase.VOTE)
+    referee = played_to(seated("dossier", ",".join(["human"] * 8), clock="off"), DossierPhase.VOTE)
     match = referee.host.match
     voters = Stream(1).shuffled(match.waiting)
     assert len(voters) > 2
@@ -71,7 +71,7 @@ def test_the_clock_counts_only_while_it_runs_and_ends_the_discussion():
     assert referee.prompt(0).seconds_left == left - 10
     while referee.tick(now + 1200):
         pass
-    assert referee.host.match.state.board.phase is DossierPhase.VOTE
+    assert referee.host.match.state.board.phase is DossierPhase.CALL  # The Spymaster's Call is never timed.
 
 
 def test_a_square_outside_the_room_is_no_choice():

@@ -109,7 +109,7 @@ def _path(aim: Aim) -> Iterator[Piece]:
 
 
 def _intents(aim: Aim, names: Sequence[str]) -> Iterator[Piece]:
-    """What each enemy will do (BG-50). In a crowd, lines go only to the hero who is up, or from the enemy pointed at."""
+    """Each enemy's intent (BG-50). In a crowd, lines go only to the hero who is up, or from the enemy pointed at."""
     room = aim.forecasts.room
     hero = aim.move.to if isinstance(aim.move, Step | Jump) else room.hero.at
     for number, intention in intentions(aim.future.events, names).items():
