@@ -4,8 +4,10 @@ from itertools import combinations
 
 import pygame
 
-from game.ui.geometry import SCREEN, Area
+from game.ui.geometry import Area
 from game.ui.pieces import Layer
+
+SMALLEST_TARGET = 48  # Design units, which are 32 pixels at 1280x720.
 
 
 def written(driver):
@@ -33,17 +35,20 @@ def words_of(driver, key):
 
 
 def faults(driver):
-    """Text that is cut short, off the table, or on top of other text. Tips and effects float above it."""
+    """Targets that are too small, and text that is cut short, off the table, or on other text. Tips float above."""
     lines = list(written(driver))
     found = [f"cut: {line.text}" for _, line, _ in lines if line.cut]
-    table, flat = pygame.FRect(SCREEN), []
+    table, flat = pygame.FRect(driver.loop.stage.visible), []
     for piece, line, area in lines:
         if piece.on_mat and not pygame.FRect(driver.scene.camera.viewport).colliderect(area):
             continue
         if not table.contains(area):
             found.append(f"off the table: {line.text}")
-        if piece.layer is not Layer.TIPS and piece.key != "hit":
+        if piece.layer is not Layer.TIPS:
             flat.append((line.text, pygame.FRect(area).inflate(-1, -1)))
+    for piece in (piece for piece in driver.scene.focus.pieces if piece.choice):
+        if min(piece.area(driver.scene.camera).size) < SMALLEST_TARGET:
+            found.append(f"small target: {piece.key}")
     return found + [f"overlap: {a} / {b}" for (a, one), (b, other) in combinations(flat, 2) if one.colliderect(other)]
 
 

@@ -10,8 +10,7 @@ from game.awkward_guests.scene.answer_sheet import Option
 from game.begloomed.rules.cards import Tile
 from game.begloomed.scene.art.cards import weapon_face
 from game.begloomed.scene.art.marks import SquareMark
-from game.begloomed.scene.art.mat import STANDING, Floor, Standing
-from game.begloomed.scene.style import SQUARE
+from game.begloomed.scene.art.mat import Standing
 from game.dossier.scene.art import role_card
 from game.ui.render.canvas import Canvas
 from game.ui.widgets.rows import Tab
@@ -21,14 +20,15 @@ from tests.begloomed.staging import CARDS
 from tools.playing.people import sit_down
 from tools.playing.whole_matches import play_through
 
-PLAIN = (Tile((0, 0), "", "floor"),)
+SQUARE = 167, 134
 ALIKE = {
     "a choice that is taken": lambda: [Tab((160, 54), "On", taken) for taken in (False, True)],
     "a chosen weapon": lambda: [replace(weapon_face(CARDS["ping"]), chosen=chosen) for chosen in (False, True)],
     "a chosen answer": lambda: [Option((160, 150), "hose", "Hose", chosen, False) for chosen in (False, True)],
-    "cover": lambda: [Standing(STANDING, Tile((0, 0), "", kind)) for kind in ("wall", "stack", "crate")],
-    "sight": lambda: [Floor(SQUARE, PLAIN, 3, unseen) for unseen in (False, True)],
-    "marks on a square": lambda: [SquareMark(SQUARE, marking) for marking in ("threat", "step", "reach")],
+    "cover": lambda: [Standing(SQUARE, Tile((0, 0), "", kind)) for kind in ("wall", "stack", "crate")],
+    "marks on a square": lambda: [
+        SquareMark(SQUARE, marking) for marking in ("step", "safe", "reach", "mark", "target")
+    ],
     "sides in Dossier": lambda: [role_card(role) for role in ("agent", "sleeper-1", "infiltrator")],
     "sides in Who is Who?": lambda: [RoleToken((136, 136), role) for role in ("gangster", "snitch")],
     "skills": lambda: [pip(kind) for kind in KINDS],

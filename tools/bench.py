@@ -9,7 +9,8 @@ import tempfile
 from collections.abc import Callable, Iterator
 
 from tools.targets import Figure, report
-from tools.timings.fights import fight_figures, hall_figures
+from tools.timings.answers import answer_figures
+from tools.timings.fights import fight_figures, hall_figures, retina_figures
 from tools.timings.launches import idle_figures, launch_figures
 from tools.timings.matches import match_figures, memory_figures, opening_figures
 from tools.timings.notebook import notebook_figures
@@ -25,6 +26,8 @@ PARTS: dict[str, Callable[[], Iterator[Figure]]] = {
     "playouts": playout_figures,
     "depth": depth_figures,
     "fight": fight_figures,
+    "retina": retina_figures,
+    "answers": answer_figures,
     "hall": hall_figures,
     "refusals": refusal_figures,
     "notebook": notebook_figures,

@@ -34,7 +34,7 @@ def _a_good_fight(run: Run) -> bool:
 
 def _asked_to_play(people: People) -> bool:
     board = people.scene.view.table.board
-    asked = board.phase is HeistPhase.PLAY and people.scene.mover is not None
+    asked = board.phase is HeistPhase.PLAY and people.scene.presenter.mover is not None
     return asked and bool(board.successes + board.failures > 1)
 
 
@@ -44,7 +44,7 @@ def _has_the_last_word(people: People) -> bool:
 
 def _weighs_offers(people: People) -> bool:
     board = people.scene.view.table.board
-    return bool(board.bids) and board.round > 2 and people.scene.mover is not None
+    return bool(board.bids) and board.round > 2 and people.scene.presenter.mover is not None
 
 
 def take_pictures() -> None:

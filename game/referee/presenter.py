@@ -107,6 +107,10 @@ class Presenter(ABC, Generic[TableT, DraftT]):
     def grids(self) -> Iterable[Grid]:
         return ()
 
+    def speaker_of(self, event: Event) -> int | None:
+        """The seat that spoke, if a public event is something said."""
+        return None
+
     def cell_offer(self, id: str) -> Offer | None:
         """A choice that only a grid's cell names. A room can have thousands, which are too many to list."""
         return None

@@ -62,6 +62,12 @@ _PAGES: dict[str, Sequence[Row]] = {
             [(60, "Slow"), (100, "Normal"), (200, "Fast"), (1000, "At once")],
             "A click also hurries them.",
         ),
+        (
+            "auto_end",
+            "Rounds",
+            [(False, "I end them"), (True, "End by themselves")],
+            "In Begloomed, when there is nothing left to do. A fatal round still asks.",
+        ),
     ),
 }
 _KEYS, _PAD = "Keys", "Controller"
@@ -96,7 +102,7 @@ class SettingsMenu(Scene):
     def _rows(self) -> Iterator[Piece]:
         sizes = [(size, f"{size[0]}×{size[1]}") for size in _SIZES if fits_desktop(size)]
         for place, (field, name, values, help) in enumerate(_PAGES[self._page]):
-            area, taken = _PAGE.part(0, 40 + place * 160, _PAGE.width, 140), getattr(self.stage.settings, field)
+            area, taken = _PAGE.part(0, 10 + place * 144, _PAGE.width, 134), getattr(self.stage.settings, field)
             yield from explained_row(
                 name, area, values or [(None, "Fitted"), *sizes], taken, partial(self._change, field), help
             )

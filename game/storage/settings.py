@@ -30,6 +30,7 @@ class Settings(Struct, frozen=True):
     music: Volume = 50  # Of the whole volume, like `effects`.
     effects: Volume = 100
     reduced_motion: bool = False
+    auto_end: bool = False  # In Begloomed, a turn with nothing left to do ends by itself.
     bot_pace: Annotated[int, Meta(ge=25, le=1000)] = 100  # Percent.
     window: tuple[Pixels, Pixels] | None = None  # None is most of the desktop.
     maximised: bool = False

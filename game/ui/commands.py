@@ -40,6 +40,7 @@ class Command(Enum):
     TALK = auto()
     PEEK = auto()
     NOTES = auto()
+    LEGEND = auto()
     ZOOM_IN = auto()
     ZOOM_OUT = auto()
     CENTRE = auto()

@@ -21,6 +21,12 @@ class Wait(Struct, frozen=True):
     seconds: float
 
 
+class Freeze(Struct, frozen=True):
+    """Hold everything still for a moment, as a blow lands."""
+
+    seconds: float
+
+
 class Put(Struct, frozen=True):
     """Add or update one piece now, before the table is laid out again."""
 
@@ -55,9 +61,11 @@ class Flash(Struct, frozen=True):
     seconds: float
     drift: Point = (0, 0)
     growth: float = 1
+    spin: float = 0  # Degrees.
+    arc: float = 0
 
 
-Cue = Sound | Wait | Put | Take | Fly | Jolt | Flash
+Cue = Sound | Wait | Freeze | Put | Take | Fly | Jolt | Flash
 
 
 def heard(sound: str, seconds: float) -> Iterator[Cue]:

@@ -80,6 +80,11 @@ class Lens(NamedTuple):
         scale = min(pixels[0] / SCREEN.width, pixels[1] / SCREEN.height)
         return cls(pixels, scale, ((pixels[0] - SCREEN.width * scale) / 2, (pixels[1] - SCREEN.height * scale) / 2))
 
+    @property
+    def visible(self) -> Area:
+        """The whole window in design units. It is wider than SCREEN on a 21:9 display."""
+        return Area.around(SCREEN.centre, (round(self.pixels[0] / self.scale), round(self.pixels[1] / self.scale)))
+
     def to_pixels(self, point: Point) -> Point:
         return self.origin[0] + point[0] * self.scale, self.origin[1] + point[1] * self.scale
 

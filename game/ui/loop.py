@@ -12,6 +12,7 @@ from game.engine import match_cache
 from game.engine.errors import BadFile
 from game.storage.settings import Settings, read_settings, save_settings
 from game.ui.commands import Command, Input
+from game.ui.devices.frame_clock import FrameClock
 from game.ui.devices.window import Window, usual_size
 from game.ui.ecs.scene import Open, Scene, Switch
 from game.ui.geometry import SCREEN, Lens, Point
@@ -24,8 +25,6 @@ from game.ui.stage import Stage
 from game.ui.widgets.dialog import Answer, Dialog, Question
 from game.ui.widgets.on_screen_keyboard import Keyboard
 
-BUSY_RATE = 60
-IDLE_RATE = 20
 LONGEST_STEP = 0.05  # A slow frame delays an animation, and never swallows it.
 DOUBLE_CLICK = 0.3
 RESIZE_PAUSE = 0.15
@@ -48,11 +47,12 @@ class Loop:
         self._controls = Controls(window.to_screen)
         self._last_click = -math.inf, (0.0, 0.0)
         self._pointer: Point | None = None  # Where the mouse is, unless the keys were used since.
-        self._minimised, self._opened_at, self._last_input = False, 0.0, 0.0
+        self._minimised, self._opened_at = False, 0.0
         self._size, self._sized_at = window.surface.size, -math.inf
         self._backdrop: pygame.Surface | None = None
         self._spare = window.surface.copy()  # Every overlay reuses this surface, since allocating one is slow.
         self.painter = Painter(Lens.of(self._size), stage.text_scale)
+        stage.visible = self.painter.lens.visible
         self._apply(stage.settings)
 
     @property
@@ -96,17 +96,17 @@ class Loop:
 
     def switch_on(self) -> None:
         """Run until the first scene is still, and then open the sound and controller devices, which can be slow."""
-        clock = pygame.Clock()
-        while self.frame(clock.tick(BUSY_RATE) / 1000) and self.running and self.stage.now < _DEVICES_BY:
+        clock = FrameClock()
+        while self.frame(clock.wait(True, 0)) and self.running and self.stage.now < _DEVICES_BY:
             pass
         self.stage.speaker.switch_on()
         self._controls.pads.switch_on()
         self.stage.play("table/lamp")
 
     def run(self) -> None:
-        clock, busy = pygame.Clock(), True
+        clock, busy = FrameClock(), True
         while self.running:
-            busy = self.frame(clock.tick(BUSY_RATE if busy else IDLE_RATE) / 1000)
+            busy = self.frame(clock.wait(busy, self.stage.now - self.stage.last_input))
 
     def shut(self) -> None:
         self.clear()
@@ -130,10 +130,10 @@ class Loop:
             self.scene.run(0)
         self.stage.chores = {name: chore for name, chore in self.stage.chores.items() if chore()}
         self.window.take_text(self.scene.typing)
-        self.window.keep_awake(self.stage.by_pad and self.stage.now < self._last_input + _AWAKE_FOR)
+        self.window.keep_awake(self.stage.by_pad and self.stage.now < self.stage.last_input + _AWAKE_FOR)
         self.stage.speaker.watch_device(self.stage.now)
         self.stage.speaker.hum("" if self._minimised else self.scenes[0].music, seconds)
-        busy = self._draw() or self.scene.moving
+        busy = self._draw()
         self.stage.budget.end_frame(busy, seconds)
         return busy
 
@@ -162,7 +162,7 @@ class Loop:
             self._apply(self.stage.settings)
         if given is None:
             return
-        self._last_input = self.stage.now
+        self.stage.last_input = self.stage.now
         if given.command not in (Command.WHEEL_UP, Command.WHEEL_DOWN, Command.DRAG, Command.EXPLAIN):
             self._pointer = given.at if given.command in (Command.POINT, Command.CLICK) else None
         if given.command is Command.FULL_SCREEN:
@@ -250,17 +250,26 @@ class Loop:
             self._apply(settings)
             self.scene.say(trouble, seconds=10)
 
+    def _fit_scenes(self) -> None:
+        if self.stage.visible != self.painter.lens.visible:
+            self.stage.visible = self.painter.lens.visible
+            for scene in self.scenes:
+                scene.refresh()
+                scene.finish()
+
     def _draw(self) -> bool:
+        """Returns whether anything is going on."""
         screen, now = self.window.surface, self.stage.now
         if screen.size != self._size:
             self._size, self._sized_at = screen.size, now
             self.scene.uncover()
         if self._minimised:
-            return False
+            return self.scene.moving
         if now - self._sized_at < RESIZE_PAUSE:
             return self._draw_while_resizing(screen)
         if (self.painter.lens.pixels, self.painter.text_scale) != (screen.size, self.stage.text_scale):
             self.painter, self._backdrop = Painter(Lens.of(screen.size), self.stage.text_scale), None
+            self._fit_scenes()
             self._remember_size()
         if self._backdrop is None:
             self._backdrop = self._backdrop_of(len(self.scenes) - 1)
@@ -270,7 +279,7 @@ class Loop:
         if drew:
             self.frames_drawn += 1
             self.window.show()
-        return drew
+        return self.scene.busy or self._loading
 
     def _draw_waiting(self, screen: pygame.Surface) -> bool:
         """Draw three pulsing dots directly, since the painter thread is busy."""

@@ -22,9 +22,10 @@ class Layer(IntEnum):
 
     MAT = auto()
     FLOOR = auto()
+    COVER = auto()
     MARKS = auto()
-    STANDING = auto()
     LINES = auto()
+    STANDING = auto()
     BADGES = auto()
     PANELS = auto()
     CARDS = auto()
@@ -39,6 +40,7 @@ class Entrance(Enum):
     AT_ONCE = auto()
     FADE = auto()
     POP = auto()
+    DRIFT = auto()  # At once, but it moves slowly, as a lamp does.
     DEAL = auto()  # In turn, from its `origin`, with a sound.
 
 

@@ -1,5 +1,6 @@
 """The services that every scene is given: settings, sound, the worker, the time, and a queue of requests."""
 
+import math
 from collections import deque
 from collections.abc import Callable
 from dataclasses import dataclass, field
@@ -9,6 +10,7 @@ from game.engine.worker import Worker
 from game.storage.settings import Settings
 from game.ui.devices.frame_budget import FrameBudget
 from game.ui.devices.speaker import Speaker
+from game.ui.geometry import SCREEN, Area
 from game.ui.requests import Request
 
 
@@ -24,10 +26,17 @@ class Stage:
     private_look: bool = False  # One person has the screen to themselves, so nothing may sound.
     by_pad: bool = False  # A controller was used last.
     now: float = 0  # Seconds since the window opened.
+    last_input: float = -math.inf
+    visible: Area = SCREEN  # The whole window, in design units.
 
     @property
     def text_scale(self) -> float:
         return self.settings.text_size / 100
+
+    @property
+    def lively(self) -> bool:
+        """Whether to show motion that is only decoration, such as breathing and sparks."""
+        return bool(self.settings.animation_speed) and not self.settings.reduced_motion
 
     def post(self, *requests: Request) -> None:
         """Queue requests. They are handled between frames, when no system is running."""

@@ -55,7 +55,7 @@ def test_esc_pauses_and_steps_back_and_the_shelf_then_offers_continue(drive):
     driver.press(pygame.K_ESCAPE)
     assert "Paused" in words(driver)
     driver.press(pygame.K_ESCAPE)
-    assert "BEGLOOMED" in words(driver)
+    assert "LEVEL 1" in words(driver)
     driver.click("menu")
     driver.click("To the shelf")
     assert "Continue Begloomed · Level 1, room 1" in words(driver)

@@ -206,7 +206,8 @@ def test_a_lone_person_may_change_a_claim_and_an_ask(drive):
     for key in (
         "Talk",
         "Change my Claim",
-        ("say", 1, 0),
+        ("place", 1),
+        ("say", "lookout"),
         "say",
         ("lead", "gang-war"),
         *(("seat", n) for n in range(3)),

@@ -36,5 +36,9 @@ class Gang(People):
     def _rows(self, cards: tuple[Card | None, ...]) -> list[Key]:
         statement = self.scene.presenter.draft.statement
         assert statement
-        wrong = [(row, card) for row, card in enumerate(cards) if statement.rows.get(row, "") != card]
-        return [*(("say", row, statement.kinds.index(card)) for row, card in wrong), "say"]
+        keys, cursor = list[Key](), statement.cursor
+        for row, card in enumerate(cards):
+            if statement.rows.get(row, "") != card:
+                keys += [("place", row)] * (row != cursor) + [("say", card)]
+                cursor = row + 1
+        return [*keys, "say"]

@@ -19,7 +19,7 @@ from tools.targets import Figure
 from tools.timings.stopwatch import SIZE, Stopwatch, seconds_for
 
 SEED = 4
-ROOMS = 3
+ROOMS = 2
 HALL_MOVES = 40
 
 
@@ -47,13 +47,24 @@ def _fight(driver: Driver, host: Host, done: Callable[[list[Run]], bool]) -> tup
     return watch, runs
 
 
-def fight_figures() -> Iterator[Figure]:
-    driver = Driver(SIZE, real=True)
+def _busiest_fight(driver: Driver) -> tuple[Stopwatch, list[Run]]:
     for _ in ("cold", "warm"):
         host = crawl_until(SEED, _busiest)
         watch, runs = _fight(driver, host, lambda runs: len(runs[-1].level.done) >= len(runs[0].level.done) + ROOMS)
+    return watch, runs
+
+
+def retina_figures() -> Iterator[Figure]:
+    watch, _ = _busiest_fight(driver := Driver((3840, 2160), real=True))
+    driver.close()
+    yield Figure("Reference frame at 3840x2160, median ms", 1000 * watch.reference)
+    yield Figure("The busiest fight at that size: 99th-percentile frame, in those frames", watch.p99, most=1.25)
+
+
+def fight_figures() -> Iterator[Figure]:
+    watch, runs = _busiest_fight(driver := Driver(SIZE, real=True))
     yield Figure("Reference frame, median ms", 1000 * watch.reference)
-    yield Figure("Begloomed’s busiest fight: 99th-percentile frame, in reference frames", watch.p99, most=2)
+    yield Figure("Begloomed’s busiest fight: 99th-percentile frame, in reference frames", watch.p99, most=1.25)
     driver.close()
     fights = [run for run in runs if run.phase is Phase.ROOM and not run.room.asking]
     yield Figure(

@@ -47,8 +47,8 @@ def launch_figures() -> Iterator[Figure]:
     yield Figure("A bare window, s", median(_seconds("bare")[1] for _ in range(TRIES)))
     first_frame, first = _launch(lambda: shutil.rmtree(cache_folder(), ignore_errors=True))
     _, warm = _launch()
-    yield Figure("Launch to a drawn shelf, in bare windows", warm, most=4)
-    yield Figure("The very first launch", first, most=15)
+    yield Figure("Launch to a drawn shelf, in bare windows", warm, most=2.5)
+    yield Figure("The very first launch", first, most=5)
     yield Figure("Its first frame", first_frame)
     (host := crawl_until(1, lambda run: run.beat == 50)).close()
     for number in range(999):
@@ -62,6 +62,6 @@ def idle_figures() -> Iterator[Figure]:
     _, shelf_memory = probe("lamplight", "idle")
     table_share, _ = probe("lamplight", "idle", "play", "begloomed")
     yield Figure("CPU of a bare loop that polls every 30 ms, points", bare_share)
-    yield Figure("CPU at a still table with its music, points more", table_share - bare_share, most=1.5)
+    yield Figure("CPU at a still table with its music, points more", table_share - bare_share, most=1.2)
     yield Figure("Memory of a bare window, MB", bare_memory)
     yield Figure("Memory on the shelf, in bare windows", shelf_memory / bare_memory, most=5)

@@ -51,8 +51,8 @@ def _match(game: str) -> list[Figure]:
     list(play_through(driver))
     driver.close()
     return [
-        Figure(f"{_title(game)}, a whole match: 99th-percentile frame, in reference frames", watch.p99, most=2),
-        Figure(f"Its worst frame of {len(watch.times)}", watch.worst, most=8),
+        Figure(f"{_title(game)}, a whole match: 99th-percentile frame, in reference frames", watch.p99, most=1.25),
+        Figure(f"Its worst frame of {len(watch.times)}", watch.worst, most=3),
     ]
 
 
@@ -105,7 +105,7 @@ def _memory() -> list[tuple[float, float]]:
     save_settings(replace(TAUGHT, animation_speed=0, bot_pace=1000))
     driver, used = Driver(SIZE, real=True), []
     driver.loop.switch_on()
-    for number in range(len(TABLES) + MORE_MATCHES):
+    for number in range(2 * len(TABLES) + MORE_MATCHES):
         _sit(driver, list(TABLES)[number % len(TABLES)], number)
         list(play_through(driver))
         at_the_table = _in_use()
@@ -120,7 +120,7 @@ def _memory() -> list[tuple[float, float]]:
 def memory_figures() -> Iterator[Figure]:
     (_, bare), (used, shelved), games = probe("bare", "idle"), zip(*afresh(_memory), strict=True), len(TABLES)
     first, last = max(used[:games]), max(used[-games:])
-    yield Figure("Memory with the worker after a match of each game, in bare windows", first / bare, most=10)
-    yield Figure(f"Growth over {MORE_MATCHES} more, MB", last - first, most=0)
-    yield Figure("Of that, after the second match of each game, MB", last - max(used[games : 2 * games]))
-    yield Figure("Growth back on the shelf, MB", max(shelved[-games:]) - max(shelved[:games]))
+    yield Figure("Memory with the worker after a match of each game, in bare windows", first / bare, most=5)
+    twice = max(used[: 2 * games])
+    yield Figure(f"Growth over {MORE_MATCHES} more, once each game has been played twice, MB", last - twice, most=1)
+    yield Figure("Growth back on the shelf, MB", max(shelved[-games:]) - max(shelved[: 2 * games]))

@@ -32,20 +32,21 @@ def afresh(work: Callable[[], T]) -> T:
 class Reference:
     """A background, 40 cached cards and 4 turning ones."""
 
-    def __init__(self) -> None:
+    def __init__(self, size: tuple[int, int]) -> None:
         self.times: list[float] = []
-        self._screen, self._background = pygame.Surface(SIZE).convert(), pygame.Surface(SIZE).convert()
+        self._scale = scale = size[1] // SIZE[1]
+        self._screen, self._background = pygame.Surface(size).convert(), pygame.Surface(size).convert()
         self._background.fill("#5a3a24")
-        self._card = pygame.Surface((180, 252), pygame.SRCALPHA)
-        pygame.draw.rect(self._card, "#f6ead0", self._card.get_rect(), border_radius=13)
+        self._card = pygame.Surface((180 * scale, 252 * scale), pygame.SRCALPHA)
+        pygame.draw.rect(self._card, "#f6ead0", self._card.get_rect(), border_radius=13 * scale)
 
     def frame(self) -> None:
         self._screen.blit(self._background)
         for card in range(40):
-            self._screen.blit(self._card, (card % 10 * 190, card // 10 * 265))
+            self._screen.blit(self._card, (card % 10 * 190 * self._scale, card // 10 * 265 * self._scale))
         for card in range(4):
             turned = pygame.transform.rotozoom(self._card, 5 + (len(self.times) + 7 * card) % 30, 1)
-            self._screen.blit(turned, (300 + 300 * card, 400))
+            self._screen.blit(turned, ((300 + 300 * card) * self._scale, 400 * self._scale))
 
 
 class Stopwatch:
@@ -53,7 +54,7 @@ class Stopwatch:
 
     def __init__(self, driver: Driver) -> None:
         self.times: list[float] = []
-        self._driver, self._reference = driver, Reference()
+        self._driver, self._reference = driver, Reference(driver.loop.window.surface.size)
         driver.step = self._frame
 
     def _frame(self, seconds: float) -> bool:

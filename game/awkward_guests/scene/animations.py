@@ -15,10 +15,10 @@ from game.engine.contract import Event
 from game.ui.card_table.seats import Medal
 from game.ui.card_table.spotlight import caption, lit
 from game.ui.cues import Cue, Put, Sound, Take, Wait, heard, toss
+from game.ui.ecs.lights import dark
 from game.ui.geometry import SCREEN, Point, in_a_row, shifted
 from game.ui.pieces import Entrance
 from game.ui.render.colours import BRASS, GLOW
-from game.ui.widgets.basic import dark
 
 _DARK, _WRONG = 0.92, "#ff8a70"
 

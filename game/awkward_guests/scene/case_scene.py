@@ -13,12 +13,12 @@ from game.awkward_guests.presenter.casebook import record_finish
 from game.awkward_guests.presenter.pacing import CaseLooks
 from game.awkward_guests.rules.deduction.knowledge import Box
 from game.awkward_guests.rules.deduction.why import why
-from game.awkward_guests.rules.state import State, Table
+from game.awkward_guests.rules.state import Phase, State, Table
 from game.awkward_guests.scene import style
 from game.awkward_guests.scene.animations import story
 from game.awkward_guests.scene.answer_sheet import AnswerSheet
 from game.awkward_guests.scene.beats import result_of
-from game.awkward_guests.scene.company import company
+from game.awkward_guests.scene.company import company, plate_area
 from game.awkward_guests.scene.face_up import face_up
 from game.awkward_guests.scene.glossary import GLOSSARY
 from game.awkward_guests.scene.hand import hand
@@ -37,7 +37,7 @@ from game.ui.card_table.scene import CardTableScene
 from game.ui.commands import Command
 from game.ui.cues import Cue
 from game.ui.ecs.scene import Open, Scene
-from game.ui.geometry import Area
+from game.ui.geometry import Area, Point
 from game.ui.pieces import Key, Piece
 from game.ui.requests import Typing
 from game.ui.stage import Stage
@@ -47,16 +47,20 @@ class CaseScene(CardTableScene[CasePresenter]):
     theme = style.THEME
     glossary = GLOSSARY
     looks = CaseLooks
-    directors_corner = style.PROMPT
     private = style.NOTEBOOK
     main_button, small_buttons = style.MAIN_BUTTON, style.SMALL_BUTTON
     debrief_button = "Reconstruction"
+    middle = style.MANOR.centre
     notices = Area(120, 300, 700, 0)
     _read: tuple[int | None, int]  # Whose notebook is open, and how many cards it has.
 
     def __init__(self, stage: Stage, host: Host) -> None:
         super().__init__(stage, host, CasePresenter, Detective)
         self._open_notebook()
+
+    @property
+    def directors_corner(self) -> Area:
+        return style.PROMPT
 
     def prompt_changed(self) -> None:
         seat, cards = self._read
@@ -83,6 +87,15 @@ class CaseScene(CardTableScene[CasePresenter]):
 
     def prompt_pieces(self, props: CaseProps) -> Iterable[Piece]:
         return prompt_pieces(props, lambda: self.stage.post(Open(AnswerSheet(self.stage, lambda: self.props))))
+
+    def seat_at(self, seat: int) -> Point:
+        return self.middle if self.presenter.board.solo else plate_area(seat, len(self.names)).centre
+
+    def is_tense(self) -> bool:
+        return self.presenter.board.phase in (Phase.CLOSE, Phase.SECOND)
+
+    def areas_to_read(self) -> Iterable[Area]:
+        return [style.HAND, style.GUESTS_ROW, *[style.MANOR] * bool(self.choices.under("subject"))]
 
     def log_area(self) -> Area | None:
         if self.view.seat is None:

@@ -42,11 +42,11 @@ def advice(aim: Aim, back_key: str = "Back") -> Advice:
     if room.quiet:
         return _in_quiet(aim)
     if legal.barred(room, "attack"):
-        text = "End the round, and the Glooms do what their arrows show. You can still undo."
+        text = "End the round, and the Glooms do what they show. You can still undo."
         if not room.is_last_turn:
             text = "End your turn, and the next hero is up. The Glooms act once all have had theirs."
         return Advice("wait", "Both actions spent", text)
-    step = "" if legal.barred(room, "move") else "Each lit square shows the damage for ending the round there."
+    step = "" if legal.barred(room, "move") else "Point at a square to see what each step would cost."
     return Advice("range", "No good shot", f"{aim.why_not_shown}\n{step}")
 
 
@@ -91,7 +91,7 @@ def _square(aim: Aim, square: Square) -> Advice:
     if any(square in enemy.mark for enemy in room.enemies):
         return Advice("mark", "Marked square", f"It blows up on its owner’s next turn.\n{way}")
     exposed = any(threat(room, enemy, square) and square in forecasts.reach(enemy) for enemy in room.enemies)
-    remarks = ["The pink corner means that an enemy can hit it."] * exposed
+    remarks = ["An enemy can hit it from where it stands."] * exposed
     unseen = room.grid.sight(room.hero.at, square) is Sight.BLOCKED
     return Advice("move", "Floor, out of sight" if unseen else "Floor", "\n".join([way, *remarks]))
 

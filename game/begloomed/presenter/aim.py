@@ -123,3 +123,8 @@ class Aim:
         elsewhere = self.on_square or self.on_action or self.tool == "goto"
         asked_for = self.on_enemy or self.on_weapon or self.weapon or not self.why_not_fire
         return bool(self.preview and asked_for and not elsewhere)
+
+    @property
+    def studies_shot(self) -> bool:
+        """Whether the player has asked about the shot, by pointing at an enemy or a weapon, or by choosing one."""
+        return self.shows_shot and bool(self.on_enemy or self.on_weapon or self.weapon)

@@ -52,6 +52,16 @@ class CrawlPresenter(Presenter[Table, Draft]):
     def question(self) -> Question | None:
         return self.draft.question or self.demanded
 
+    @property
+    def has_nothing_left(self) -> bool:
+        """Whether ending the turn is all that the hero can usefully do, and nobody would fall by it."""
+        forecasts, room = self.forecasts, self.forecasts.room
+        if self.mover is None or not forecasts.fighting or self.question or not room.hero.spent:
+            return False
+        cards = any(not one.choice.why_not for one in self._pack())
+        fatal = any(forecasts.round_end().fatal_to(seat) for seat, _ in room.standing)
+        return not (forecasts.steps or forecasts.can_hurt or cards or fatal)
+
     def instruction(self) -> tuple[str, str]:
         aim = self.draft.aim
         if question := self.question:

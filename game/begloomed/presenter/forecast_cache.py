@@ -1,7 +1,6 @@
 """The forecasts for one view, each worked out once however often the pointer moves."""
 
 from functools import cached_property
-from typing import NamedTuple
 
 from game.begloomed.rules import forecast, legal
 from game.begloomed.rules.actions import Heal, Move, Step
@@ -14,21 +13,6 @@ from game.begloomed.rules.state import Phase, Table
 AHEAD = 6  # How many enemies get their previews worked out ahead of time. In a crowd, most are never pointed at.
 
 
-class Span(NamedTuple):
-    """A rectangle of squares."""
-
-    columns: range
-    rows: range
-
-    def holds(self, square: Square, margin: int = 0) -> bool:
-        (x, y), (columns, rows) = square, self
-        return columns.start - margin <= x < columns.stop + margin and rows.start - margin <= y < rows.stop + margin
-
-    @property
-    def squares(self) -> list[Square]:
-        return [(x, y) for y in self.rows for x in self.columns]
-
-
 class ForecastCache:
     def __init__(self, table: Table, ours: bool = True) -> None:
         """`ours` is False while someone else has the move."""
@@ -39,7 +23,6 @@ class ForecastCache:
         self.waiting = None if ours else f"{self.room.hero.card.name} is playing."
         self._futures: dict[Move | Shot | None, Future] = {}
         self._reasons: dict[Move, str | None] = {}
-        self._threats: dict[Span, set[Square]] = {}
         self._previews: dict[int, list[Preview]] = {}
 
     def why_not(self, action: Move) -> str | None:
@@ -81,13 +64,6 @@ class ForecastCache:
     def heals(self, card: str) -> list[Heal]:
         """The legal uses of a healing card: on the hero, and on those beside them (BG-28)."""
         return [heal for seat, _ in self.room.standing if not self.why_not(heal := Heal(card, seat))]
-
-    def threatened(self, span: Span) -> set[Square]:
-        """The squares in the span that some enemy would attack."""
-        if span not in self._threats:
-            near = (enemy for enemy in self.room.enemies if span.holds(enemy.at, margin=enemy.card.range))
-            self._threats[span] = {square for enemy in near for square in self.reach(enemy) if span.holds(square)}
-        return self._threats[span]
 
     def reach(self, enemy: Enemy) -> list[Square]:
         """Where an enemy would attack a hero on its next turn (BG-51)."""

@@ -61,6 +61,7 @@ def intentions(events: Iterable[Event], names: Sequence[str]) -> dict[int, Inten
     """What each enemy will do, by its number, from the events of a forecast enemy turn."""
     found: dict[int, Intention] = {}
     before: dict[int, str] = {}  # What it does first: heal, or set off its mark.
+    blasts: dict[int, tuple[int, int]] = {}  # The harm that its mark does, and to whom.
     actor, blasted, last, whom = 0, 0, None, names if len(names) > 1 else ["you"]
     for event in events:
         match event:
@@ -71,7 +72,8 @@ def intentions(events: Iterable[Event], names: Sequence[str]) -> dict[int, Inten
             case ev.HeroHurt(seat, amount, _, _, "mark"):
                 blasted += 1
                 blast = f"blasts {whom[seat] if blasted == 1 else f'{blasted} heroes'} for {amount}"
-                before[actor], found[actor] = f"{blast}, ", Intention("mark", blast)
+                before[actor], blasts[actor] = f"{blast}, ", (amount, seat)
+                found[actor] = Intention("mark", blast)
             case ev.EnemyAttacked(actor, seat, each, attacks):
                 blows = f"{attacks} × {each}" if attacks > 1 else str(each)
                 found[actor] = Intention(
@@ -94,6 +96,9 @@ def intentions(events: Iterable[Event], names: Sequence[str]) -> dict[int, Inten
             case ev.Died(enemy) if enemy not in found:
                 found[enemy] = Intention("skull", "dies in a blast")
         last = event
+    for number, (harm, victim) in blasts.items():
+        if not found[number].harm:
+            found[number] = found[number]._replace(icon="mark", harm=harm, victim=victim)
     return {number: plan._replace(text=capitalised(plan.text)) for number, plan in found.items()}
 
 

@@ -78,6 +78,7 @@ class Plan(Struct, frozen=True, omit_defaults=True, cache_hash=True):
     idea: str = ""  # A line of advice.
     boss: str = ""  # The boss whose arena it is.
     own: bool = False  # The player drew it.
+    lights: tuple[tuple[Square, str], ...] = ()  # Each with its colour. Like tiles, they mean nothing to the rules.
 
 
 Special = Literal["", "armoury", "clinic", "vault"]

@@ -7,26 +7,21 @@ from game.begloomed.rules.grid import Rows, Square
 
 @dataclass(frozen=True, slots=True)
 class Eye:
-    """The hero whose sight lights the floor."""
+    """The hero whose lamp lights the floor."""
 
     rows: Rows
 
 
 @dataclass(frozen=True, slots=True)
-class FloorTile:
-    square: Square
-
-
-@dataclass(frozen=True, slots=True)
-class Cover:
-    """Something tall enough to hide the square behind it."""
+class SightCue:
+    """Shown only while its square is out of the hero's sight."""
 
     square: Square
 
 
 @dataclass(frozen=True, slots=True)
 class Occupant:
-    """A creature, an item or a marking that must not be hidden."""
+    """A creature or an item."""
 
 
 @dataclass(frozen=True, slots=True)

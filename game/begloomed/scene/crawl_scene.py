@@ -16,20 +16,22 @@ from game.begloomed.presenter.aim import Aim
 from game.begloomed.presenter.crawl_presenter import CrawlPresenter
 from game.begloomed.presenter.doors import next_door
 from game.begloomed.rules.state import Phase, Run, State, Table
-from game.begloomed.scene.animations import Story
+from game.begloomed.scene.animations import Setting, Story
 from game.begloomed.scene.board.mat import mat
 from game.begloomed.scene.board.overlays import overlays
-from game.begloomed.scene.board.systems import CameraSystem, CoverSystem, IntentSystem, SightSystem
+from game.begloomed.scene.board.systems import CameraSystem, IntentSystem, SightSystem
 from game.begloomed.scene.board.terrain import square_key, terrain_of
 from game.begloomed.scene.glossary import GLOSSARY
 from game.begloomed.scene.hud import hand, status
 from game.begloomed.scene.hud.buttons import buttons
 from game.begloomed.scene.hud.face_up import face_up
 from game.begloomed.scene.hud.guide import guide
-from game.begloomed.scene.hud.level_map import level_map
-from game.begloomed.scene.hud.party import party
+from game.begloomed.scene.hud.knobs import knobs
+from game.begloomed.scene.hud.level_map import boss, level_map
+from game.begloomed.scene.hud.party import below_party, party
 from game.begloomed.scene.hud.room_overview import scrolling
 from game.begloomed.scene.hud.roster import roster
+from game.begloomed.scene.places import Places, places_for
 from game.begloomed.scene.pointing import pointing
 from game.begloomed.scene.props import Props
 from game.begloomed.scene.room_camera import RoomCamera
@@ -37,45 +39,52 @@ from game.begloomed.scene.screens.cards_met import CardsMet
 from game.begloomed.scene.screens.codex import Codex
 from game.begloomed.scene.screens.dialogs import as_dialog
 from game.begloomed.scene.screens.summary import Summary
-from game.begloomed.scene.style import BUTTONS, MAT, THEME
+from game.begloomed.scene.style import THEME
 from game.engine.contract import Event, View
 from game.storage.host import Host
 from game.ui.commands import Command
-from game.ui.cues import Cue, Put
+from game.ui.cues import Cue
 from game.ui.ecs.scene import Open
-from game.ui.geometry import Point
+from game.ui.geometry import Area, Point
 from game.ui.match.match_scene import MatchScene
 from game.ui.pieces import Key, Piece
-from game.ui.requests import OpenLog, Pause
+from game.ui.requests import Pause
 from game.ui.stage import Stage
-from game.ui.widgets.basic import Chip
 from game.ui.widgets.dialog import Dialog, Question
 
-# In a room, these parts do not change as the pointer moves.
-_STEADY = (status.heading, status.key_codes, hand.deck)
-_SMALLEST_BADGE = 0.95  # Of its size on the table, however far the camera has drawn back.
+_OVERVIEW = 176  # Its height.
+_AUTO_END_AFTER = 0.3  # Seconds.
 
 
 class CrawlScene(MatchScene[CrawlPresenter]):
     theme = THEME
     glossary = GLOSSARY
-    directors_corner = BUTTONS
-    notices = MAT.part(90, 92, MAT.width - 180, 0)
+    plays_ahead = True
+    notices = Area(560, 90, 800, 0)
 
     def __init__(self, stage: Stage, host: Host) -> None:
         super().__init__(stage, host, CrawlPresenter, Crawler)
         self.room_camera = RoomCamera()
         self._follower = CameraSystem(self, self.room_camera)
         self._met = CardsMet() if self.sitting.people and not self.replayed else None
-        self._steady: list[Piece] | None = None
         self._run: Run = self.view.table.run
         self._hint: Hint | None = None
         self._pointing: dict[str, Any] | None = None  # Fields of Aim. None until worked out for this view.
         self._aim: Aim | None = None
+        self._still_since: float | None = None  # When this view's cues ended.
+        self._rounds_ended_unasked = 0
         self._run_changed(self._run)
 
     def own_systems(self) -> list[esper.Processor]:
-        return [self._follower, SightSystem(), CoverSystem(), IntentSystem(lambda: self.telling)]
+        return [self._follower, SightSystem(self.room_camera), IntentSystem(lambda: self.telling)]
+
+    @property
+    def places(self) -> Places:
+        return places_for(self.stage.visible.width)
+
+    @property
+    def directors_corner(self) -> Area:
+        return self.places.buttons
 
     @property
     def aim(self) -> Aim:
@@ -86,51 +95,48 @@ class CrawlScene(MatchScene[CrawlPresenter]):
         return self._aim
 
     def layout(self) -> Iterator[Piece]:
-        table, room_camera = self.view.table, self.room_camera
+        places, run = self.places, self._run
         props = Props(
-            self.presenter, self.choices, self.aim, room_camera, self.focus, self.stage.text_scale, self._open_log
+            self.presenter, self.choices, self.aim, places, self.room_camera, self.focus, self._rounds_ended_unasked
         )
-        if table.run.on_mat:
-            room_camera.show(table.run.room)
-            self.camera = room_camera.camera
-            terrain = terrain_of(table.plan, table.box.pieces, table.run.room.rows, not room_camera.scrolls)
-            self._follower.laid(terrain)
-            on_mat = map(self._legible, chain(mat(props, terrain), overlays(props)))
-            yield from (replace(piece, choice=None) for piece in on_mat) if props.forecasts.waiting else on_mat
-            yield from roster(props)
-            yield from scrolling(props)
-        if self._steady is None or not table.run.on_mat:
-            parts = _STEADY if table.run.on_mat and room_camera.scrolls else (level_map, *_STEADY)
-            self._steady = [piece for part in parts for piece in part(props)]
-        yield from self._steady
-        for part in (
-            party,
-            status.journal,
-            status.hero,
-            hand.hand,
-            hand.pack,
-            *(() if self.replayed else (guide, buttons)),
-        ):
-            yield from map(self.explained, part(props))
-        yield from self.corner()
+        if run.on_mat:
+            yield from self._room(props)
+        else:
+            yield from level_map(props, places.mat)
+            yield from boss(run.level, below_party(places, len(run.room.heroes)))
+        for part in (status.heading, party, status.hero, hand.deck, hand.hand, hand.pack):
+            yield from part(props)
+        if not self.replayed:
+            yield from map(self.explained, guide(props))
+            yield from buttons(props)
+        yield from knobs(props, self.stage)
+        yield from self.corner(places.knobs.right + 2)
 
-    def _open_log(self) -> None:
-        self.stage.post(OpenLog(tuple(line.text for line in self.presenter.log)))
+    def _room(self, props: Props) -> Iterator[Piece]:
+        table, room_camera, room = self.view.table, self.room_camera, self._run.room
+        room_camera.show(room, props.places.mat)
+        self.camera = room_camera.camera
+        terrain = terrain_of(table.plan, table.box.pieces, room.rows, props.squares.width, not room_camera.scrolls)
+        self._follower.laid(terrain)
+        on_mat = chain(mat(props, terrain), overlays(props))
+        yield from (replace(piece, choice=None) for piece in on_mat) if props.forecasts.waiting else on_mat
+        listed = self._roster_area
+        yield from roster(props, listed)
+        if room_camera.scrolls:
+            yield from scrolling(props, listed.part(0, -_OVERVIEW - 4, listed.width, _OVERVIEW))
 
-    def _legible(self, piece: Piece) -> Piece:
-        zoom = self.camera.zoom
-        if zoom < _SMALLEST_BADGE and piece.on_mat and isinstance(piece.art, Chip):
-            return replace(piece, zoom=_SMALLEST_BADGE / zoom)
-        return piece
+    @property
+    def _roster_area(self) -> Area:
+        area, taken = below_party(self.places, len(self._run.room.heroes)), (_OVERVIEW + 4) * self.room_camera.scrolls
+        return area.part(0, taken, area.width, area.height - taken)
 
     def cues_for(self, before: View[Table], events: Sequence[Event]) -> Iterable[Cue]:
-        story = Story(before.table.run.room, before.table.run.phase is Phase.ROOM, self.names, self.view.table.plan)
-        return (
-            replace(cue, piece=self._legible(cue.piece)) if isinstance(cue, Put) else cue for cue in story.tell(events)
-        )
+        run = before.table.run
+        setting = Setting(self.places, self._roster_area, self.room_camera.squares, self.names, self.stage.lively)
+        return Story(run.room, run.phase is Phase.ROOM, self.view.table.plan, setting).tell(events)
 
     def face_up(self, state: State) -> Iterable[Piece]:
-        return face_up(self.view.table.box, state)
+        return face_up(self.places.guide, self.view.table.box, state)
 
     def prompt_changed(self) -> None:
         self._aim, run, hint = None, self.view.table.run, self.presenter.draft.hint
@@ -152,7 +158,7 @@ class CrawlScene(MatchScene[CrawlPresenter]):
             self.room_camera.put_away()
         if run.room.turn != was.room.turn and forecasts.fighting and not forecasts.waiting:
             self.stage.play("table/turn")
-        self._run, self._steady, self._pointing = run, None, None
+        self._run, self._pointing, self._still_since = run, None, None
         if self._met:
             self._met.note(self.view.table)
 
@@ -165,10 +171,18 @@ class CrawlScene(MatchScene[CrawlPresenter]):
 
     def update(self) -> None:
         super().update()
-        if self._steady is not None:
-            self.presenter.forecasts.work_ahead()
         if self.entities.pieces and not self.telling and not self.stage.requests:
+            self.presenter.forecasts.work_ahead()
             self.ask_what_is_owed()
+            self._end_a_spent_turn()
+
+    def _end_a_spent_turn(self) -> None:
+        if self._still_since is None:
+            self._still_since = self.stage.now
+        due = self.stage.settings.auto_end and self.stage.now >= self._still_since + _AUTO_END_AFTER
+        if due and not self.director and self.presenter.has_nothing_left:
+            self._rounds_ended_unasked += 1
+            self.choose("end-turn")
 
     def run(self, seconds: float) -> None:
         self._point_again()

@@ -9,7 +9,7 @@ from game.begloomed.scene.crawl_scene import CrawlScene
 from game.begloomed.scene.lesson import LESSON
 from game.begloomed.scene.setup.form import CrawlForm
 from game.begloomed.scene.trial import Trial
-from game.storage.paths import ASSETS, MAPS
+from game.storage.paths import ASSETS
 from game.ui.match.game_ui import GameUi
 from game.ui.render.canvas import Art
 
@@ -22,7 +22,7 @@ def _gallery() -> list[tuple[str, Sequence[Art]]]:
         ("Items and key codes", [cards.item_face(card) for card in box.items + box.key_codes]),
         ("Monsters and bosses", [cards.enemy_face(card) for card in box.monsters + box.bosses]),
         ("Damage cards", [cards.damage_face(card) for card in box.damage]),
-        ("Room cards", [cards.room_face(card, MAPS / f"tiles/{card.key}.svg") for card in box.room]),
+        ("Room cards", [cards.room_face(card) for card in box.room]),
         ("Map cards", [MapCardFace((SIDE, SIDE), card.rows, special=card.special) for card in box.map]),
     ]
 

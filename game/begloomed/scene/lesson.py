@@ -3,7 +3,6 @@
 from game.begloomed.box import load_box
 from game.begloomed.rules.begloomed import Begloomed
 from game.begloomed.rules.state import Phase
-from game.begloomed.scene.style import LOG, SMALL_MAP
 from game.engine.match import deal_match
 from game.engine.seating import read_seats
 from game.ui.match.tutorial import Do, Lesson, Tell, Wait
@@ -13,10 +12,10 @@ SEED = 18
 LESSON = Lesson(
     lambda: deal_match(Begloomed(load_box()), 1, SEED, {}),
     read_seats("human"),
-    LOG._replace(y=SMALL_MAP.y, height=LOG.bottom - SMALL_MAP.y),
+    lambda scene: scene.places.weapons.part(0, 196, scene.places.weapons.width, 384),
     (
         Do("Glooms have broken into the Mainframe. Each card on this map is a room.\nGo into the first.", "first"),
-        Tell("Three Glooms. This list, and the lines on the mat, show just what each will do next.", ("row", 1)),
+        Tell("Three Glooms. This list, and the badge under each, show just what it will do next.", ("row", 1)),
         Do("You act first, and you have two actions.\nChoose the Snoop to fire at it.", ("enemy", 1)),
         Tell(
             "Each shot draws a Damage card, which can change it. The rest of the sum is shown before you fire.",
@@ -29,7 +28,7 @@ LESSON = Lesson(
         ),
         Do("Once more.", ("enemy", 2)),
         Do(
-            "A step is an action too. Each lit square shows the damage for ending the round there.\nStep up.",
+            "A step is an action too. Point at a square to see the damage for ending the round there.\nStep up.",
             ("square", (0, 5)),
         ),
         Do("Mend heals you once a room.\nUse it as your second action.", ("action", "mend")),

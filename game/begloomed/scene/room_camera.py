@@ -2,48 +2,58 @@
 
 import math
 
-from game.begloomed.presenter.forecast_cache import Span
 from game.begloomed.rules.grid import Rows, Square
 from game.begloomed.rules.room import Room
-from game.begloomed.scene.style import BACK_WALL, HEADER, MAT, RIM, SQUARE, centre
-from game.ui.geometry import Area, Camera, Point, between
+from game.begloomed.scene.squares import BACK_WALL, HEIGHT, RIM, Span, Squares
+from game.ui.geometry import SCREEN, Area, Camera, Point, between
 
-WINDOW = MAT.part(RIM, RIM + HEADER, MAT.width - 2 * RIM, MAT.height - 2 * RIM - HEADER)
-ZOOMS = (0.5, 0.65, 0.8, 1.0)
-_SMALLEST_FIT, _LARGEST_FIT = 0.68, 1.14
-_NARROWEST = 0.95  # A mat's width to its height, so that the notices fit along its top.
+ZOOMS = (0.7, 0.85, 1.0, 1.25)
+_NARROWEST, _WIDEST = 72, 140  # Squares, which are 80 high.
+_SMALLEST_FIT, _LARGEST_FIT = 1.0, 1.8
 _EASE = 14  # How fast the camera closes on its goal, per second.
-
-
-def mat_bounds(rows: Rows) -> Area:
-    above = BACK_WALL + HEADER
-    bounds = Area(0, -above, len(rows[0]) * SQUARE[0], len(rows) * SQUARE[1] + above).inset(-RIM)
-    return bounds.inset(min(0, bounds.width - max(660, bounds.height * _NARROWEST)) // 2, 0)
 
 
 class RoomCamera:
     def __init__(self) -> None:
         self.camera = Camera()
         self.scrolls = False
-        self._rows: Rows = ("",)
+        self._size, self._mat = (1, 1), SCREEN
+        self._width = 100
         self._goal: Point = (0, 0)
+        self._shown = False
 
-    def show(self, room: Room) -> None:
+    def show(self, room: Room, mat: Area) -> None:
         """Fit the camera to a room. It does nothing if that is the room on show."""
-        if room.rows == self._rows:
+        size = _size_of(room.rows)
+        if self._shown and (size, mat) == (self._size, self._mat):
             return
-        self._rows = room.rows
-        fitted = Camera.fitting(mat_bounds(room.rows), MAT)
+        self._size, self._mat, self._shown = size, mat, True
+        tallest = min(_LARGEST_FIT, mat.height / (size[1] * HEIGHT + BACK_WALL + 2 * RIM))
+        self._width = min(_WIDEST, max(_NARROWEST, int((mat.width / tallest - 2 * RIM) / size[0])))
+        fitted = Camera.fitting(self.bounds, mat)
         self.scrolls = fitted.zoom < _SMALLEST_FIT
         if self.scrolls:
-            self.camera = Camera(WINDOW, zoom=ZOOMS[2])
-            self.look_at(centre(room.hero.at), at_once=True)
-        else:  # Wider than the mat, so that its shadow and the figures at its edge are not cut off.
-            self.camera = fitted._replace(viewport=MAT.inset(-40), zoom=min(_LARGEST_FIT, fitted.zoom))
+            self._width, self.camera = 100, Camera(mat.part(12, 56, mat.width - 24, mat.height - 68), zoom=ZOOMS[2])
+            self.look_at(self.squares.centre(room.hero.at), at_once=True)
+        else:  # Wider than the mat, so that its shadow is not cut off.
+            self.camera = fitted._replace(viewport=mat.inset(-40), zoom=min(_LARGEST_FIT, fitted.zoom))
             self._goal = fitted.looks_at
 
     def put_away(self) -> None:
-        self._rows = ("",)
+        self._shown = False
+
+    @property
+    def squares(self) -> Squares:
+        return Squares(self._width, self.camera.zoom)
+
+    @property
+    def floor(self) -> Area:
+        return Area(0, 0, self._size[0] * self._width, self._size[1] * HEIGHT)
+
+    @property
+    def bounds(self) -> Area:
+        """The floor, the back wall and the rim."""
+        return Area(0, -BACK_WALL, self.floor.width, self.floor.height + BACK_WALL).inset(-RIM)
 
     @property
     def seen(self) -> Area:
@@ -52,20 +62,19 @@ class RoomCamera:
 
     @property
     def span(self) -> Span:
-        """The squares that are in view, and one more row, whose walls stand up into it."""
-        width, height = len(self._rows[0]), len(self._rows)
+        """The squares that are in view."""
+        (columns, rows), seen = self._size, self.seen
         if not self.scrolls:
-            return Span(range(width), range(height))
-        seen, (across, down) = self.seen, SQUARE
+            return Span(range(columns), range(rows))
         return Span(
-            range(max(0, int(seen.x // across)), min(width, math.ceil(seen.right / across))),
-            range(max(0, int(seen.y // down)), min(height, math.ceil(seen.bottom / down) + 1)),
+            range(max(0, int(seen.x // self._width)), min(columns, math.ceil(seen.right / self._width))),
+            range(max(0, int(seen.y // HEIGHT)), min(rows, math.ceil(seen.bottom / HEIGHT))),
         )
 
     def look_at(self, point: Point, at_once: bool = False) -> None:
         if not self.scrolls:
             return
-        room = Area(0, -SQUARE[1], len(self._rows[0]) * SQUARE[0], (len(self._rows) + 1) * SQUARE[1]).inset(-RIM)
+        room = self.floor.inset(-RIM)
         (x, y), seen = room.centre, self.seen
         across, down = max(0, room.width - seen.width) / 2, max(0, room.height - seen.height) / 2
         self._goal = min(max(point[0], x - across), x + across), min(max(point[1], y - down), y + down)
@@ -74,8 +83,9 @@ class RoomCamera:
 
     def keep_in_view(self, square: Square, margin: float = 2) -> None:
         """The view stays still until the square is within `margin` squares of its edge."""
-        if not self._seen_from(self._goal).inset(margin * SQUARE[0], margin * SQUARE[1]).holds(centre(square)):
-            self.look_at(centre(square))
+        centre = self.squares.centre(square)
+        if not self._seen_from(self._goal).inset(margin * self._width, margin * HEIGHT).holds(centre):
+            self.look_at(centre)
 
     def pan(self, by: Point, at_once: bool = False) -> None:
         """Move the view by a distance in design units."""
@@ -98,4 +108,9 @@ class RoomCamera:
         return going
 
     def _seen_from(self, point: Point) -> Area:
-        return Area.around(point, (WINDOW.width / self.camera.zoom, WINDOW.height / self.camera.zoom))
+        viewport, zoom = self.camera.viewport, self.camera.zoom
+        return Area.around(point, (viewport.width / zoom, viewport.height / zoom))
+
+
+def _size_of(rows: Rows) -> tuple[int, int]:
+    return len(rows[0]), len(rows)

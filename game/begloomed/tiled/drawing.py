@@ -22,6 +22,7 @@ class Drawing:
     rows: Rows
     tiles: tuple[Tile, ...]  # In drawing order.
     spots: list[tuple[str, Square]]
+    lights: dict[Square, str]
     palette: tuple[Tile, ...]  # The first tile of each class in its tilesets.
     notes: dict[str, str]
     oversights: list[str]  # Remarks on objects that were left out.
@@ -43,10 +44,11 @@ def read_drawing(path: Path) -> Drawing:
     in_order = (looks[gid] for gid in sorted(looks, key=tiled.tiledgidmap.get, reverse=True))
     palette = {kind: Tile((0, 0), image, kind, 0, part) for image, kind, _, part in in_order if kind in TERRAIN}
     spots = [(spot.type, (int(spot.x), int(spot.y))) for spot in tiled.objects]
+    lights = {(int(spot.x), int(spot.y)): spot.name for spot in tiled.objects if spot.type == "light"}
     rows = _rows(tiles, tiled.width, tiled.height)
     notes = {name: " ".join((tiled.properties.get(f"note_{name}") or "").split()) for name in NOTES}
     oversights, hidden_tiles = (tiled.properties.get(name) or "" for name in ("oversights", "hidden_tiles"))
-    return Drawing(rows, tiles, spots, tuple(palette.values()), notes, oversights.splitlines(), hidden_tiles)
+    return Drawing(rows, tiles, spots, lights, tuple(palette.values()), notes, oversights.splitlines(), hidden_tiles)
 
 
 def _look(tiled: Any, gid: int, flags: Any) -> tuple[str, str, int, Any]:
@@ -62,14 +64,13 @@ def _portable(image: str) -> str:
     Our own images are relative to maps/, so that a save finds them on any computer.
     """
     path = Path(os.path.normpath(Path(image).absolute()))
-    return image and (
-        f"tiles/{path.name}" if path.parent.name == "tiles" and path.name in _our_tiles() else path.as_posix()
-    )
+    ours = next((tail for depth in (2, 3) if (tail := "/".join(path.parts[-depth:])) in _our_tiles()), None)
+    return image and (ours or path.as_posix())
 
 
 @cache
 def _our_tiles() -> set[str]:
-    return {path.name for path in (MAPS / "tiles").iterdir()}
+    return {path.relative_to(MAPS).as_posix() for path in (MAPS / "tiles").rglob("*.svg")}
 
 
 def _rows(tiles: tuple[Tile, ...], width: int, height: int) -> Rows:

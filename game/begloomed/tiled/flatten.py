@@ -56,8 +56,8 @@ def flatten(path: Path) -> Element:
         SubElement(element, "data", encoding="csv").text = ",".join(map(str, sheet))
     spots = SubElement(plain, "objectgroup", name="spots")
     for layer in layers:
-        for kind, (x, y) in objects.spots(layer):
-            SubElement(spots, "object", type=kind, x=str(x - left), y=str(y - top))
+        for kind, (x, y), colour in objects.spots(layer):
+            SubElement(spots, "object", type=kind, name=colour, x=str(x - left), y=str(y - top))
     plain.append(_plain_tileset(sorted(used), tilesets))
     return plain
 

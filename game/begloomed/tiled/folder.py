@@ -55,10 +55,10 @@ def room_at(path: Path) -> Found:
 def copy_kit(folder: Path) -> None:
     """Copy the Tiled project, our tileset and a first room into a folder. Files that exist are left alone."""
     sources = {folder / name: MAPS / name for name in _KIT} | {folder / TEMPLATE: MAPS / "template.tmx"}
-    sources |= {folder / "tiles" / tile.name: tile for tile in (MAPS / "tiles").iterdir()}
+    sources |= {folder / tile.relative_to(MAPS): tile for tile in (MAPS / "tiles").rglob("*.svg")}
     try:
-        (folder / "tiles").mkdir(parents=True, exist_ok=True)
         for target, source in sources.items():
+            target.parent.mkdir(parents=True, exist_ok=True)
             if not target.exists():
                 shutil.copyfile(source, target)
     except OSError as error:

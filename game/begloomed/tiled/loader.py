@@ -43,6 +43,7 @@ def read_room(path: Path) -> tuple[Plan, list[str]]:
             name=_one_line(notes["name"] or re.sub("[-_]", " ", path.stem).capitalize())[:_LONGEST_NAME],
             idea=_one_line(notes["idea"])[:_LONGEST_IDEA],
             boss=notes["boss"].lower().replace(" ", "-"),
+            lights=tuple(drawing.lights.items()),
         )
         if reason := fault(plan):
             hidden_tiles = f". Or show the hidden layer {drawing.hidden_tiles!r}" * bool(drawing.hidden_tiles)

@@ -1,6 +1,7 @@
 """Tiled's objects: spots for a start, a monster or an item, and terrain that was placed instead of painted."""
 
 import math
+import re
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import suppress
@@ -15,7 +16,8 @@ from game.begloomed.tiled.layers import TILE_BITS, Layer
 from game.begloomed.tiled.tilesets import TileArt, Tilesets
 from game.engine.wording import either
 
-SPOTS = ("start", "monster", "item")
+SPOTS = ("start", "monster", "item", "light")
+_WARM = "#ffc878"
 _MOST_CORNERS = 32  # Points of an outline to read, which is enough to find its middle.
 _MOST_SQUARES = 8 * LARGEST**2  # The most squares that all of a map's terrain objects may cover together.
 
@@ -30,6 +32,7 @@ class _Object(NamedTuple):
     shape: Element | None  # A point, a polygon and so on. None is a rectangle or a tile.
     tile: TileArt | None
     gid: int  # Its tile's number in the map, or 0.
+    colour: str
 
 
 class Objects:
@@ -38,11 +41,11 @@ class Objects:
         self._templates: dict[str, tuple[Element, Tilesets]] = {}
         self._squares_left = _MOST_SQUARES
 
-    def spots(self, layer: Layer) -> Iterator[tuple[str, Square]]:
-        """Each visible spot's class, and the square that holds its centre."""
+    def spots(self, layer: Layer) -> Iterator[tuple[str, Square, str]]:
+        """Each visible spot's class, the square that holds its centre, and a light's colour."""
         for one in self._visible(layer):
             if one.kind in SPOTS:
-                yield one.kind, self._square(_placed(one.element, _middle(one), layer))
+                yield one.kind, self._square(_placed(one.element, _middle(one), layer)), one.colour
 
     def terrain(self, layer: Layer) -> dict[Square, int]:
         """The tiles that a layer's floors, walls, stacks and crates would be, had they been painted."""
@@ -89,7 +92,14 @@ class Objects:
             by_layer = _singular(class_of(layer.element) or layer.element.get("name", ""))
             is_label = shape is not None and shape.tag == "text"
             kind = name if name in SPOTS else by_layer if by_layer in SPOTS and not (name or tile or is_label) else ""
-        return _Object(kind, merged, shape, tile, gid if "gid" in own.attrib else 0)
+        return _Object(
+            kind,
+            merged,
+            shape,
+            tile,
+            gid if "gid" in own.attrib else 0,
+            _colour(own, pattern) if kind == "light" else "",
+        )
 
     def _tile_for(self, one: _Object) -> int:
         if one.gid and one.tile and one.tile.kind == one.kind:
@@ -141,6 +151,13 @@ class Objects:
                 raise Fault(f"{fault}. Selecting the objects and choosing Detach also works") from fault
             self._templates[source] = pattern, self._tilesets.of_template(root, path)
         return self._templates[source]
+
+
+def _colour(*elements: Element) -> str:
+    """A light's first colour property, which Tiled writes as #aarrggbb."""
+    values = (one.get("value", "") for element in elements for one in element.iterfind("properties/property"))
+    colours = (value for value in values if re.fullmatch("#([0-9a-fA-F]{2}){3,4}", value))
+    return "#" + next(colours, _WARM)[-6:].lower()
 
 
 def _singular(typed: str) -> str:

@@ -19,6 +19,7 @@ from game.referee.presenter import Effect, Offer, Presenter, offer, playing, rea
 from game.referee.prompt import Card, Cell, Grid, LogLine, Row
 
 SAYINGS = {Phase.REPORT: ("Found it", "Nothing"), Phase.ANSWER: ("True", "Lie")}  # For yes, and for no.
+_SPOKEN = ev.Requested, ev.HasIt, ev.Reported, ev.Answered, ev.Judged
 
 
 class SpyPresenter(Presenter[Table, Draft]):
@@ -166,6 +167,9 @@ class SpyPresenter(Presenter[Table, Draft]):
 
     def log_of(self, events: Sequence[Event]) -> list[LogLine]:
         return Narrator(events, self.company).log()
+
+    def speaker_of(self, event: Event) -> int | None:
+        return event.seat if isinstance(event, _SPOKEN) else None
 
     def cards(self) -> Iterator[Card]:
         if mine := self.view.table.mine:

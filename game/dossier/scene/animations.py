@@ -15,10 +15,11 @@ from game.ui.card_table.furniture import prompt_panel
 from game.ui.card_table.seats import Medal
 from game.ui.card_table.spotlight import caption, lit
 from game.ui.cues import Cue, Fly, Jolt, Put, Sound, Take, Wait, heard
+from game.ui.ecs.lights import dark
 from game.ui.geometry import SCREEN, shifted
 from game.ui.pieces import Entrance, Key, kind_of
 from game.ui.render.canvas import Art
-from game.ui.widgets.basic import Picture, dark
+from game.ui.widgets.basic import Picture
 
 NIGHT_SECONDS = 3.0  # How long the lamp is out for the Sleeper phase (DO-17).
 _COUNT_FROM = 15

@@ -112,7 +112,8 @@ def _sayings(props: SpyProps, board: Board, seat: int) -> Iterator[Piece]:
     """A Report or an Answer, picked beside its speaker."""
     x, y = places_of(props)[seat].speech
     other = board.searches[seat] if board.phase is Phase.REPORT else board.claims_on(seat)[0]
-    asks = f"{props.names[seat]} reports" if board.phase is Phase.REPORT else f"{props.names[seat]} answers"
+    question = "Did {other} have it?" if board.phase is Phase.REPORT else "Is {other} right?"
+    asks = question.format(other=props.names[other])
     tip = Tip(
         "",
         f"{props.names[seat]} traded with {props.names[other]}."

@@ -7,7 +7,7 @@ from game.dossier.bots.spy import Spy
 from game.dossier.presenter.pacing import DISCUSSION_SECONDS, SpyLooks
 from game.dossier.presenter.spy_presenter import SpyPresenter
 from game.dossier.rules.cards import SEATS
-from game.dossier.rules.state import State, Table
+from game.dossier.rules.state import Phase, State, Table
 from game.dossier.scene.animations import story
 from game.dossier.scene.case_board import case_board, round_pages
 from game.dossier.scene.debrief_pages import pages
@@ -15,10 +15,10 @@ from game.dossier.scene.face_up import face_up
 from game.dossier.scene.felt import felt
 from game.dossier.scene.glossary import GLOSSARY
 from game.dossier.scene.prompt_panel import prompt_pieces
-from game.dossier.scene.props import SpyProps, choice_at
+from game.dossier.scene.props import SpyProps, choice_at, places_of
 from game.dossier.scene.secrets import secrets
 from game.dossier.scene.spies import spies
-from game.dossier.scene.style import ICE, PRIVATE, THEME
+from game.dossier.scene.style import CASE_BOARD, CENTRE, ICE, PRIVATE, THEME
 from game.engine.contract import Event, View
 from game.storage.host import Host
 from game.ui.card_table.debrief import Debrief
@@ -26,11 +26,10 @@ from game.ui.card_table.ledger import Ledger
 from game.ui.card_table.scene import CardTableScene
 from game.ui.cues import Cue
 from game.ui.ecs.scene import Open, Scene
-from game.ui.geometry import Area
+from game.ui.geometry import Area, Point
 from game.ui.pieces import Key, Piece
 from game.ui.render.colours import CREAM
 from game.ui.render.fonts import Face, Type
-from game.ui.render.light import Lamp
 from game.ui.stage import Stage
 from game.ui.widgets.basic import label
 
@@ -40,7 +39,7 @@ class SpyScene(CardTableScene[SpyPresenter]):
     glossary = GLOSSARY
     private = PRIVATE
     looks = SpyLooks
-    lamp = Lamp((1010, 520), (1130, 760))
+    middle = CENTRE
     notices = Area(866, 470, 300, 0)
 
     def __init__(self, stage: Stage, host: Host) -> None:
@@ -57,6 +56,15 @@ class SpyScene(CardTableScene[SpyPresenter]):
         yield from case_board(props, self._open_rounds)
         if mine and self.view.seat is not None:
             yield from secrets(props, self.view.seat, mine)
+
+    def seat_at(self, seat: int) -> Point:
+        return places_of(self.props)[seat].at
+
+    def is_tense(self) -> bool:
+        return self.presenter.board.phase in (Phase.VOTE, Phase.TIE, Phase.VERDICT)
+
+    def areas_to_read(self) -> Iterable[Area]:
+        return [CASE_BOARD]
 
     def prompt_pieces(self, props: SpyProps) -> Iterable[Piece]:
         return prompt_pieces(props)

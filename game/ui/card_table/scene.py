@@ -4,21 +4,26 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import partial
 from typing import Any
 
-from game.engine.contract import STRENGTHS, Bot, View
+from game.engine.contract import STRENGTHS, Bot, Event, View
+from game.engine.event_log import shown_to
 from game.engine.seating import HUMAN, PLAYERS
 from game.referee.hot_seat import HotSeat, Looks
 from game.storage.host import Host
 from game.ui.card_table import furniture
+from game.ui.card_table.lamp import Mood, lamplight, pool
 from game.ui.card_table.props import Props
 from game.ui.card_table.seats import players_of
 from game.ui.commands import ARROWS, Command, Input
+from game.ui.cues import Put
 from game.ui.ecs.scene import Open, Scene
-from game.ui.geometry import Area
+from game.ui.geometry import Area, Point, between
 from game.ui.match.match_scene import MatchScene, PresenterT
 from game.ui.pieces import Choosable, Piece
+from game.ui.render.light import Lamp
 from game.ui.requests import MovePointer, OpenLog, Pause
 from game.ui.stage import Stage
 from game.ui.widgets.basic import button
+from game.ui.widgets.clutter import in_the_margins
 from game.ui.widgets.dialog import Answer, Dialog, Question
 from game.ui.widgets.menu import Menu
 
@@ -33,8 +38,9 @@ class CardTableScene(MatchScene[PresenterT]):
     screen: HotSeat
     looks: type[Looks[Any]] = Looks
     private = furniture.PRIVATE  # Where a player's own cards lie, and so where the curtain hangs.
-    directors_corner = furniture.PROMPT._replace(height=454)
     main_button, small_buttons = furniture.MAIN_BUTTON, furniture.UNDER_PROMPT
+    lamp = Lamp(reach=(2200, 1500))  # The wood is evenly lit, since the real lamp moves over it.
+    middle: Point = (770, 520)  # Where the lamp hangs while nobody has the floor.
     debrief_button = "Who lied when?"
 
     def __init__(
@@ -44,6 +50,11 @@ class CardTableScene(MatchScene[PresenterT]):
         self.players, self._nearest = players_of(self.sitting), self.view.seat or 0
         self._debriefed = self._offered_skip = False
         self._guarded_until = 0.0
+        self._last_speaker: int | None = None
+
+    @property
+    def directors_corner(self) -> Area:
+        return furniture.PROMPT._replace(height=454)
 
     def new_screen(self) -> HotSeat:
         return HotSeat(self.referee, self, self.looks)
@@ -59,6 +70,18 @@ class CardTableScene(MatchScene[PresenterT]):
 
     def prompt_panel(self, heading: str, text: str) -> Iterable[Piece]:
         return furniture.prompt_panel(heading, text, self.theme)
+
+    def seat_at(self, seat: int) -> Point:
+        """Where the lamp shines while a seat acts or speaks."""
+        return self.middle
+
+    def is_tense(self) -> bool:
+        """Whether the lamp narrows, as for a vote. It must depend on nothing secret."""
+        return False
+
+    def areas_to_read(self) -> Iterable[Area]:
+        """Any that must keep their light, besides the log, the prompt and the player's own cards."""
+        return ()
 
     def log_area(self) -> Area | None:
         return furniture.LOG
@@ -103,6 +126,8 @@ class CardTableScene(MatchScene[PresenterT]):
 
     def layout(self) -> Iterator[Piece]:
         props, screen = self.props, self.screen
+        yield from self._lamplight()
+        yield from in_the_margins(self.stage.visible)
         yield from self.table_pieces(props)
         if area := self.log_area():
             yield from self._logbook(area)
@@ -112,6 +137,29 @@ class CardTableScene(MatchScene[PresenterT]):
         yield from map(self.explained, self._prompt(props))
         yield from self._small_buttons()
         yield from self.corner()
+
+    def _lamplight(self) -> Iterator[Piece]:
+        waiting, screen = self.presenter.given.waiting, self.screen
+        to_read = [self.directors_corner, *filter(None, [self.log_area()]), *self.areas_to_read()]
+        if self.view.seat is not None:
+            to_read.append(self.private)
+        if screen.next_up is not None:
+            return lamplight(self.private.centre, Mood.DIPPED, to_read)
+        if self.is_tense():
+            return lamplight(self.middle, Mood.TENSE, to_read)
+        actor = self.view.seat if screen.looking else waiting[0] if len(waiting) == 1 else self._last_speaker
+        return lamplight(self.middle if actor is None else self._over(actor), Mood.OPEN, to_read)
+
+    def _over(self, seat: int) -> Point:
+        return between(self.middle, self.seat_at(seat), 0.75)
+
+    def animate(self, before: View[Any], events: Sequence[Event]) -> None:
+        """The lamp sets off toward whoever speaks, without waiting for the cues to end."""
+        if shown_to(None, events):
+            self._last_speaker = self.presenter.speaker_of(shown_to(None, events)[-1])
+            if self._last_speaker is not None and not self.is_tense():
+                self.tell([Put(pool(self._over(self._last_speaker), Mood.OPEN))])
+        super().animate(before, events)
 
     def _prompt(self, props: Props[PresenterT]) -> Iterator[Piece]:
         screen = self.screen

@@ -7,7 +7,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from game.ui.geometry import Area, Camera, Point
+from game.ui.geometry import Area, Camera, Point, Size
 from game.ui.pieces import Key, Layer, Piece
 from game.ui.render.canvas import Art
 
@@ -50,6 +50,7 @@ class Sprite:
     finish: Finish
     veil: float = 1  # An extra opacity, for a game's own systems to set.
     width: float = 1  # Narrows to 0 in the middle of a flip.
+    swell: float = 0  # How much taller it stands as it breathes in, as a share of its height.
 
 
 @dataclass(slots=True)
@@ -108,3 +109,43 @@ class HitArea:
 
     def holds(self, point: Point, camera: Camera) -> bool:
         return self.on_screen(camera).holds(point) and (not self.on_mat or camera.viewport.holds(point))
+
+
+@dataclass(frozen=True, slots=True)
+class Light:
+    """A pool of light round its entity. It grows with the entity's zoom, and fades with its opacity."""
+
+    colour: str
+    size: Size
+    even: bool = False  # A rectangle of even light, and not an oval that fades outward.
+
+
+@dataclass(frozen=True, slots=True)
+class Shadows:
+    """Limits its entity's Light to some areas, and has obstacles cast shadows away from it."""
+
+    reached: tuple[tuple[Area, float], ...]  # Each with the share of the light that gets there.
+    obstacles: tuple[tuple[Area, float], ...]  # Each with the share that gets into its shadow. The darkest come last.
+
+
+@dataclass(frozen=True, slots=True)
+class Darkness:
+    """The colour of a scene where no Light falls. Without this component, a scene is not lit at all."""
+
+    colour: str
+    under: Layer  # This layer, and those above it, are always at full brightness.
+    size: Size | None = None  # None is the whole window.
+
+
+@dataclass(frozen=True, slots=True)
+class Dimmer:
+    """Turns all light down toward a colour, by its entity's opacity."""
+
+    colour: str
+
+
+@dataclass(frozen=True, slots=True)
+class Breath:
+    """A figure that breathes while the player is active."""
+
+    phase: float  # From 0 to 1, so that a crowd does not breathe in step.

@@ -13,6 +13,7 @@ DEAL_SECONDS = 0.28
 HOVER_SECONDS = 0.09
 FADE_SECONDS = 0.16
 JOLT_SECONDS = 0.22
+DRIFT_SECONDS = 0.6
 
 
 def ease_out(share: float) -> float:
@@ -74,6 +75,8 @@ class Entities:
             return
         if piece.entrance is Entrance.AT_ONCE:
             transform.pose = transform.goal = goal
+        elif piece.entrance is Entrance.DRIFT:
+            self.glide(piece.key, goal, DRIFT_SECONDS, ease=ease_in_out)
         else:
             far = math.dist(goal[:2], transform.pose[:2]) > 40
             self.glide(piece.key, goal, DEAL_SECONDS if far else HOVER_SECONDS)
@@ -93,7 +96,7 @@ class Entities:
 
     def take(self, key: Key) -> None:
         piece, (entity, transform, _, _) = self.pieces.pop(key), self._drawn.pop(key)
-        if piece.entrance is Entrance.AT_ONCE or piece.rides is not None:
+        if piece.entrance in (Entrance.AT_ONCE, Entrance.DRIFT) or piece.rides is not None:
             esper.delete_entity(entity, immediate=True)
             return
         popped, pose = piece.entrance is Entrance.POP, transform.pose

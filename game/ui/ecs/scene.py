@@ -13,9 +13,11 @@ from game.ui.ecs.components import Flip, Tween
 from game.ui.ecs.entities import Entities
 from game.ui.ecs.focus import Focus
 from game.ui.ecs.next_layout import NextLayout, PaintQueue
+from game.ui.ecs.systems.breath import BreathSystem
 from game.ui.ecs.systems.cues import CueSystem
 from game.ui.ecs.systems.draw import DrawSystem
 from game.ui.ecs.systems.input import InputSystem
+from game.ui.ecs.systems.light import LightMap
 from game.ui.ecs.systems.reconcile import ReconcileSystem
 from game.ui.ecs.systems.tween import FlipSystem, TweenSystem
 from game.ui.geometry import Area, Camera, Point
@@ -48,6 +50,7 @@ class Scene:
     overlay = False  # Lies over a dimmed picture of the scene below.
     typing = False  # Keys are letters, not commands.
     binding = False  # The next key is wanted by name.
+    plays_ahead = False  # A press that skips an animation also acts, on the table as it is after that animation.
     music = "table"  # Whose loop plays.
     glossary: Glossary | None = None  # An overlay has that of the scene below.
     lamp = Lamp()
@@ -61,10 +64,12 @@ class Scene:
         self.cues = CueSystem(self.entities, stage.play, lambda: self._paint(self._story))
         self._story = PaintQueue(stage.budget)
         self._drawing = DrawSystem(self.entities)
+        self._breathing = BreathSystem(stage)
         self._world = f"scene {next(_worlds)}"
         self._next = NextLayout(self._dressed, stage.budget)
         self._resting = False
         self._changing = True  # Whether anything may have moved. If not, drawing is skipped.
+        self._only_breathing = False
         self._frames_waited = 0
         self._told = False  # Cues have played, and the layout that follows them is not yet shown.
         self.painter: Painter | None = None
@@ -153,8 +158,9 @@ class Scene:
         return [
             self.cues,
             ReconcileSystem(self.entities, self._wanted),
-            TweenSystem(self.stage),
+            TweenSystem(self.stage, lambda: self.cues.frozen),
             FlipSystem(self.stage),
+            self._breathing,
             *self.own_systems(),
         ]
 
@@ -209,7 +215,10 @@ class Scene:
             self.cues.skip()
         self._changing |= self.moving
         if not self._changing and self._tooltips.due() == self._next.highlights:
+            self._breathing.process(seconds)
+            self._only_breathing = True
             return
+        self._only_breathing = False
         self.stage.budget.allow(self._frames_waited if self.entities.pieces or self.overlay else _LONG_WAITED)
         esper.process(seconds * speed if speed else _FOREVER)
 
@@ -218,14 +227,24 @@ class Scene:
         esper.switch_world(self._world)
         self.cues.skip()
         self.stage.budget.allow(None)
-        self._changing = True
+        self._changing, self._only_breathing = True, False
         esper.process(_FOREVER)
 
     def draw(self, screen: pygame.Surface, backdrop: pygame.Surface, painter: Painter) -> bool:
         esper.switch_world(self._world)
         self.painter = painter
-        self._changing = self._drawing.draw(screen, backdrop, painter, self.camera, self._changing)
-        return self._changing
+        drew = self._drawing.draw(screen, backdrop, painter, self.camera, self._changing or self._breathing.moved)
+        self._changing = drew and not self._only_breathing
+        return drew
+
+    @property
+    def busy(self) -> bool:
+        """Whether anything is going on, apart from figures breathing."""
+        return self._changing or self.moving
+
+    @property
+    def light_map(self) -> LightMap | None:
+        return self._drawing.light.map
 
     def handle(self, given: Input, doubled: bool = False) -> None:
         """Act on one input. `doubled` marks the second half of a double click."""

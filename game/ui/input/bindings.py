@@ -58,9 +58,10 @@ USUAL = {
     Command.ZOOM_IN: ("Zoom in", "i"),
     Command.ZOOM_OUT: ("Zoom out", "o"),
     Command.CENTRE: ("Back to the hero", "c"),
+    Command.LEGEND: ("Legend", "k"),
     Command.TALK: ("Talk", "s"),
     Command.PEEK: ("Peek, or hide", "p"),
-    Command.NOTES: ("Every round", "n"),
+    Command.NOTES: ("Map, or every round", "n"),
 }
 BUTTONS = {
     pygame.CONTROLLER_BUTTON_A: ("A", Command.CHOOSE),

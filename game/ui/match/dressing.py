@@ -3,7 +3,7 @@
 from game.ui.geometry import Area
 from game.ui.pieces import Piece, kind_of
 
-_HARMLESS = ("rules", "menu", "log", "page", "overview", "zoom-in", "zoom-out", "centre")
+_HARMLESS = ("rules", "menu", "log", "legend", "open map", "page", "overview", "zoom-in", "zoom-out", "centre")
 
 
 def is_clear_of(corner: Area, piece: Piece) -> bool:

@@ -37,7 +37,6 @@ class MatchScene(Scene, Generic[PresenterT]):
     """A game's scene places and animates what `presenter` holds. It decides nothing, and never sees the state."""
 
     theme: Theme
-    directors_corner: Area  # Where a replay's controls lie.
 
     def __init__(
         self, stage: Stage, host: Host, presenter: type[PresenterT], new_bot: Callable[[str, int], Bot]
@@ -53,6 +52,11 @@ class MatchScene(Scene, Generic[PresenterT]):
         self._check_save()
 
     # What a game defines.
+
+    @property
+    def directors_corner(self) -> Area:
+        """Where a replay's controls lie."""
+        raise NotImplementedError
 
     def new_screen(self) -> Screen:
         return Screen(self.referee, self)
@@ -160,14 +164,18 @@ class MatchScene(Scene, Generic[PresenterT]):
             return replace(piece, tip=self.glossary.tip_on(piece.art.text))
         return piece
 
-    def corner(self) -> Iterator[Piece]:
+    def corner(self, right: float = 1900) -> Iterator[Piece]:
         """The two round buttons at the top right of every game."""
         rules = Choosable(partial(self.stage.post, OpenRules(self.game)), shortcut=Command.RULES, steady=True, tab=9)
         yield knob(
-            "rules", "help", (1810, 40), rules, Tip(with_key("How to play", Command.RULES), "The rules and every card.")
+            "rules",
+            "help",
+            (right - 90, 38),
+            rules,
+            Tip(with_key("How to play", Command.RULES), "The rules and every card."),
         )
         menu = Tip(with_key("Menu", Command.BACK), "Settings, and the way to the shelf.")
-        yield knob("menu", "menu", (1870, 40), Choosable(self.pause, steady=True, tab=9), menu)
+        yield knob("menu", "menu", (right - 30, 38), Choosable(self.pause, steady=True, tab=9), menu)
         if trouble := self._host.trouble:
             sign = chip("NOT SAVED", Type(22, WHITE, Face.BLACK), "#c8321e", WHITE)
             tip = Tip("This match is not saved", f"{trouble}\nLamplight keeps trying, so you can play on.")

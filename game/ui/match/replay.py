@@ -93,7 +93,8 @@ class Replay:
         track = middle.part(6, 28, middle.width - 12, 24)
         slide = Choosable(partial(self._slide, track, step), repeats=True, sound="table/tick")
         art = Track(track.size, round(step / max(1, steps), 2), theme.gold)
-        yield Piece("track", art, track.centre, choice=slide, tip=Tip("", "Choose a place to jump there."))
+        reach = Area(-track.width / 2, -34, track.width, 48)
+        yield Piece("track", art, track.centre, choice=slide, reach=reach, tip=Tip("", "Choose a place to jump there."))
         at_start = None if self._frame else "This is the deal."
         at_end = None if self._frame < self._reader.end else "This is the end."
         playing, before = self._due is not None, self._moments[max(0, bisect_left(self._moments, self._frame) - 1)]

@@ -59,7 +59,7 @@ Step = Tell | Do | Wait
 class Lesson(Struct, frozen=True):
     deal: Callable[[], Match]
     sitting: Sitting
-    corner: Area  # Where the coach stands. It covers the log.
+    corner: Area | Callable[[Any], Area]  # Where the coach stands, or how to find that from the game's scene.
     steps: Sequence[Step]  # The last step must be a Tell.
     other_corner: Area | None = None  # Where the coach stands while it speaks of something in its usual corner.
 
@@ -113,6 +113,7 @@ class Coach:
 
     def dress(self, scene: Scene, pieces: Iterable[Piece]) -> Iterator[Piece]:
         step, corner, laid = self.step, self._lesson.corner, list(pieces)
+        corner = corner if isinstance(corner, Area) else corner(self._table)
         key = step.key if isinstance(step, Do) else step.about if isinstance(step, Tell) else None
         if isinstance(step, Do) and scene is self._table:
             key = step.behind or key
@@ -187,8 +188,6 @@ def _beside(area: Area, side: Point, gap: float = 0) -> Point:
 
 def _clearest_side(target: Piece, others: Iterable[Piece], camera: Camera, corner: Area) -> Point:
     """The side of a piece on which an arrow hides least of the other pieces."""
-    if target.on_mat:  # Above a figure is where its numbers are.
-        return _BELOW
     area = target.area(camera)
     near = (one for one in (other.area(camera) for other in others) if not one.holds(area.centre))
     middles = [corner, *(one.inset(one.width / 8, one.height / 8) for one in near)]

@@ -26,7 +26,7 @@ class Art(Struct, frozen=True, cache_hash=True):
     # Its bitmap is cached on disk. This is for the shelf, so that the program starts at once.
     kept_on_disk: ClassVar[bool] = False
     opaque: ClassVar[bool] = False
-    fills_window: ClassVar[bool] = False  # Its canvas is the whole window, which may be wider or taller than the table.
+    blank: ClassVar[bool] = False  # It draws nothing. Its piece is there for its components.
 
     size: Size
 
@@ -60,6 +60,21 @@ class Canvas:
         """Draw an SVG file, as large as fits, in the middle of the area."""
         image = raster_cache.picture(path, self._pixels(area.size))
         self.paste(pygame.transform.flip(image, True, False) if mirrored else image, area)
+
+    def stretch(self, path: Path, area: Area) -> None:
+        """Draw an SVG file, stretched to fill the area."""
+        width, height = self._pixels(area.size)
+        self.paste(pygame.transform.smoothscale(raster_cache.picture(path, (width, width)), (width + 1, height)), area)
+
+    def fill(self, area: Area, colour: str) -> None:
+        """A plain rectangle. For a large one, this is far quicker than SVG."""
+        self.surface.fill(colour, self._rect(area))
+
+    def outline(self, area: Area, colour: str, width: float) -> None:
+        pygame.draw.rect(self.surface, colour, self._rect(area), max(1, round(width * self.scale)))
+
+    def _rect(self, area: Area) -> pygame.Rect:
+        return pygame.Rect((round(area.x * self.scale), round(area.y * self.scale)), self._pixels(area.size))
 
     def paste(self, image: pygame.Surface, area: Area) -> None:
         x, y = area.centre

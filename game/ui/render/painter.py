@@ -81,8 +81,7 @@ class Painter:
         return pygame.transform.smoothscale(image, size), written
 
     def _painted(self, art: Art, scale: float) -> Bitmap:
-        width, height = self.lens.pixels
-        canvas = Canvas((width / scale, height / scale) if art.fills_window else art.size, scale, self.text_scale)
+        canvas = Canvas(art.size, scale, self.text_scale)
         art.paint(canvas)
         return Bitmap(canvas.surface.convert() if art.opaque else canvas.surface, (0, 0), tuple(canvas.written))
 

@@ -6,7 +6,7 @@ from typing import ClassVar, NamedTuple
 
 from game.engine.match_cache import for_a_match
 from game.storage.paths import ASSETS
-from game.ui.geometry import SCREEN, Area, Point, in_a_row
+from game.ui.geometry import Area, Point, in_a_row
 from game.ui.input.bindings import key_name
 from game.ui.pieces import Choosable, Entrance, Key, Layer, Piece, Tip
 from game.ui.render.canvas import Art, Canvas
@@ -146,21 +146,6 @@ class Knob(Art, frozen=True):
     def paint(self, canvas: Canvas) -> None:
         canvas.draw(oval(canvas.area.inset(2), downward("#4a3a42", INK), Line(BRASS, 1.6)))
         canvas.picture(ASSETS / f"table/icons/{self.icon}.svg", canvas.area.inset(3))
-
-
-class Dark(Art, frozen=True):
-    fills_window: ClassVar[bool] = True
-
-    colour: str
-    depth: float
-
-    def paint(self, canvas: Canvas) -> None:
-        canvas.surface.fill(f"{self.colour}{round(255 * self.depth):02x}")
-
-
-def dark(depth: float, colour: str = "#05060e") -> Piece:
-    """The lamp, turned down or out. Effects that are put after it shine through."""
-    return Piece("dark", Dark(SCREEN.size, colour, depth), SCREEN.centre, Layer.EFFECTS, entrance=Entrance.FADE)
 
 
 def label(key: Key, text: str, area: Area, style: Type, layer: Layer = Layer.PANELS, on_mat: bool = False) -> Piece:

@@ -34,16 +34,16 @@ class CrewDraft:
 
 @dataclass
 class Statement:
-    """A Claim or a Report, one card a row.
+    """A Claim or a Report, as it is being filled in.
 
-    Where others can hear the clicks, every row starts empty, so that a lie takes as many as the truth.
+    Where others can hear the clicks, every card starts empty, so that a lie takes as many as the truth.
     """
 
     seat: int
     kinds: tuple[Card | None, ...]
     rows: dict[int, Card | None]
     size: int
-    cursor: int = 0  # The row that a number key fills next.
+    cursor: int = 0  # The card that is chosen next.
 
     @classmethod
     def claim(cls, seat: int, start: Cards | None) -> "Statement":
@@ -61,7 +61,7 @@ class Statement:
     @property
     def why_not(self) -> str | None:
         if len(self.rows) < self.size:
-            return "Choose one in every row."
+            return "Choose every card first."
         return "There is only one Wanted." if list(self.rows.values()).count("wanted") > 1 else None
 
     @property
@@ -69,8 +69,11 @@ class Statement:
         cards = in_order(filter(None, self.rows.values()))
         return Claim(cards) if self.is_claim else Report(cards)
 
-    def fill(self, row: int, kind: Card | None) -> None:
-        self.rows[row], self.cursor = kind, (row + 1) % self.size
+    def move_to(self, row: int) -> None:
+        self.cursor = row
+
+    def fill(self, kind: Card | None) -> None:
+        self.rows[self.cursor], self.cursor = kind, (self.cursor + 1) % self.size
 
 
 @dataclass

@@ -95,6 +95,9 @@ class HeistPresenter(Presenter[Table, Draft]):
     def log_of(self, events: Sequence[Event]) -> list[LogLine]:
         return words.log(events, self.names)
 
+    def speaker_of(self, event: Event) -> int | None:
+        return speech[0] if (speech := words.speech(event, self.names)) else None
+
     def cards(self) -> Iterator[prompt.Card]:
         board, mine = self.board, self.view.table.mine
         if board.job:
@@ -172,16 +175,18 @@ class HeistPresenter(Presenter[Table, Draft]):
 
     def _stating(self, statement: Statement) -> Iterator[Offer]:
         for row in range(statement.size):
-            for kind in statement.kinds:
-                label = f"Card {row + 1} is {kind.title() if kind else 'no skill'}"
-                taken = row in statement.rows and statement.rows[row] == kind
-                yield offer(f"state/{row}/{kind or 'none'}", label, partial(statement.fill, row, kind), selected=taken)
+            said = (statement.rows[row] or "no skill").title() if row in statement.rows else "not chosen"
+            label, chosen = f"Change card {row + 1}, now {said}", row == statement.cursor
+            yield offer(f"place/{row}", label, partial(statement.move_to, row), selected=chosen)
+        for kind in statement.kinds:
+            label = f"Card {statement.cursor + 1} is {kind.title() if kind else 'no skill'}"
+            yield offer(f"state/{kind or 'none'}", label, partial(statement.fill, kind))
         label = "Claim it" if statement.is_claim else "Report it"
         yield offer("say", label, partial(self._say, statement), statement.why_not, main=True)
         if self.draft.changing_claim:
-            yield offer("back", "Keep my Claim as it is", self.draft.drop_statement)
+            yield offer("back", "Keep my Claim", self.draft.drop_statement)
         if not statement.is_claim:
-            unfilled = "Fill every row first, so that the room cannot hear you skip them."
+            unfilled = "Choose every card first, so that the room cannot hear you skip them."
             why_not = unfilled if self.hot_seat and statement.why_not else None
             yield offer("no-comment", "No comment", playing(statement.seat, act.Report(None)), why_not)
 

@@ -25,7 +25,9 @@ def warning(board: Board) -> str:
 
 def stating(statement: Statement, name: str) -> tuple[str, str]:
     heading = f"{name}: what do you hold?" if statement.is_claim else f"{name}: what did you see?"
-    return heading, "One a row. You may lie."
+    if statement.why_not and len(statement.rows) < statement.size:
+        return heading, "Name each card in turn, on the board. You may lie."
+    return heading, "Everyone will hear what the board now shows. You may change any card, and lie."
 
 
 def blaming(blamed: Sequence[str]) -> tuple[str, str]:

@@ -6,9 +6,10 @@ from game.engine.contract import Event
 from game.ui.card_table.furniture import prompt_panel
 from game.ui.card_table.spotlight import caption, lit
 from game.ui.cues import Cue, Flash, Fly, Put, Sound, Take, Wait, heard, toss
+from game.ui.ecs.lights import dark
 from game.ui.geometry import SCREEN, shifted
 from game.ui.pieces import Entrance, Layer, Piece
-from game.ui.widgets.basic import Picture, dark
+from game.ui.widgets.basic import Picture
 from game.who_is_who.presenter import words
 from game.who_is_who.rules import events as ev
 from game.who_is_who.rules.state import Board, Table

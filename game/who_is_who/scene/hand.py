@@ -98,5 +98,5 @@ def _job(props: HeistProps, job: Job, area: Area) -> Iterator[Piece]:
     )
     lead, drop = (props.choices.choosable(f"{verb}/{job.key}", tab=1, sound="") for verb in ("lead", "drop"))
     if lead and drop:
-        yield button(("lead", job.key), "Lead", area.part(0, 224, 84, 46), lead, THEME._replace(button="#2a7a66"), 21)
-        yield button(("drop", job.key), "Discard", area.part(88, 224, 108, 46), drop, THEME, 21)
+        yield button(("lead", job.key), "Lead", area.part(0, 224, 84, 48), lead, THEME._replace(button="#2a7a66"), 21)
+        yield button(("drop", job.key), "Discard", area.part(88, 224, 108, 48), drop, THEME, 21)

@@ -10,12 +10,13 @@ from game.ui.card_table.debrief import Debrief
 from game.ui.card_table.scene import CardTableScene, Items
 from game.ui.cues import Cue
 from game.ui.ecs.scene import Scene
-from game.ui.geometry import Area
+from game.ui.geometry import Area, Point
 from game.ui.pieces import Key, Piece
 from game.ui.render.colours import INK, PARCHMENT
 from game.ui.render.fonts import Face, Type
 from game.ui.stage import Stage
 from game.ui.widgets.basic import label
+from game.ui.widgets.clutter import clutter
 from game.who_is_who.bots.mobster import Mobster
 from game.who_is_who.presenter.heist_presenter import HeistPresenter
 from game.who_is_who.presenter.pacing import HeistLooks
@@ -27,8 +28,10 @@ from game.who_is_who.scene.face_up import face_up
 from game.who_is_who.scene.gang import gang
 from game.who_is_who.scene.glossary import GLOSSARY
 from game.who_is_who.scene.hand import hand
+from game.who_is_who.scene.places import CLUTTER
 from game.who_is_who.scene.prompt_panel import prompt_pieces
 from game.who_is_who.scene.props import HeistProps, places_of
+from game.who_is_who.scene.statement_form import statement_form
 from game.who_is_who.scene.style import BOARD, THEME, YELLOW
 
 
@@ -50,10 +53,21 @@ class HeistScene(CardTableScene[HeistPresenter]):
         yield label(
             "turn", f"Job {job} · Turn {table.turn}", Area(28, 72, 270, 30), Type(22, PARCHMENT, align="left", shadow=1)
         )
-        yield from board(props)
+        statement = props.presenter.draft.statement
+        yield from statement_form(props, statement) if statement else board(props)
+        yield from clutter("clutter", CLUTTER.get(len(table.seats), ()))
         yield from gang(props)
         if mine and self.view.seat is not None:
             yield from hand(props, self.view.seat, mine)
+
+    def seat_at(self, seat: int) -> Point:
+        return places_of(self.props)[seat].at
+
+    def is_tense(self) -> bool:
+        return self.presenter.board.phase is Phase.PLAY
+
+    def areas_to_read(self) -> Iterable[Area]:
+        return [BOARD] if self.presenter.draft.statement else []
 
     def prompt_pieces(self, props: HeistProps) -> Iterable[Piece]:
         return prompt_pieces(props)

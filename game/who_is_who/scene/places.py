@@ -6,6 +6,7 @@ from typing import Literal, NamedTuple
 from game.ui.card_table.seats import CARD, bubble, bubble_size
 from game.ui.geometry import Area, Point
 from game.ui.pieces import Key, Piece
+from game.ui.widgets.clutter import Placed
 
 _BUBBLE = 198  # The widest that one may be.
 
@@ -17,6 +18,13 @@ class Place(NamedTuple):
 
 
 _NEAR, _LEFT, _RIGHT = Place((126, 938), 2, "above"), Place((126, 548), -2, "above"), Place((1408, 548), 2, "above")
+
+# What lies on the wood that a smaller gang leaves bare.
+CLUTTER: dict[int, list[Placed]] = {
+    3: [("cup", (1370, 160), 150), ("coin", (1190, 210), 20), ("coin", (1140, 170), -40), ("pencil", (120, 480), 70)],
+    4: [("cup", (1370, 160), 150), ("coin", (1210, 220), 20), ("die", (400, 170), 18), ("die", (470, 215), -24)],
+    5: [("cup", (1400, 150), 150)],
+}
 
 
 @cache

@@ -1,11 +1,15 @@
 """BG-50 to BG-54, on staged rooms."""
 
+from typing import get_args
+
 import pygame
 import pytest
 from msgspec.structs import replace
 
 from game.begloomed.rules.actions import Aim, Attack, EndTurn
 from game.begloomed.rules.state import Phase
+from game.begloomed.scene.art.marks import Marking
+from game.begloomed.scene.screens import legend
 from game.engine.seating import read_seats
 from game.storage.host import Host
 from game.ui.widgets.dialog import Dialog
@@ -51,27 +55,41 @@ def test_bg50_pointing_at_a_sure_kill_takes_that_enemy_out_of_the_forecast(table
     assert words_of(driver, "incoming") == "Nothing incoming"
 
 
-def test_bg51_threats_marks_and_the_price_of_each_step_are_shown(table):
+def test_bg51_the_board_shows_only_what_answers_the_question_at_hand(table):
     driver, _ = table("@.1 ... ... ... ... .2.", ["nibbler", "scanline"], health=7, before=[EndTurn()])
-    assert (0, 0) in squares(driver, "threat")
     assert driver.has(("mark", 2, (6, 0)))
-    assert [words_of(driver, ("price", square)) for square in ((0, 1), (1, 1))] == ["−3", "−3"]
     assert words_of(driver, "incoming") == "9+ incoming: fatal!"
+    assert [words_of(driver, (("enemy", number), "intent")) for number in (1, 2)] == ["3", "6"]
+    assert not squares(driver, "price") | squares(driver, "reach") | squares(driver, "range")
+    driver.point(("square", (0, 1)))
+    assert [words_of(driver, ("price", square)) for square in ((0, 1), (1, 1))] == ["−3", "−3"]
     driver.point(("enemy", 1))
-    assert squares(driver, "reach") == {(0, 0), (2, 0), (0, 1), (1, 1), (2, 1)}
+    assert squares(driver, "reach") == {(0, 1), (1, 1), (2, 1)}  # The rest of its reach is marked.
+    assert not squares(driver, "price")
+    driver.point(("weapon", "ping"))
+    assert (3, 3) in squares(driver, "range")
 
 
-def test_bg51_a_fatal_step_carries_a_skull(table):
-    driver, _ = table("@.1", ["nibbler"], health=3)
-    assert driver.piece(("price", (1, 0))).art.icon.stem == "skull"
-    assert driver.piece(("price", (0, 1))).art.icon is None
+def test_bg51_a_safe_step_is_ticked_and_a_fatal_one_carries_a_skull(table):
+    driver, _ = table("..1 .@.", ["nibbler"], health=3)
+    assert squares(driver, "safe") == {(0, 0), (0, 1), (0, 2), (1, 2), (2, 2)}
+    driver.point(("square", (0, 1)))
+    assert [driver.piece(("price", square)).art.icon for square in ((1, 0), (0, 1))] == ["skull", "tick"]
 
 
-def test_bg3_squares_out_of_sight_are_hatched_and_a_wall_fades_for_what_is_behind_it(table):
-    driver, _ = table("@#.a ...# ... ..#", items=["patch"])
-    sprite = driver.scene.entities.sprite
-    assert [sprite(("square", square)).art.unseen for square in ((2, 0), (0, 3))] == [True, False]
-    assert [sprite(("cover", square)).art.see_through for square in ((3, 1), (2, 3))] == [True, False]
+def test_a_spent_turn_ends_by_itself_only_if_the_player_likes_and_a_late_press_ends_no_second_one(drive):
+    for auto_end, round_after in ((False, 1), (True, 2)):
+        match = staged(full_size("@...1"), ["dummy"])
+        do(match, Attack("ping", 1))
+        driver = drive(Host.begin(match, read_seats("human")), auto_end=auto_end)
+        driver.click(("square", (0, 1)))
+        driver.wait(0.4)
+        assert room(match).round == round_after
+        driver.post(pygame.KEYDOWN, key=pygame.K_e)
+        driver.post(pygame.KEYUP, key=pygame.K_e)
+        driver.settle()
+        assert room(match).round == 2
+        driver.close()
 
 
 def test_bg52_the_preview_shows_the_sum_the_spread_the_odds_and_the_cover(table):
@@ -84,8 +102,8 @@ def test_bg52_the_preview_shows_the_sum_the_spread_the_odds_and_the_cover(table)
         "−1",
     ]
     assert words_of(driver, "spread").endswith("3 to 11")
-    assert [words_of(driver, ("rank", key)) for key in ("shredder", "ping")] == ["Best: hits 3-11", "2nd: hits 1-5"]
-    assert driver.has("ricochet")
+    assert [words_of(driver, ("hits", key)) for key in ("shredder", "ping")] == ["Hit 3–11", "Hit 1–5"]
+    assert "ricochet" in words(driver)
 
 
 def test_bg52_one_click_fires_the_best_safe_weapon_and_the_wheel_or_a_number_chooses_another(table):
@@ -141,7 +159,7 @@ def test_bg52_it_asks_before_a_round_or_a_shot_that_could_be_fatal(table, key):
 def test_bg53_a_far_square_shows_its_path_and_bells_and_the_walk_stops_at_an_arrival(table):
     driver, match = table("@.....a", items=["patch"], alarms=["snoop"] * 6)
     driver.point(("square", (5, 0)))
-    assert (squares(driver, "bell"), squares(driver, "path")) == ({(2, 0), (4, 0)}, {(1, 0), (3, 0), (5, 0)})
+    assert (squares(driver, "bell"), squares(driver, "path")) == ({(2, 0), (4, 0)}, {(x, 0) for x in range(1, 6)})
     driver.click(("square", (5, 0)))
     assert (hero(match).at, len(room(match).enemies)) == ((2, 0), 1)
 
@@ -214,22 +232,34 @@ def test_bg54_all_is_on_show_at_1280x720_with_eight_weapons_four_cards_and_five_
         "TUNNELLER",
         "22 / 32",
         "2 of 2 left",
-        "Mend",
-        "Traceroute",
-        "Restore Point",
+        "TRACEROUTE",
         "9 left",
         "1 alarm",
         "2 Backups",
-        "FIREWALL 0 / 3",
-        "SCORE",
     ):
         assert expected in words(driver)
-    assert all(driver.has(key) for key in ("shield", "log", ("map", 1, 14), ("key code", "violet", False)))
+    assert all(driver.has(key) for key in ("shield", "log", "open map", "legend", ("key code", "violet", False)))
     for piece in driver.scene.focus.pieces:
         if piece.key[0] not in ("square", "map") or piece.key[1] in ((1, 0), (1, 1), (6, 6)):
             driver.point(piece.key)
             driver.wait(1)
             assert faults(driver) == [], piece.key
+
+
+def test_the_map_the_legend_and_the_log_unfold_on_demand(table):
+    driver, _ = table("@...1", ["dummy"])
+    for key, expected in ((pygame.K_n, "Last key code"), (pygame.K_k, "You can step here")):
+        assert expected not in words(driver)
+        driver.press(key)
+        assert expected in words(driver)
+        assert faults(driver) == []
+        driver.press(key)
+    driver.press(pygame.K_l)
+    assert "So far" in words(driver)
+
+
+def test_the_legend_has_a_line_for_every_marking():
+    assert set(legend.MARKINGS) == set(get_args(Marking))
 
 
 def test_bg54_a_barred_action_says_why(table):
@@ -245,17 +275,20 @@ def test_a_crowd_of_spawned_enemies_is_still_listed(table):
     assert (faults(driver), driver.has(("row", 9))) == ([], True)
 
 
-def test_bg54_an_enemy_turn_takes_about_a_second_and_any_key_skips_it(table):
-    driver, match = table("@...1 ..2 ...3 4 .5", ["snoop", "nibbler", "spammer", "time-bomb", "snoop"], speed=100)
+def test_bg54_an_enemy_turn_takes_about_a_second_and_the_next_key_acts_at_once(table):
+    driver, match = table(
+        "@...1 ..2 ...3 4 .5", ["snoop", "nibbler", "spammer", "time-bomb", "snoop"], health=99, speed=100
+    )
     telling, frame = [], driver.step
     driver.step = lambda seconds: (telling.append(driver.scene.telling), frame(seconds))[1]
     driver.press(pygame.K_e)
     assert 0.7 < sum(telling) / 60 < 1.4
+    driver.wait(1)
     for _ in range(2):
         driver.post(pygame.KEYDOWN, key=pygame.K_e)
         driver.post(pygame.KEYUP, key=pygame.K_e)
         driver.loop.frame(1 / 60)
-    assert (driver.scene.telling, room(match).round) == (False, 3)
+    assert room(match).round == 4
 
 
 @pytest.mark.parametrize(

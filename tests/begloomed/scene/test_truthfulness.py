@@ -80,7 +80,7 @@ def test_a_shot_that_usually_does_nothing_is_neither_gold_nor_best(drive):
     driver = drive(crawl_until(5, only_long_shots))
     assert not driver.piece("first").choice.why_not
     assert not driver.piece("first").choice.main
-    assert words_of(driver, ("rank", "ping")).startswith("Lucky")
+    assert words_of(driver, ("hits", "ping")) == "If lucky"
 
 
 def test_one_life_speaks_of_no_backups_and_names_the_killer(drive):

@@ -8,6 +8,7 @@ from game.begloomed.rules.state import Phase
 from game.engine.seating import read_seats
 from game.storage import save_folder
 from game.storage.host import Host
+from game.ui.ecs.systems.breath import RESTS_AFTER
 from tests.screen import faults, pixels, words
 from tools.playing.begloomed import KeyPlayer, MousePlayer, crawl_until
 
@@ -21,7 +22,7 @@ def test_a_level_is_cleared_by_mouse_alone_with_nothing_clipped(drive):
         player.move()
         assert faults(driver) == []
     assert (player.run.room.hero.card.name, player.run.score > 0) == ("Tunneller", True)
-    assert "Level 2" in words(driver)
+    assert "LEVEL 2" in words(driver)
 
 
 def test_a_level_is_cleared_by_keys_alone(drive):
@@ -68,7 +69,7 @@ def test_animations_change_nothing_in_how_the_table_ends_up(drive):
         for _ in range(30):
             player.move()
         driver.post(pygame.WINDOWEXPOSED)
-        driver.settle()
+        driver.wait(RESTS_AFTER + 1)
         ends.append(pixels(driver))
         driver.close()
     assert ends[0] == ends[1]

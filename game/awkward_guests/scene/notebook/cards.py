@@ -58,7 +58,7 @@ def _filters(book: OpenBook) -> Iterator[Piece]:
         count = sum(subject in card.subjects for card in book.reading.cards)
         yield Piece(
             ("filter", subject),
-            token(subject, 46),
+            token(subject, 48),
             (PAGE.x + (place + 0.5) * step, PAGE.y + 25),
             zoom=1.12 if subject == wanted.subject else 1,
             opacity=1 if wanted.subject in ("", subject) else 0.4,
@@ -68,7 +68,7 @@ def _filters(book: OpenBook) -> Iterator[Piece]:
         )
     x = 0
     for voice, text in _VOICES.items():
-        area = PAGE.part(x, 54, 52 + 10 * len(text) + 4 * (voice == ""), 46)
+        area = PAGE.part(x, 53, 52 + 10 * len(text) + 4 * (voice == ""), 48)
         choice = Choosable(partial(wanted.by_voice, voice), repeats=True, tab=6, sound="table/page")
         yield Piece(("voice", voice), Tab(area.size, text, voice == wanted.voice), area.centre, choice=choice)
         x += int(area.width)

@@ -13,7 +13,7 @@ from game.ui.render.fonts import Face, Type
 from game.ui.widgets.basic import label
 from game.ui.widgets.rows import Tab
 
-_NAMES, _ROW = 190, 48
+_NAMES, _ROW = 190, 50
 _LINE = 76
 
 

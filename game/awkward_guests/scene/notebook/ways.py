@@ -18,7 +18,7 @@ from game.ui.render.fonts import Face, Type
 from game.ui.render.shapes import Line, box, path
 from game.ui.widgets.basic import label
 
-_GAP = 36  # Between rows, where the doors are.
+_GAP = 48  # Between rows, where the doors are.
 _PLAN = PAGE.part(0, -_GAP / 2 - 40, PAGE.width, PAGE.height + _GAP + 40)  # The Observatory needs less room.
 
 
@@ -61,13 +61,13 @@ class WeaponBox(Art, frozen=True):
         (width, height), weapon = self.size, WEAPONS[self.weapon]
         paint_ground(canvas, self.settled)
         picture = canvas.window(canvas.area)
-        picture.show(icon(self.weapon, 66), Area(4, (height - 66) / 2, 66, 66))
+        picture.show(icon(self.weapon, 52), Area(2, (height - 52) / 2, 52, 52))
         for place, name in enumerate((weapon.sort, *weapon.traces)):
-            picture.show(icon(name, 27), Area(width - 31, 3 + place * (height - 6) / 3, 27, 27))
+            picture.show(icon(name, 27), Area(width - 28 - 25 * (place == 1), height / 2 - 27 * (not place), 26, 26))
         if self.settled is False:
             picture.surface.set_alpha(90)
         canvas.paste(picture.surface, canvas.area)
-        paint_marks(canvas, self.marks, Area(0, 8, 76, height - 8))
+        paint_marks(canvas, self.marks, Area(0, 4, 58, height - 4))
 
 
 def page(book: OpenBook) -> Iterator[Piece]:
@@ -77,12 +77,12 @@ def page(book: OpenBook) -> Iterator[Piece]:
         area = brick(_PLAN, room).inset(2, _GAP / 2 - 2)
         yield Piece(("walls", room), Walls(area.size), area.centre)
         key: tuple[str, ...] = "room", room
-        name = area.part(4, 4, area.width - 8, 34)
+        name = area.part(4, 4, area.width - 8, 48)
         yield box_piece(book, key, name, RoomName(name.size, room, reading.marks(key), reading.settled(key)))
         for place, weapon in enumerate(weapons_on((room,))):
             key, spot = (
                 ("weapon", weapon),
-                area.part(4 + place * name.width / 2, 39, name.width / 2 - 1, area.height - 43),
+                area.part(4 + place * name.width / 2, 53, name.width / 2 - 1, area.height - 57),
             )
             art, facts = WeaponBox(spot.size, weapon, reading.marks(key), reading.settled(key)), WEAPONS[weapon]
             yield box_piece(

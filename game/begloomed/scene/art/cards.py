@@ -9,7 +9,7 @@ from game.ui.geometry import Area, Size
 from game.ui.render.canvas import Art, Canvas
 from game.ui.render.colours import CREAM, GLOW, WHITE, darker, mix
 from game.ui.render.fonts import Face, Type, measure
-from game.ui.render.shapes import Line, box, oval, path, rays, stitched
+from game.ui.render.shapes import Line, box, oval, path, stitched
 from game.ui.widgets.cards import paint_blank, spotlight
 
 FULL = 212, 300
@@ -162,23 +162,12 @@ def damage_face(card: DamageCard, size: Size = FULL) -> CardFace:
     return CardFace(size, "damage", card.name, picture_of(card), colour, text, (("damage", card.face),))
 
 
-def room_face(card: Card, picture: Path) -> CardFace:
-    return CardFace(FULL, "room", card.name, picture, "#3f6f8a", card.text)
+def room_face(card: Card) -> CardFace:
+    return CardFace(FULL, "room", card.name, picture_of(card), "#3f6f8a", card.text)
 
 
 def targets(card: WeaponCard) -> str:
     return "all" if card.targets == ALL else str(card.targets)
-
-
-class DamageBack(Art, frozen=True):
-    supersampled: ClassVar[bool] = True
-
-    def paint(self, canvas: Canvas) -> None:
-        face = paint_blank(canvas, BORDERS["damage"], _FACE)
-        window = canvas.window(face)
-        window.draw(rays(window.area.centre, 160, THREAT, 0.25))
-        window.picture(drawing("damage", "back"), window.area.inset(6))
-        canvas.inlay(window, face, 8)
 
 
 class Slot(Art, frozen=True):

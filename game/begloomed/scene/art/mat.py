@@ -8,56 +8,65 @@ from typing import ClassVar
 import pygame
 
 from game.begloomed.rules.cards import Tile
-from game.begloomed.scene.style import AMBER, BACK_WALL, CYAN, HEADER, NIGHT, RIM, SQUARE, STEEL, drawing
+from game.begloomed.scene.style import AMBER, CYAN, NIGHT, STEEL, drawing
 from game.begloomed.tiled.tilesets import LARGEST_IMAGE
 from game.engine.match_cache import for_a_match
 from game.storage.paths import MAPS
 from game.ui.geometry import Area
 from game.ui.render import raster_cache
 from game.ui.render.canvas import Art, Canvas
-from game.ui.render.colours import mix
-from game.ui.render.shapes import Line, box, downward, halo, outward, oval, path, stitched
-
-FIGURE = 126
-STANDING = 100, 150  # A tile that stands up from its square.
-DIMNESS = 6  # Steps of light, from beside the hero to far away.
+from game.ui.render.shapes import Line, box, halo, oval
 
 _PANELS = ("rack", "screen", "rack", "vent")
 _MARKS = {"wall": "#c8d4ea", "stack": "#e8903e", "crate": "#8fc6b8"}
-_SUNK = {"wall": -3, "stack": 2, "crate": 6}  # Lower cover leaves the top of its picture empty.
+
+
+def back_wall(columns: int) -> list[str]:
+    """The picture on the back wall behind each column of a room."""
+    return [_PANELS[column % len(_PANELS)] for column in range(columns)]
 
 
 class Frame(Art, frozen=True):
-    """The mat's border and, given the columns of a room, its back wall with the Firewall."""
+    """The border of a mat that holds a map, or a room that scrolls."""
 
-    columns: int = 0
+    opaque: ClassVar[bool] = True
 
     def paint(self, canvas: Canvas) -> None:
-        canvas.draw(
-            box(canvas.area.inset(1.5), downward("#26324e", "#121828"), 20, Line(NIGHT, 3)),
-            stitched(canvas.area.inset(8), 14, Line(STEEL, 1.5), 12, opacity=0.5),
-        )
-        if width := self.columns * SQUARE[0]:
-            self._paint_back_wall(canvas, Area((self.size[0] - width) / 2, RIM + HEADER, width, BACK_WALL))
-        else:
-            self._paint_blueprint(canvas, canvas.area.inset(RIM))
+        sheet = canvas.area.inset(12)
+        canvas.surface.fill("#18203a")
+        canvas.fill(sheet, "#10243c")
+        for x in range(int(sheet.x) + 14, int(sheet.right), 28):
+            canvas.fill(Area(x, sheet.y, 1, sheet.height), "#16354c")
+        for y in range(int(sheet.y) + 8, int(sheet.bottom), 28):
+            canvas.fill(Area(sheet.x, y, sheet.width, 1), "#16354c")
+        canvas.outline(canvas.area, NIGHT, 3)
+        canvas.outline(sheet, STEEL, 1.5)
 
-    def _paint_back_wall(self, canvas: Canvas, wall: Area) -> None:
-        canvas.draw(box(wall._replace(height=self.size[1] - RIM - wall.y), "#0b1224"))
-        for column in range(self.columns):
-            panel = drawing("mat", _PANELS[column % len(_PANELS)])
-            canvas.picture(panel, wall.part(column * SQUARE[0], 0, SQUARE[0], BACK_WALL))
-        gate = Area.around(wall.centre, (2 * SQUARE[0], BACK_WALL))
+
+class BackWall(Art, frozen=True):
+    """A room's back wall, with the Firewall in the middle of it."""
+
+    opaque: ClassVar[bool] = True
+
+    panels: tuple[Path, ...]
+
+    def paint(self, canvas: Canvas) -> None:
+        width, height = self.size[0] / len(self.panels), self.size[1]
+        for column, panel in enumerate(self.panels):
+            canvas.stretch(panel, Area(column * width, 0, width, height))
+        gate = Area.around(canvas.area.centre, (min(190, self.size[0] / 3), height))
         canvas.draw(halo(gate.inset(-70, -16), "#ff8a30", 0.7), box(gate.inset(-3, 0), NIGHT))
-        canvas.picture(drawing("mat", "firewall"), gate)
+        canvas.stretch(drawing("mat", "firewall"), gate)
 
-    def _paint_blueprint(self, canvas: Canvas, sheet: Area) -> None:
-        down = "".join(f"M{x} {sheet.y}v{sheet.height}" for x in range(int(sheet.x) + 14, int(sheet.right), 28))
-        across = "".join(f"M{sheet.x} {y}h{sheet.width}" for y in range(int(sheet.y) + 8, int(sheet.bottom), 28))
-        canvas.draw(
-            box(sheet, outward(sheet.centre, sheet.width * 0.66, "#1c5068", "#14304e", "#0b1224"), 8, Line(NIGHT)),
-            path(down + across, line=Line(CYAN, 1), opacity=0.09),
-        )
+
+class Rim(Art, frozen=True):
+    """One side of a room's mat."""
+
+    opaque: ClassVar[bool] = True
+
+    def paint(self, canvas: Canvas) -> None:
+        canvas.surface.fill(NIGHT)
+        canvas.fill(canvas.area.inset(1.5), "#33436a")
 
 
 class Floor(Art, frozen=True):
@@ -66,8 +75,6 @@ class Floor(Art, frozen=True):
     opaque: ClassVar[bool] = True
 
     tiles: tuple[Tile, ...]
-    dimness: int | None = None  # Until the sight system has lit it.
-    unseen: bool = False
     cover: str = ""  # The wall, stack or crate that a flat tile stands for.
 
     def paint(self, canvas: Canvas) -> None:
@@ -76,34 +83,22 @@ class Floor(Art, frozen=True):
             _paint_tile(canvas, tile)
         if self.cover:
             self._paint_mark(canvas)
-        if self.unseen:
-            canvas.tint("#5c4468")
-            hatching = "".join(f"M{x} {SQUARE[1]}l{SQUARE[1]} -{SQUARE[1]}" for x in range(-80, SQUARE[0], 20))
-            canvas.draw(path(hatching, line=Line("#6a66b8", 1.6), opacity=0.55))
-        else:
-            share = (self.dimness or 0) / DIMNESS
-            canvas.tint(mix("#ffffff", "#a4a0c8", share))
-            canvas.draw(box(canvas.area.inset(2), "#9afcff", 5, opacity=0.2 * max(0, 1 - 1.6 * share) ** 2))
 
     def _paint_mark(self, canvas: Canvas) -> None:
         """Whatever another tileset shows, what counts as cover is plain to see."""
-        edge, badge = canvas.area.inset(3), Area.around(canvas.area.centre, (46, 56))
-        canvas.draw(box(edge, None, 4, Line(NIGHT, 6)), box(edge, None, 4, Line(_MARKS[self.cover], 3)))
+        edge, badge = canvas.area.inset(3), Area.around(canvas.area.centre, (56, 48))
+        canvas.draw(box(edge, None, 4, Line(NIGHT, 6)), box(edge, None, 4, Line(_MARKS.get(self.cover, STEEL), 3)))
         canvas.draw(box(badge, NIGHT, 8, opacity=0.7))
-        canvas.picture(MAPS / f"tiles/{self.cover}.svg", badge.inset(3)._replace(y=badge.y - _SUNK[self.cover]))
+        canvas.show(Standing(badge.inset(4).size, Tile((0, 0), "", self.cover)), badge.inset(4))
 
 
 class Standing(Art, frozen=True):
-    """A wall, a stack or a crate."""
+    """A wall, a stack or a crate. It stays inside its own square, so it hides nothing."""
 
     tile: Tile
-    see_through: bool = False  # Only where it rises over the square behind, so that it still reads as solid.
 
     def paint(self, canvas: Canvas) -> None:
         _paint_tile(canvas, self.tile)
-        if self.see_through:
-            top = 0, 0, canvas.surface.width, round((STANDING[1] - SQUARE[1]) * canvas.scale)
-            canvas.surface.fill((255, 255, 255, 80), top, pygame.BLEND_RGBA_MULT)
 
 
 def is_foreign(tile: Tile) -> bool:
@@ -148,10 +143,18 @@ def _paint_tile(canvas: Canvas, tile: Tile) -> None:
 
 def _image(file: Path, part: tuple[int, int, int, int] | None, size: tuple[int, int]) -> pygame.Surface:
     if file.suffix.lower() == ".svg" and part is None and _is_local(file):
-        return raster_cache.picture(file, size)
+        return _foot_of(raster_cache.picture(file, (size[0], size[0] * 2)))
     if (image := _sheet(file)) is None:
         raise OSError(f"{file} cannot be shown")
     return image.subsurface(part) if part else image
+
+
+def _foot_of(image: pygame.Surface) -> pygame.Surface:
+    """Our tileset's cover is 100 by 150, as Tiled rooms expect, with its picture in the bottom 80."""
+    if abs(image.height - image.width * 1.5) > 1:
+        return image
+    height = round(image.width * 0.8)
+    return image.subsurface(0, image.height - height, image.width, height)
 
 
 class Figure(Art, frozen=True):
@@ -162,23 +165,19 @@ class Figure(Art, frozen=True):
     mirrored: bool = False
 
     def paint(self, canvas: Canvas) -> None:
-        canvas.draw(halo(Area(0, 92, FIGURE, 44), self.colour, 0.55), oval(Area(28, 106, 76, 22), NIGHT, opacity=0.55))
-        canvas.picture(self.picture, Area(0, 0, FIGURE, FIGURE), self.mirrored)
-
-
-class Halo(Art, frozen=True):
-    """Round the feet of the hero who is up."""
-
-    def paint(self, canvas: Canvas) -> None:
-        ring = canvas.area.inset(5)
+        side = self.size[0]
         canvas.draw(
-            oval(ring, AMBER, opacity=0.3), oval(ring, None, Line(NIGHT, 8)), oval(ring, None, Line(AMBER, 4.5))
+            halo(Area(0, side * 0.68, side, side * 0.32), self.colour, 0.55),
+            oval(Area(side * 0.22, side * 0.8, side * 0.56, side * 0.16), NIGHT, opacity=0.55),
         )
+        canvas.picture(self.picture, canvas.area, self.mirrored)
 
 
-class Pointer(Art, frozen=True):
+class Lamplight(Art, frozen=True):
+    """The warmth at a hero's feet. The light map can only darken, so it cannot turn a blue floor warm."""
+
     def paint(self, canvas: Canvas) -> None:
-        canvas.draw(path("M5 5h34l-17 24Z", downward("#fff0b0", AMBER), Line(NIGHT, 4)))
+        canvas.draw(halo(canvas.area, "#ffd890", 0.42))
 
 
 class Pickup(Art, frozen=True):
@@ -186,5 +185,6 @@ class Pickup(Art, frozen=True):
 
     def paint(self, canvas: Canvas) -> None:
         width, height = self.size
-        canvas.draw(halo(canvas.area, AMBER, 0.6), oval(Area(width / 2 - 26, height - 26, 52, 15), NIGHT, opacity=0.5))
-        canvas.picture(self.picture, Area.around((width / 2, height / 2 - 4), (78, 58)))
+        shadow = Area(width * 0.25, height * 0.76, width * 0.5, height * 0.16)
+        canvas.draw(halo(canvas.area, AMBER, 0.6), oval(shadow, NIGHT, opacity=0.5))
+        canvas.picture(self.picture, canvas.area.inset(width * 0.06, height * 0.1))

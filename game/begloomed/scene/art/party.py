@@ -29,12 +29,12 @@ class PartyTile(Art, frozen=True):
         up = self.standing == "up"
         edge = Line(AMBER, 3.5) if up else Line(STEEL, 1.2)
         canvas.draw(box(canvas.area.inset(2), downward(lighter(PANEL, 0.08), PANEL), 9, edge))
-        face = Area(6, 6, 38, 38)
+        face = Area(5, 5, min(38, width - 38), 36)
         canvas.show(Portrait(face.size, self.picture, self.colour, 1.9), face)
         gauge = Area(6, height - 18, width - 12, 13)
         canvas.show(Gauge(gauge.size, self.health, self.most, self.losing, CYAN, THREAT), gauge)
         ink = CYAN if 3 * self.health > self.most else THREAT
-        canvas.text(str(self.health), Area(width - 42, 8, 35, 34), Type(24, ink, Face.TECH, "right"))
+        canvas.text(str(self.health), Area(width - 34, 8, 29, 34), Type(22, ink, Face.TECH, "right"))
         if measure(self.name, _NAME)[0] < width - 86:
             canvas.text(self.name, Area(49, 8, width - 86, 34), _NAME)
         if up:

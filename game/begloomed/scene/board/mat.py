@@ -1,4 +1,4 @@
-"""The room on its mat: the Tiled floor, the Room cards, and all that stands there."""
+"""The room on its mat: the Tiled floor, the Room cards, its lights, and all that stands there."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -7,60 +7,93 @@ from msgspec.structs import replace
 
 from game.begloomed.presenter.readout import square_id
 from game.begloomed.presenter.words import alarm_draws
-from game.begloomed.rules.room import KEY_CODES
 from game.begloomed.rules.state import Run
-from game.begloomed.scene.art.mat import Frame
+from game.begloomed.scene.art.mat import BackWall, Frame, Rim, back_wall
 from game.begloomed.scene.board import figures
+from game.begloomed.scene.board.debris import debris
 from game.begloomed.scene.board.terrain import Terrain
 from game.begloomed.scene.props import Props
-from game.begloomed.scene.room_camera import mat_bounds
-from game.begloomed.scene.style import AMBER, MAT, PANEL, RIM, STEEL, icon
+from game.begloomed.scene.room_camera import RoomCamera
+from game.begloomed.scene.squares import BACK_WALL, HEIGHT, RIM
+from game.begloomed.scene.style import AMBER, PANEL, STEEL, drawing, icon
 from game.engine.wording import plural
+from game.ui.ecs.components import Darkness, Light
+from game.ui.ecs.lights import lamp
 from game.ui.geometry import Area
 from game.ui.pieces import Choosable, Layer, Piece, Tip
 from game.ui.render.colours import CREAM
 from game.ui.render.fonts import Face, Type
 from game.ui.widgets.basic import chip
 
+UNLIT = "#4a4670"
+
 
 def mat(props: Props, terrain: Terrain) -> Iterator[Piece]:
-    aim, room, room_camera = props.aim, props.forecasts.room, props.room_camera
+    room, room_camera = props.forecasts.room, props.room_camera
+    frame, floor = props.places.mat, room_camera.floor
     if room_camera.scrolls:
-        frame = Piece("big mat", Frame(MAT.size), MAT.centre, Layer.MAT, lift=7)
+        yield Piece("big mat", Frame(frame.size), frame.centre, Layer.MAT)
     else:
-        bounds = mat_bounds(room.rows)
-        frame = Piece("mat", Frame(bounds.size, len(room.rows[0])), bounds.centre, Layer.MAT, lift=7, on_mat=True)
-    yield frame
-    yield from _notices(props.forecasts.run, frame.area(room_camera.camera))
+        yield from _walls(room_camera, len(room.rows[0]))
+        (left, top), zoom = room_camera.camera.to_screen((0, -BACK_WALL)), room_camera.camera.zoom
+        frame = Area(left, top + BACK_WALL * zoom / 2 - 28, floor.width * zoom, 56)
+    yield from _notices(props.forecasts.run, frame)
+    yield lamp(("darkness", floor.size), floor.centre, Darkness(UNLIT, Layer.MARKS, floor.size), on_mat=True)
+    yield from _squares(props, terrain)
+    yield from debris(props.squares, props.presenter.view.events)
+    yield from (figures.item(props.squares, room, lying) for lying in room.items)
+    yield from _creatures(props)
 
-    enemies, items = {enemy.at for enemy in room.enemies}, {item.at for item in room.items}
+
+def _walls(room_camera: RoomCamera, columns: int) -> Iterator[Piece]:
+    """The rim, and the back wall, whose screens and Firewall light the first row."""
+    bounds, width = room_camera.bounds, room_camera.squares.width
+    wall = Area(0, -BACK_WALL, room_camera.floor.width, BACK_WALL)
+    sides = [bounds._replace(x=x, width=RIM + 1) for x in (bounds.x, bounds.right - RIM - 1)]
+    sides += [bounds._replace(y=y, height=RIM + 1) for y in (bounds.y, bounds.bottom - RIM - 1)]
+    for place, side in enumerate(sides):
+        yield Piece(("rim", place), Rim(side.size), side.centre, Layer.MAT, on_mat=True)
+    panels = back_wall(columns)
+    art = BackWall(wall.size, tuple(drawing("mat", name) for name in panels))
+    yield Piece("mat", art, wall.centre, Layer.MAT, on_mat=True)
+    for column in (column for column, name in enumerate(panels) if name == "screen"):
+        glow = Light("#004a48", (2.4 * width, 2.4 * HEIGHT))
+        yield lamp(("screen", column, width), ((column + 0.5) * width, 0), glow, on_mat=True)
+    yield lamp(("firewall", wall.width), (wall.centre[0], 0), Light("#7a2a00", (420, 220)), on_mat=True)
+
+
+def _squares(props: Props, terrain: Terrain) -> Iterator[Piece]:
+    room = props.forecasts.room
+    enemies, items = {enemy.at for enemy in room.enemies}, [item.at for item in room.items]
     # Tab reaches each item, in an order that the camera does not change.
-    for square in dict.fromkeys([*(item.at for item in room.items), *room_camera.span.squares]):
+    for square in dict.fromkeys([*items, *props.room_camera.span.squares]):
         for piece in terrain.at(square):
             if piece.layer is Layer.FLOOR and square not in enemies:
-                tab = 1 if square in items else None
-                yield replace(
-                    piece, choice=Choosable(partial(props.choices.choose, square_id(square)), tab=tab, sound="")
-                )
+                go = partial(props.choices.choose, square_id(square))
+                yield replace(piece, choice=Choosable(go, tab=1 if square in items else None, sound=""))
             else:
                 yield piece
-    yield from map(figures.item, room.items)
 
+
+def _creatures(props: Props) -> Iterator[Piece]:
+    aim, room, squares = props.aim, props.forecasts.room, props.squares
     facing = aim.enemy.at if aim.enemy else None
     for seat, hero in enumerate(room.heroes):
         if hero.health or room.lost:
-            yield figures.hero(room, seat, facing if seat == room.turn else None)
-            yield from figures.hero_badges(room, seat, aim.future.harm_to(seat))
-    losses = aim.preview.losses if aim.preview and aim.shows_shot else {}
+            yield figures.hero(squares, room, seat, facing if seat == room.turn else None)
+            future = props.forecasts.round_end() if aim.on_square and aim.move and seat == room.turn else aim.future
+            incoming = future.harm_to(seat) * props.forecasts.fighting
+            yield from figures.hero_badges(squares, room, seat, incoming, future.fatal_to(seat))
+    losses = aim.preview.losses if aim.preview and aim.studies_shot else {}
     for enemy in room.enemies:
-        figure, *badges = figures.enemy(room, enemy, losses.get(enemy.number, 0))
+        figure, *badges = figures.enemy(squares, room, enemy, losses.get(enemy.number, 0))
         yield replace(figure, choice=props.choices.choosable(f"enemy/{enemy.number}", sound=""))
         yield from badges
-        yield from figures.marks(enemy)
+        yield from figures.marks(squares, enemy)
 
 
 def _notices(run: Run, frame: Area) -> Iterator[Piece]:
-    """The alarm counter, the key codes and Backups, along the top of the mat (BG-54)."""
+    """The alarm counter and Backups, at the two ends of the back wall (BG-54)."""
     room = run.room
     if not room.alarms:
         alarm = "No alarms left"
@@ -72,16 +105,14 @@ def _notices(run: Run, frame: Area) -> Iterator[Piece]:
         f"Alarms: {room.alarms} left",
         f"While a room is quiet and items remain, every second step draws {alarm_draws(room)} from the alarm pile.",
     )
-    wall_tip = Tip("The Firewall", "Three key codes open it, and end the level.")
-    backup_tip = Tip("Backups", "From your second defeat in a room, each grants +1 Damage and +5 health there.")
     light = Type(22, CREAM, Face.BOLD)
-    chips = (
-        (chip(alarm, light, PANEL, AMBER if room.quiet and room.alarms else STEEL, icon("bell")), alarm_tip),
-        (chip(f"FIREWALL {len(room.gear.keys)} / {KEY_CODES}", Type(22, AMBER, Face.TECH), "#2a0c10", AMBER), wall_tip),
-        (chip(plural(room.backups, "Backup"), light, PANEL, STEEL, icon("backup")), backup_tip)
-        if run.mode == "standard"
-        else (chip("One life", light, PANEL, STEEL, icon("skull")), Tip("One life", "The first defeat ends the run.")),
-    )
-    for side, (art, tip) in enumerate(chips, -1):
-        x = frame.centre[0] + side * (frame.width / 2 - RIM - 6 - art.size[0] / 2)
-        yield Piece(("notice", side), art, (x, frame.y + 25), Layer.FLOOR, tip=tip)
+    chips = [(-1, chip(alarm, light, PANEL, AMBER if room.quiet and room.alarms else STEEL, icon("bell")), alarm_tip)]
+    if run.mode != "standard":
+        tip = Tip("One life", "The first defeat ends the run.")
+        chips.append((1, chip("One life", light, PANEL, STEEL, icon("skull")), tip))
+    elif room.backups:
+        tip = Tip("Backups", "From your second defeat in a room, each grants +1 Damage and +5 health there.")
+        chips.append((1, chip(plural(room.backups, "Backup"), light, PANEL, STEEL, icon("backup")), tip))
+    for side, art, tip in chips:
+        x = frame.centre[0] + side * (frame.width / 2 - 14 - art.size[0] / 2)
+        yield Piece(("notice", side), art, (x, frame.y + 28), tip=tip)

@@ -1,172 +1,173 @@
-"""What is drawn over the room before the player commits: threats, steps, paths, intents and the shot."""
+"""What is drawn over the room before the player commits. It answers only the question at hand (BG-50 to BG-53).
 
-from collections.abc import Iterator, Sequence
-from typing import get_args
+At rest, that is what will hit whom. Over a square, it is what each step costs. Over an enemy, it is that enemy's reach
+and the hero's shot. Lines and markings lie under the figures, and numbers lie in a square's bottom strip.
+"""
+
+import math
+from collections.abc import Iterator
 
 from msgspec.structs import replace
 
-from game.begloomed.presenter.aim import Aim
-from game.begloomed.presenter.forecast_cache import Span
-from game.begloomed.presenter.words import intentions, spread
+from game.begloomed.presenter.words import Intention, intentions
 from game.begloomed.rules import forecast, legal
 from game.begloomed.rules.actions import Jump, Step
 from game.begloomed.rules.damage import farthest
 from game.begloomed.rules.forecast import Preview
-from game.begloomed.rules.grid import Sight, Square
-from game.begloomed.rules.room import Room
-from game.begloomed.scene.art.marks import Dashes, Marking, SquareMark
+from game.begloomed.rules.grid import Sight, Square, distance
+from game.begloomed.rules.room import Enemy, Weapon
+from game.begloomed.scene.art.marks import Chevron, Marking, SquareMark
 from game.begloomed.scene.board import figures
-from game.begloomed.scene.components import Intent, Occupant
+from game.begloomed.scene.components import Intent
 from game.begloomed.scene.props import Props
-from game.begloomed.scene.style import AMBER, CYAN, NIGHT, ON_CHIP, ROSE, SQUARE, THREAT, centre, drawing, icon
-from game.ui.geometry import Point, shifted
+from game.begloomed.scene.squares import Squares
+from game.begloomed.scene.style import AMBER, CYAN, PANEL, THREAT, icon
+from game.ui.geometry import Area, Point, between
 from game.ui.pieces import Key, Layer, Piece
 from game.ui.render.canvas import Art
-from game.ui.render.colours import CREAM, GLOW
-from game.ui.render.fonts import Face, Type
-from game.ui.widgets.basic import Label, Picture, chip
+from game.ui.render.colours import GLOW
+from game.ui.widgets.basic import Picture
 from game.ui.widgets.lines import Stroke, line
 
 CROWD = 8
 _FORECAST = (Intent(),)
-_IN_THE_OPEN = (Intent(), Occupant())  # A wall in front of it fades.
-_MARKS = {marking: SquareMark(SQUARE, marking) for marking in get_args(Marking)}
 
 
 def overlays(props: Props) -> Iterator[Piece]:
-    aim, span = props.aim, props.room_camera.span
-    yield from _threats(aim, span)
-    yield from _moves(aim)
-    yield from _path(aim)
-    yield from _intents(aim, props.names)
-    if aim.preview and aim.shows_shot:
-        yield from _range(aim.forecasts.room, aim.preview)
-        yield from _shot(aim, aim.preview)
-    if aim.preview and (aim.shows_shot or not aim.why_not_fire):
-        yield from _reticles(aim.forecasts.room, aim.preview)
+    aim, room, squares = props.aim, props.forecasts.room, props.squares
+    if len(room.heroes) > 1 and room.hero.health and not any(room.hero.at in enemy.mark for enemy in room.enemies):
+        yield _marked(squares, "up", room.hero.at)
+    if aim.on_enemy and aim.target and (enemy := room.enemy(aim.target)):
+        yield from _free_of_marks(props, "reach", props.forecasts.reach(enemy))
+    elif weapon := room.gear.weapon(aim.on_weapon or ""):
+        yield from _range(props, weapon)
+    else:
+        yield from _steps(props)
+        yield from _path(props)
+    yield from _intents(props)
+    if aim.preview and (aim.studies_shot or not (aim.why_not_fire or aim.on_square)):
+        targets = filter(None, map(room.enemy, aim.preview.shot.targets))
+        yield from (replace(_marked(squares, "target", enemy.at), layer=Layer.LINES) for enemy in targets)
+    if aim.preview and aim.studies_shot:
+        yield from _shot(props, aim.preview)
     for deed in props.hint.deeds if props.hint else ():
         if isinstance(deed, Step | Jump):
-            yield _marked("hint", deed.to)
+            yield _marked(squares, "hint", deed.to)
 
 
-def _marked(marking: Marking, square: Square, parts: tuple[object, ...] = _FORECAST) -> Piece:
-    return Piece((marking, square), _MARKS[marking], centre(square), Layer.MARKS, on_mat=True, parts=parts)
+def _marked(squares: Squares, marking: Marking, square: Square) -> Piece:
+    return _on_mat((marking, square), SquareMark(squares.size, marking), squares.centre(square), Layer.MARKS)
 
 
-def _badge(key: Key, art: Art, at: Point, layer: Layer = Layer.BADGES) -> Piece:
+def _free_of_marks(props: Props, marking: Marking, squares: list[Square]) -> Iterator[Piece]:
+    """A marked square keeps its own warning, with nothing drawn over it."""
+    warned = {square for enemy in props.forecasts.room.enemies for square in enemy.mark}
+    return (_marked(props.squares, marking, square) for square in squares if square not in warned)
+
+
+def _on_mat(key: Key, art: Art, at: Point, layer: Layer) -> Piece:
     return Piece(key, art, at, layer, on_mat=True, parts=_FORECAST)
 
 
-def _line(key: Key, start: Point, end: Point, stroke: Stroke, colour: str, gaps: Point) -> Iterator[Piece]:
-    for place, (art, at) in enumerate(line(start, end, stroke, colour, gaps, head=stroke != "dashed")):
-        yield _badge((key, place), art, at, Layer.LINES)
+def _in_strip(key: Key, squares: Squares, art: Art, area: Area) -> Piece:
+    return replace(_on_mat(key, art, area.centre, Layer.BADGES), zoom=1 / squares.zoom)
 
 
-def _threats(aim: Aim, span: Span) -> Iterator[Piece]:
-    """The squares that enemies would attack (BG-51)."""
-    if aim.on_enemy and aim.target and (enemy := aim.forecasts.room.enemy(aim.target)):
-        yield from (_marked("reach", square) for square in aim.forecasts.reach(enemy))
-    else:
-        yield from (_marked("threat", square, ()) for square in sorted(aim.forecasts.threatened(span)))
+def _line(key: Key, squares: Squares, start: Point, end: Point, stroke: Stroke, colour: str) -> Iterator[Piece]:
+    """Its thickness does not change with the camera's zoom."""
+    zoom, gaps = squares.zoom, (26 * squares.zoom, 34 * squares.zoom)
+    start, end = (start[0] * zoom, start[1] * zoom), (end[0] * zoom, end[1] * zoom)
+    for place, (art, (x, y)) in enumerate(line(start, end, stroke, colour, gaps, head=stroke != "dashed")):
+        yield replace(_on_mat((key, place), art, (x / zoom, y / zoom), Layer.LINES), zoom=1 / zoom)
 
 
-def _moves(aim: Aim) -> Iterator[Piece]:
-    """Each square that the hero can step to shows the price of ending the round there (BG-51)."""
-    forecasts, room = aim.forecasts, aim.forecasts.room
+def _steps(props: Props) -> Iterator[Piece]:
+    """At rest, a step that escapes all harm is ticked. Once a square is pointed at, every step shows its price."""
+    aim, forecasts, room, squares = props.aim, props.forecasts, props.forecasts.room, props.squares
     moves: list[Step] | list[Jump] = legal.jumps(room) if aim.tool == "goto" else forecasts.steps
+    pricing = forecasts.fighting and bool(aim.on_square or aim.tool == "goto")
+    in_danger = forecasts.fighting and forecasts.round_end().harm_to(room.turn) > 0
     for move in moves:
-        yield _marked("step", move.to, _IN_THE_OPEN)
-        if forecasts.fighting and not aim.on_enemy:
-            future = forecasts.round_end(move)
-            harm = future.harm_to(room.turn)
-            if future.fatal_to(room.turn):
-                art = chip(str(harm), ON_CHIP, THREAT, NIGHT, icon("skull"))
-            else:
-                art = (
-                    chip(f"−{harm}", ON_CHIP, ROSE, NIGHT)
-                    if harm
-                    else chip("0", Type(20, CYAN, Face.TECH), "#12384a", "#12384a")
-                )
-            yield _badge(("price", move.to), art, shifted(centre(move.to), 46 - art.size[0] / 2, -21))
+        future = forecasts.round_end(move) if pricing or in_danger else None
+        harm = future.harm_to(room.turn) if future else 0
+        safe = in_danger and not harm and not pricing
+        yield from _free_of_marks(props, "safe" if safe else "step", [move.to])
+        spot = figures.spot_at(squares, move.to)
+        area = spot.halves[1]
+        if future and pricing and room.seat_at(move.to) is None:
+            free = figures.pill_of(spot, area, "0", "tick", CYAN)
+            art = figures.harm_pill(spot, area, harm, future.fatal_to(room.turn)) if harm else free
+            yield _in_strip(("price", move.to), squares, art, area)
     if aim.on_square:
-        yield _marked("pointed", aim.on_square, _IN_THE_OPEN)
-    if isinstance(aim.move, Step | Jump):
-        ghost = figures.hero(room, room.turn)
-        yield replace(_badge("ghost", ghost.art, figures.standing_on(aim.move.to), Layer.STANDING), opacity=0.55)
+        yield from _free_of_marks(props, "pointed", [aim.on_square])
+    if isinstance(aim.move, Step | Jump) and aim.move.to not in room.taken():
+        ghost = figures.hero(squares, room, room.turn).art
+        yield replace(_on_mat("ghost", ghost, figures.chest(squares, aim.move.to), Layer.STANDING), opacity=0.55)
 
 
-def _path(aim: Aim) -> Iterator[Piece]:
-    """A bell on each step that would draw a monster (BG-53)."""
-    room = aim.forecasts.room
-    if not aim.forecasts.steps:
-        return
-    ringing = forecast.bells(room, aim.path)
-    for square in aim.path:
+def _path(props: Props) -> Iterator[Piece]:
+    """A walk, with a bell on each step that would draw a monster (BG-53)."""
+    path, squares = props.aim.path if props.forecasts.steps else [], props.squares
+    ringing = forecast.bells(props.forecasts.room, path)
+    for square in path:
         if square in ringing:
-            yield _badge(("bell", square), Picture((44, 44), icon("bell")), centre(square))
-        elif len(aim.path) > 1:
-            yield replace(_marked("path", square, _IN_THE_OPEN), layer=Layer.LINES)
+            area = figures.spot_at(squares, square).halves[1]
+            bell = Picture((area.height, area.height), icon("bell"))
+            yield _on_mat(("bell", square), bell, area.centre, Layer.BADGES)
+        if len(path) > 1:
+            yield replace(_marked(squares, "path", square), layer=Layer.LINES)
 
 
-def _intents(aim: Aim, names: Sequence[str]) -> Iterator[Piece]:
-    """Each enemy's intent (BG-50). In a crowd, lines go only to the hero who is up, or from the enemy pointed at."""
-    room = aim.forecasts.room
+def _intents(props: Props) -> Iterator[Piece]:
+    """In a crowd, lines go only to the hero who is up. Over an enemy, only that enemy has a line."""
+    aim, room, squares = props.aim, props.forecasts.room, props.squares
     hero = aim.move.to if isinstance(aim.move, Step | Jump) else room.hero.at
-    for number, intention in intentions(aim.future.events, names).items():
-        enemy = room.enemy(number)
-        if enemy is None:
+    for number, intention in intentions(aim.future.events, props.names).items():
+        if (enemy := room.enemy(number)) is None:
             continue
-        key, corner = ("intent", number), shifted(figures.enemy_place(room, enemy), 0, -44)
+        yield _intent_pill(props, enemy, intention)
+        if aim.on_enemy and aim.target != number:
+            continue
         if intention.step:
-            yield from _line(key, centre(enemy.at), centre(intention.step), "solid", CREAM, (44, -4))
-        elif intention.victim is not None:
+            start, end = squares.centre(enemy.at), squares.centre(intention.step)
+            art = Chevron((26, 26), round(math.degrees(math.atan2(end[1] - start[1], end[0] - start[0]))))
+            yield _on_mat(("moves", number), art, between(start, end, 0.66), Layer.LINES)
+        if intention.victim is not None and (len(room.enemies) <= CROWD or intention.victim == room.turn):
             victim = hero if intention.victim == room.turn else room.heroes[intention.victim].at
-            if len(room.enemies) <= CROWD or intention.victim == room.turn or (aim.on_enemy and aim.target == number):
-                yield from _line(key, figures.chest(enemy.at), figures.chest(victim), "dotted", THREAT, (40, 58))
-            art = chip(str(intention.harm), ON_CHIP, ROSE, NIGHT, icon(intention.icon))
-            yield _badge((key, "harm"), art, shifted(corner, 52 - art.size[0] / 2, 4))
-        elif intention.icon != "stun":
-            yield _badge((key, "icon"), Picture((36, 36), icon(intention.icon)), shifted(corner, 34, 0))
+            start, end = figures.spot_of(squares, room, enemy).body.centre, figures.chest(squares, victim)
+            yield from _line(("intent", number), squares, start, end, "dotted", THREAT)
 
 
-def _range(room: Room, preview: Preview) -> Iterator[Piece]:
-    """The far edge of the weapon's Range, and the near edge inside which it hurts its user."""
-    weapon, (x, y), grid = preview.shot.weapon, room.hero.at, room.grid
-    for reach, colour in ((farthest(room.hero, weapon), CYAN), (weapon.card.nearest - 1, AMBER)):
-        left, right = max(0, x - reach), min(grid.width, x + reach + 1)
-        top, bottom = max(0, y - reach), min(grid.height, y + reach + 1)
-        across, down = (
-            Dashes(((right - left) * SQUARE[0], 6), colour),
-            Dashes((6, (bottom - top) * SQUARE[1]), colour),
-        )
-        middle = (left + right) / 2 * SQUARE[0], (top + bottom) / 2 * SQUARE[1]
-        sides: list[tuple[Art, Point]] = [
-            (across, (middle[0], row * SQUARE[1])) for row in (top, bottom) if 0 < row < grid.height
-        ]
-        sides += [(down, (column * SQUARE[0], middle[1])) for column in (left, right) if 0 < column < grid.width]
-        for side, (art, at) in enumerate(sides if reach else ()):
-            yield _badge(("range", colour, side), art, at, Layer.MARKS)
+def _intent_pill(props: Props, enemy: Enemy, intention: Intention) -> Piece:
+    spot, key = figures.spot_of(props.squares, props.forecasts.room, enemy), figures.enemy_key(enemy.number)
+    area = spot.halves[1]
+    if intention.harm:
+        art = figures.pill_of(spot, area, str(intention.harm), intention.icon)
+    else:
+        area = area._replace(width=min(area.width, area.height * 1.1))
+        art = figures.pill_of(spot, area, "", intention.icon, PANEL)
+    return spot.badge((key, "intent"), art, area, key, Intent())
 
 
-def _reticles(room: Room, preview: Preview) -> Iterator[Piece]:
-    reticle = Picture((112, 112), drawing("effects", "reticle"))
-    for enemy in filter(None, map(room.enemy, preview.shot.targets)):
-        yield _badge(("reticle", enemy.number), reticle, shifted(figures.enemy_place(room, enemy), 0, 12), Layer.LINES)
+def _range(props: Props, weapon: Weapon) -> Iterator[Piece]:
+    """The squares in sight that a weapon reaches, and those that are so close that it hurts its user."""
+    room = props.forecasts.room
+    at, grid = room.hero.at, room.grid
+    near = grid.floor_within(at, farthest(room.hero, weapon))
+    seen = [square for square in near if square != at and grid.sight(at, square) is not Sight.BLOCKED]
+    close = [square for square in seen if distance(at, square) < weapon.card.nearest]
+    yield from _free_of_marks(props, "range", [square for square in seen if square not in close])
+    yield from _free_of_marks(props, "too close", close)
 
 
-def _shot(aim: Aim, preview: Preview) -> Iterator[Piece]:
-    """The line, the cover that counts, and the hit (BG-52)."""
-    room = aim.forecasts.room
+def _shot(props: Props, preview: Preview) -> Iterator[Piece]:
+    """The line of the shot, and the cover that counts (BG-52)."""
+    room, squares = props.forecasts.room, props.squares
     at, enemies = room.hero.at, list(filter(None, map(room.enemy, preview.shot.targets)))
-    target = enemies[0]
     for enemy in enemies:
-        yield from _line(
-            ("aim", enemy.number), figures.muzzle(at, target.at), figures.chest(enemy.at), "dashed", GLOW, (0, 44)
-        )
-    if cover := room.grid.cover(at, target.at):
-        effect = "−1" if room.grid.height_of(cover) is Sight.LOW else "÷2"
-        yield _badge("cover", chip(effect, ON_CHIP, AMBER, NIGHT), shifted(centre(cover), -26, 2))
-        yield replace(_marked("hint", cover), key="cover square")
-    if aim.on_enemy:
-        hit = Label((170, 64), spread(preview.hits, "-"), Type(38, AMBER, Face.TECH, outline=NIGHT))
-        yield _badge("hit", hit, shifted(figures.enemy_place(room, target), 0, -70), Layer.EFFECTS)
+        start, end = figures.chest(squares, at), figures.spot_of(squares, room, enemy).body.centre
+        yield from _line(("aim", enemy.number), squares, start, end, "dashed", GLOW)
+    if cover := room.grid.cover(at, enemies[0].at):
+        spot = figures.spot_at(squares, cover)
+        effect, area = "−1" if room.grid.height_of(cover) is Sight.LOW else "÷2", spot.halves[1]
+        yield _in_strip("cover", squares, figures.pill_of(spot, area, effect, "", AMBER), area)

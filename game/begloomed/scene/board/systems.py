@@ -2,24 +2,23 @@
 
 import math
 from collections.abc import Callable
+from functools import lru_cache
 
 import esper
-from msgspec.structs import replace
 
-from game.begloomed.rules.grid import Sight, Square, grid_of
-from game.begloomed.scene.art.mat import DIMNESS, Floor, Standing
+from game.begloomed.rules.grid import Rows, Sight, Square, grid_of
+from game.begloomed.scene.board.figures import chest
 from game.begloomed.scene.board.terrain import Terrain
-from game.begloomed.scene.components import Cover, Eye, FloorTile, Intent, Occupant
+from game.begloomed.scene.components import Eye, Intent, Occupant, SightCue
 from game.begloomed.scene.room_camera import RoomCamera
-from game.begloomed.scene.style import SQUARE
-from game.ui.ecs.components import Leaving, Sprite, Transform, Tween
+from game.begloomed.scene.squares import HEIGHT, Span, Squares
+from game.ui.ecs.components import Leaving, Shadows, Sprite, Transform, Tween
 from game.ui.ecs.scene import Scene
-from game.ui.geometry import Camera
+from game.ui.geometry import Area, Camera
 
-
-def _square_under(transform: Transform) -> Square:
-    """A figure's centre is above its feet, but by less than half a square and its hop."""
-    return int(transform.pose.x // SQUARE[0]), int((transform.pose.y + SQUARE[1] * 0.25) // SQUARE[1])
+# The share of the lamp that gets into a shadow. A square that is in sight must still look lit there.
+_SHADE = {Sight.HIGH: 0.66, Sight.BLOCKED: 0.56}
+_SHADOWS_WITHIN = 7  # Squares.
 
 
 class CameraSystem(esper.Processor):
@@ -42,7 +41,10 @@ class CameraSystem(esper.Processor):
         if not (room_camera.scrolls and eyes and self._terrain):
             return
         for entity, (transform, _) in eyes:
-            if not esper.has_component(entity, Leaving) and (at := _square_under(transform)) != self._followed:
+            if (
+                not esper.has_component(entity, Leaving)
+                and (at := room_camera.squares.under(transform.pose[:2])) != self._followed
+            ):
                 self._followed = at
                 room_camera.keep_in_view(at)
         going = room_camera.glide(math.inf if scene.stage.settings.reduced_motion else seconds)
@@ -64,33 +66,58 @@ class CameraSystem(esper.Processor):
 
 
 class SightSystem(esper.Processor):
-    """Lights the floor near the hero, and dims and hatches what is out of sight (BG-3)."""
+    """Has the hero's lamp light exactly the squares in sight (BG-4). In mid-step, it blends the two squares' sight."""
 
-    def __init__(self) -> None:
-        self._eye: object = None
+    def __init__(self, room_camera: RoomCamera) -> None:
+        self._room_camera = room_camera
+        self._lit_for: object = None
 
     def process(self, _seconds: float) -> None:
+        squares, span, cues = self._room_camera.squares, self._room_camera.span, esper.get_components(Sprite, SightCue)
         for entity, (transform, eye) in esper.get_components(Transform, Eye):
-            at, grid = _square_under(transform), grid_of(eye.rows)
-            if at not in grid.steps or esper.has_component(entity, Leaving):
+            wanted = entity, transform.pose[:2], eye, squares, span, len(cues)
+            if esper.has_component(entity, Leaving) or (
+                wanted == self._lit_for and esper.has_component(entity, Shadows)
+            ):
                 continue
-            moved, self._eye = (at, eye) != self._eye, (at, eye)
-            for _, (tile, floor) in esper.get_components(Sprite, FloorTile):
-                if isinstance(tile.art, Floor) and (moved or tile.art.dimness is None):
-                    unseen = grid.sight(at, floor.square) is Sight.BLOCKED
-                    dimness = 0 if unseen else min(DIMNESS, round(math.dist(at, floor.square)))
-                    tile.art = replace(tile.art, dimness=dimness, unseen=unseen)
+            self._lit_for, shares = wanted, dict[Square, float]()
+            eyes = _eyes(squares, transform, eye.rows)
+            for at, weight in eyes.items():
+                for square in _in_sight(eye.rows, at, span):
+                    shares[square] = shares.get(square, 0) + weight
+            reached = tuple((squares.area(square), min(1, share)) for square, share in shares.items())
+            esper.add_component(entity, Shadows(reached, _obstacles(eye.rows, next(iter(eyes)), squares)))
+            for _, (sprite, cue) in cues:
+                sprite.veil = 1 - round(min(1, shares.get(cue.square, 0)))
 
 
-class CoverSystem(esper.Processor):
-    """Fades a wall while something lies behind it."""
+def _eyes(squares: Squares, transform: Transform, rows: Rows) -> dict[Square, float]:
+    """The floor squares that a figure is between, and how near it is to each."""
+    left, top = chest(squares, (0, 0))
+    x, y = round((transform.pose.x - left) / squares.width, 2), round((transform.pose.y - top) / HEIGHT, 2)
+    near = {(column, row) for column in (math.floor(x), math.ceil(x)) for row in (math.floor(y), math.ceil(y))}
+    weights = {at: (1 - abs(at[0] - x)) * (1 - abs(at[1] - y)) for at in sorted(near) if at in grid_of(rows).steps}
+    total = sum(weights.values())
+    return {at: weight / total for at, weight in weights.items()} or {squares.under(transform.goal[:2]): 1}
 
-    def process(self, _seconds: float) -> None:
-        occupied = {_square_under(transform) for _, (transform, _) in esper.get_components(Transform, Occupant)}
-        for _, (sprite, cover) in esper.get_components(Sprite, Cover):
-            art, (x, y) = sprite.art, cover.square
-            if isinstance(art, Standing) and art.see_through != ((x, y - 1) in occupied):
-                sprite.art = replace(art, see_through=not art.see_through)
+
+@lru_cache(maxsize=8)
+def _in_sight(rows: Rows, eye: Square, span: Span) -> list[Square]:
+    grid = grid_of(rows)
+    return [square for square in span.squares if grid.sight(eye, square) is not Sight.BLOCKED]
+
+
+@lru_cache(maxsize=4)
+def _obstacles(rows: Rows, eye: Square, squares: Squares) -> tuple[tuple[Area, float], ...]:
+    grid = grid_of(rows)
+    columns, lines = (range(max(0, at - _SHADOWS_WITHIN), at + _SHADOWS_WITHIN + 1) for at in eye)
+    near = [square for square in Span(columns, lines).squares if square[0] < grid.width and square[1] < grid.height]
+    return tuple(
+        (squares.area(square).inset(4 if height is Sight.BLOCKED else 14, 4), share)
+        for height, share in _SHADE.items()
+        for square in near
+        if grid.height_of(square) is height and grid.sight(eye, square) is not Sight.BLOCKED
+    )
 
 
 class IntentSystem(esper.Processor):

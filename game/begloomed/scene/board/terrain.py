@@ -4,14 +4,19 @@ from msgspec.structs import replace
 
 from game.begloomed.rules.cards import Plan, Tile
 from game.begloomed.rules.grid import COMPASS, FLOOR, TERRAIN, Rows, Sight, Square, beside, grid_of
-from game.begloomed.scene.art.mat import STANDING, Floor, Standing, is_foreign
-from game.begloomed.scene.components import Cover, FloorTile
-from game.begloomed.scene.style import SQUARE, centre
+from game.begloomed.scene.art.marks import SquareMark
+from game.begloomed.scene.art.mat import Floor, Standing, is_foreign
+from game.begloomed.scene.components import SightCue
+from game.begloomed.scene.squares import HEIGHT, Squares
 from game.engine.match_cache import for_a_match
-from game.ui.geometry import shifted
+from game.ui.ecs.components import Light
+from game.ui.ecs.lights import lamp
+from game.ui.geometry import Area, shifted
 from game.ui.pieces import Entrance, Key, Layer, Piece
+from game.ui.render.colours import mix
 
 _KINDS = {mark: kind for kind, mark in TERRAIN.items()}
+_CLOSED_EYE = SquareMark((26, 20), "unseen")
 
 
 def square_key(square: Square) -> Key:
@@ -19,11 +24,12 @@ def square_key(square: Square) -> Key:
 
 
 class Terrain:
-    def __init__(self, plan: Plan, palette: tuple[Tile, ...], rows: Rows, dealt: bool) -> None:
+    def __init__(self, plan: Plan, palette: tuple[Tile, ...], rows: Rows, width: float, dealt: bool) -> None:
         """Cover is `dealt` in one piece at a time, unless it is to scroll into view."""
-        self.rows = rows
+        self.rows, self._squares = rows, Squares(width)
         self._palette = {tile.kind: tile for tile in palette}
         self._entrance = Entrance.DEAL if dealt else Entrance.AT_ONCE
+        self._lights = dict(plan.lights)
         self._painted: dict[Square, list[Tile]] = {}
         for tile in plan.tiles:
             self._painted.setdefault(tile.at, []).append(tile)
@@ -39,39 +45,36 @@ class Terrain:
         return self._made[square]
 
     def _make(self, square: Square) -> list[Piece]:
-        """Our own cover stands up. Another tileset's lies flat, under our mark."""
-        mark, tiles = (
-            self.rows[square[1]][square[0]],
-            [replace(one, at=(0, 0)) for one in self._painted.get(square, ())],
-        )
+        """Our own cover stands on the floor. Another tileset's lies flat, under our mark."""
+        mark, at = self.rows[square[1]][square[0]], self._squares.centre(square)
+        tiles = [replace(one, at=(0, 0)) for one in self._painted.get(square, ())]
         if not tiles and not self._borders_the_room(square):
             return []
-        kind = _KINDS[mark]
+        kind, size = _KINDS[mark], self._squares.size
         own = next((tile for tile in reversed(tiles) if tile.kind == kind), None)
         lies_flat = mark != FLOOR and own is not None and is_foreign(own)
         flat = tuple(tile for tile in tiles if tile.kind in ("", "floor") or is_foreign(tile))
-        art = Floor(SQUARE, flat, cover=kind * lies_flat)
-        floor = Piece(square_key(square), art, centre(square), Layer.FLOOR, on_mat=True, parts=(FloorTile(square),))
-        if mark == FLOOR or lies_flat:
-            return [floor]
-        return [floor, self._standing(square, own or self._palette.get(kind) or Tile((0, 0), "", kind))]
+        art = Floor((size[0] + 1, HEIGHT + 1), flat, kind * lies_flat)  # Oversize, so that rounding leaves no seams.
+        pieces = [Piece(square_key(square), art, at, Layer.FLOOR, on_mat=True, reach=Area.around((0, 0), size))]
+        if mark == FLOOR:
+            corner = shifted(at, size[0] / 2 - 17, 14 - HEIGHT / 2)
+            pieces.append(
+                Piece(("unseen", square), _CLOSED_EYE, corner, Layer.MARKS, on_mat=True, parts=(SightCue(square),))
+            )
+        elif not lies_flat:
+            cover = Standing(size, own or self._palette.get(kind) or Tile((0, 0), "", kind))
+            above = shifted(at, 0, -50)
+            pieces.append(
+                Piece(("cover", square), cover, at, Layer.COVER, on_mat=True, entrance=self._entrance, origin=above)
+            )
+        if colour := self._lights.get(square):
+            glow = Light(mix("#000000", colour, 0.22), (4 * size[0], 4 * HEIGHT))
+            pieces.append(lamp(("light", square), at, glow, on_mat=True))
+        return pieces
 
     def _borders_the_room(self, square: Square) -> bool:
         grid = grid_of(self.rows)
         return any(grid.height_of(beside(square, way)) is not Sight.BLOCKED for way in COMPASS)
-
-    def _standing(self, square: Square, tile: Tile) -> Piece:
-        at = shifted(centre(square), 0, (SQUARE[1] - STANDING[1]) / 2)
-        return Piece(
-            ("cover", square),
-            Standing(STANDING, tile),
-            at,
-            Layer.STANDING,
-            on_mat=True,
-            entrance=self._entrance,
-            origin=shifted(at, 0, -70),
-            parts=(Cover(square),) if tile.kind == "wall" else (),
-        )
 
 
 terrain_of = for_a_match(2)(Terrain)

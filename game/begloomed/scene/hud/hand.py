@@ -1,46 +1,32 @@
-"""The cards along the bottom: weapons, Mend, the pack and the Damage deck."""
+"""The right-hand column's cards: the Damage deck, the weapons, Mend and the pack. Empty places are not drawn."""
 
 from collections.abc import Iterator
-
-from msgspec.structs import replace
 
 from game.begloomed.presenter.words import spread
 from game.begloomed.rules import forecast, legal
 from game.begloomed.rules.actions import MEND
-from game.begloomed.rules.cards import DamageCard, ItemCard
+from game.begloomed.rules.cards import DamageCard
 from game.begloomed.rules.damage import farthest, strength
 from game.begloomed.rules.events import Fired
 from game.begloomed.rules.forecast import Preview
 from game.begloomed.rules.items import healing
-from game.begloomed.rules.room import PACK_SIZE, Room, Weapon
-from game.begloomed.rules.state import Phase
-from game.begloomed.scene.art.cards import (
-    CardFace,
-    DamageBack,
-    Slot,
-    damage_face,
-    item_face,
-    mend_face,
-    targets,
-    weapon_face,
-)
+from game.begloomed.rules.room import Room, Weapon
+from game.begloomed.scene.art.cards import CardFace, item_face, mend_face, targets, weapon_face
+from game.begloomed.scene.art.marks import Pill, Stat
+from game.begloomed.scene.art.strips import Strip, Tile
 from game.begloomed.scene.components import Intent
+from game.begloomed.scene.places import Places
 from game.begloomed.scene.props import Props
-from game.begloomed.scene.style import AMBER, DECK, HAND, MAT, NIGHT, PACK, PANEL, ROSE, STEEL
+from game.begloomed.scene.style import AMBER, MIST, STEEL, THEME
 from game.ui.commands import SLOTS, Command
-from game.ui.geometry import Size
+from game.ui.geometry import Area, Size
 from game.ui.input.bindings import key_name, with_key
 from game.ui.pieces import Entrance, Layer, Piece, Tip
-from game.ui.render.colours import CREAM
 from game.ui.render.fonts import Face, Type
-from game.ui.widgets.basic import chip
-from game.ui.widgets.cards import fan
+from game.ui.widgets.basic import Panel, label
 
-FEWEST_PLACES = 5
-_PLACES = ("Best", "2nd", "3rd", "4th", "5th", "6th", "7th", "8th")
+_TALLEST = 104
 _PALE = "#b8c6dc"
-_SMALL = 100, 120
-_LIGHT_CHIP = Type(20, CREAM, Face.BOLD)
 
 
 def owned_face(room: Room, weapon: Weapon, size: Size) -> CardFace:
@@ -56,140 +42,105 @@ def weapon_tip(room: Room, weapon: Weapon) -> Tip:
 
 
 def hand(props: Props) -> Iterator[Piece]:
-    aim, room = props.aim, props.forecasts.room
-    weapons = room.gear.weapons
-    places = max(FEWEST_PLACES, len(weapons) + 1)
-    size = min(190, HAND.width // places - 4 + 6 * (places > 8)), HAND.height
-    mend_seat, *seats = fan(places, size[0], HAND)
-    yield _mend(props, size, *mend_seat)
-    ranks = {one.shot.weapon.card.key: (rank, one) for rank, one in enumerate(aim.ranking, 1)}
+    aim, room, area = props.aim, props.forecasts.room, props.places.weapons
+    step = min(_TALLEST, area.height // len(room.gear.weapons))
+    previews = {one.shot.weapon.card.key: one for one in aim.ranking}
     shown = aim.weapon or (aim.ranking[0].shot.weapon.card.key if aim.ranking and not aim.why_not_fire else None)
-    for slot, weapon, (at, angle) in zip(SLOTS, weapons, seats, strict=False):
-        key = weapon.card.key
+    for place, (slot, weapon) in enumerate(zip(SLOTS, room.gear.weapons, strict=False)):
+        key, row = weapon.card.key, area.part(0, place * step, area.width, step - 3)
         why_not = props.forecasts.waiting or legal.barred(room, "attack") or legal.why_not_weapon(room, weapon)
-        chosen = key == shown and not why_not
-        face = replace(owned_face(room, weapon, size), shortcut=key_name(slot), chosen=chosen)
-        choice = props.choices.choosable(
-            f"weapon/{key}", shortcut=slot, repeats=True, tab=2, rise=6 if chosen else 14, sound="table/card"
-        )
+        chosen, face = key == shown and not why_not, owned_face(room, weapon, row.size)
         yield Piece(
             ("weapon", key),
-            face,
-            (at[0], at[1] - 8 * chosen),
+            Strip(
+                row.size,
+                "weapon",
+                face.name,
+                face.picture,
+                face.colour,
+                face.badges,
+                face.text,
+                face.boosted,
+                chosen,
+                key_name(slot),
+            ),
+            row.centre,
             Layer.CARDS,
-            0 if chosen else angle,
-            lift=5,
-            glow=AMBER if chosen else "",
+            lift=3,
+            glow=AMBER * chosen,
             entrance=Entrance.DEAL,
-            origin=MAT.centre,
-            choice=choice,
+            origin=props.places.mat.centre,
+            choice=props.choices.choosable(f"weapon/{key}", shortcut=slot, repeats=True, tab=2, sound="table/card"),
             dim=bool(why_not) and props.forecasts.fighting,
             tip=weapon_tip(room, weapon),
         )
-        if key in ranks and ranks[key][1].hits[1]:
-            yield _rank(key, *ranks[key], wide=size[0] > 150)
-    for place, (at, _) in list(enumerate(seats))[len(weapons) :]:
-        tip = Tip("Room for a weapon", "Weapons lie in the rooms. Step on one to keep it for good.")
-        yield Piece(("no weapon", place), Slot(size, "armoury"), at, Layer.PANELS, tip=tip)
+        if key in previews and previews[key].hits[1]:
+            yield _hits(key, row, previews[key], chosen)
 
 
-def _rank(key: str, rank: int, preview: Preview, wide: bool) -> Piece:
-    """The weapon's place against the target, and what it would hit for (BG-52)."""
-    place, colour = _PLACES[rank - 1], AMBER if rank == 1 else _PALE
+def _hits(key: str, row: Area, preview: Preview, chosen: bool) -> Piece:
+    """What the weapon would hit the target for (BG-52). A skull warns that it could hurt the hero too."""
+    text, size = spread(preview.hits, "–"), (100, 28)
+    art = Pill(size, f"Hit {text}", "", AMBER if chosen else _PALE)
     if preview.recoil[1]:
-        place, colour = "Hurts", ROSE
+        art = Pill(size, text, "skull")
     elif preview.is_long_shot:
-        place, colour = "Lucky", _PALE
-    art = chip(f"{place}{': hits' * wide} {spread(preview.hits, '-')}", Type(20, NIGHT, Face.BOLD), colour)
-    return Piece(
-        ("rank", key), art, (0, -HAND.height / 2 - 10), Layer.EFFECTS, rides=("weapon", key), parts=(Intent(),)
-    )
-
-
-def _mend(props: Props, size: Size, at: tuple[float, float], angle: float) -> Piece:
-    room = props.forecasts.room
-    amount = healing(room, room.hero, MEND, room.hero)
-    state = (
-        "Next room." if props.forecasts.run.phase is not Phase.ROOM else "Used." if room.hero.mended else "Once a room."
-    )
-    face = replace(mend_face(size, amount), shortcut=key_name(Command.MEND), text=state)
-    choice = props.choices.choosable(f"use/{MEND}", shortcut=Command.MEND, tab=3, rise=14, sound="table/card")
-    tip = Tip(
-        with_key("Mend", Command.MEND),
-        f"A Heal action: restore {amount} health, once a room. Unused, it is applied as you leave.",
-    )
-    return Piece(
-        ("action", MEND),
-        face,
-        at,
-        Layer.CARDS,
-        angle,
-        lift=5,
-        dim=not choice or bool(choice.why_not),
-        entrance=Entrance.FADE,
-        choice=choice,
-        tip=tip,
-    )
+        art = Pill(size, "If lucky", "", _PALE)
+    at = row.width / 2 - size[0] / 2 - 6, row.height / 2 - size[1] / 2 - 8
+    return Piece(("hits", key), art, at, Layer.LIFTED, rides=("weapon", key), parts=(Intent(),))
 
 
 def pack(props: Props) -> Iterator[Piece]:
-    cards = props.forecasts.room.gear.pack
-    size = PACK.width / PACK_SIZE - 6, PACK.height
-    for place in range(PACK_SIZE):
-        at = PACK.x + (place + 0.5) * PACK.width / PACK_SIZE, PACK.centre[1]
-        if place < len(cards):
-            yield _packed(props, cards[place], size, at)
-        else:
-            tip = Tip("Your pack", "It holds 4 cards, to use as actions when you need them.")
-            yield Piece(("no item", place), Slot(size, "item"), at, tip=tip)
-
-
-def _packed(props: Props, card: ItemCard, size: Size, at: tuple[float, float]) -> Piece:
-    choice = props.choices.choosable(f"use/{card.key}", tab=3, rise=10, sound="table/card")
-    chosen = props.choices.selected(f"use/{card.key}")
-    return Piece(
-        ("action", card.key, card.copy),
-        replace(item_face(card, size), chosen=chosen),
-        at,
-        Layer.CARDS,
-        lift=4,
-        glow=AMBER if chosen else "",
-        entrance=Entrance.DEAL,
-        origin=MAT.centre,
-        choice=choice,
-        dim=not choice or bool(choice.why_not),
-        tip=Tip(card.name, f"{card.use.title()} action. {card.text}"),
-    )
+    room, area = props.forecasts.room, props.places.pack
+    step = min(116, (area.width + 4) // (len(room.gear.pack) + 1))
+    size, amount = (step - 4, area.height), healing(room, room.hero, MEND, room.hero)
+    text = f"A Heal action: restore {amount} health, once a room. Unused, it is applied as you leave."
+    cards = [(("action", MEND), mend_face(size, amount), Tip(with_key("Mend", Command.MEND), text))]
+    packed = [
+        (
+            ("action", card.key, card.copy),
+            item_face(card, size),
+            Tip(card.name, f"{card.use.title()} action. {card.text}"),
+        )
+        for card in room.gear.pack
+    ]
+    for place, (key, face, tip) in enumerate([*cards, *packed]):
+        id, shortcut = f"use/{key[1]}", None if place else Command.MEND
+        choice, chosen = (
+            props.choices.choosable(id, shortcut=shortcut, tab=3, sound="table/card"),
+            props.choices.selected(id),
+        )
+        yield Piece(
+            key,
+            Tile(size, face.name, face.picture, face.colour, chosen, key_name(shortcut) if shortcut else ""),
+            area.part(place * step, 0, *size).centre,
+            Layer.CARDS,
+            lift=3,
+            glow=AMBER * chosen,
+            entrance=Entrance.DEAL if place else Entrance.FADE,
+            origin=props.places.mat.centre,
+            choice=choice,
+            dim=not choice or bool(choice.why_not),
+            tip=tip,
+        )
 
 
 def deck(props: Props) -> Iterator[Piece]:
-    forecasts = props.forecasts
+    forecasts, area = props.forecasts, props.places.deck
     left = forecast.cards_left(forecasts.box, forecasts.room) if forecasts.run.level.entered else []
     mix = ", ".join(f"{card.face} ({copies})" for card, copies in left) or "all 20"
     tip = Tip("Damage deck", f"Each attack draws a card that changes its Damage.\nLeft: {mix}.")
     count = sum(copies for _, copies in left) or sum(card.copies for card in forecasts.box.damage)
-    at = DECK.centre[0], DECK.y + _SMALL[1] / 2 + 4
-    yield Piece("under deck", DamageBack(_SMALL), (at[0] + 2, at[1] + 4), Layer.CARDS, lift=4)
-    yield Piece("deck", DamageBack(_SMALL), at, Layer.CARDS, tip=tip)
-    yield Piece("deck count", chip(f"{count} left", _LIGHT_CHIP, PANEL, STEEL), (at[0], at[1] + 38), Layer.CARDS)
-    drawn = next((event.card for event in reversed(props.presenter.view.events) if isinstance(event, Fired)), None)
-    yield drawn_card(drawn) if drawn and forecasts.fighting else _no_card()
-
-
-def drawn_card(card: DamageCard) -> Piece:
-    tip = Tip(f"{card.name}: {card.face}", "The last Damage card drawn.")
-    at = DECK.centre[0], DECK.bottom - _SMALL[1] / 2
-    return Piece(
-        "drawn",
-        damage_face(card, _SMALL),
-        at,
-        Layer.CARDS,
-        lift=4,
-        entrance=Entrance.DEAL,
-        origin=(at[0], at[1] - 126),
-        tip=tip,
+    yield Piece("deck", Panel(area.size, THEME.panel, STEEL), area.centre, lift=3, tip=tip)
+    words = area.part(14, 11, 160, 30)
+    yield Piece(
+        "deck count", Stat(words.size, "damage", f"Deck: {count} left", Type(21, MIST, align="left")), words.centre
     )
+    drawn = next((event.card for event in reversed(props.presenter.view.events) if isinstance(event, Fired)), None)
+    if drawn and forecasts.fighting:
+        yield drawn_card(props.places, drawn)
 
 
-def _no_card() -> Piece:
-    return Piece("not drawn", Slot(_SMALL, "damage"), (DECK.centre[0], DECK.bottom - _SMALL[1] / 2))
+def drawn_card(places: Places, card: DamageCard) -> Piece:
+    area = places.deck.part(180, 11, places.deck.width - 194, 30)
+    return label("drawn", f"{card.name} {card.face}", area, Type(21, AMBER, Face.TECH, "right"))

@@ -1,4 +1,4 @@
-"""The level's map: small beside a room, and spread over the mat between rooms."""
+"""The level's map. It lies on the mat between rooms, and opens on demand during one."""
 
 from collections.abc import Iterator
 from pathlib import Path
@@ -12,79 +12,46 @@ from game.begloomed.scene.art.cards import enemy_face
 from game.begloomed.scene.art.map_card import SIDE, MapCardFace, Standing
 from game.begloomed.scene.art.mat import Frame
 from game.begloomed.scene.props import Props
-from game.begloomed.scene.style import (
-    AMBER,
-    HEADING,
-    MAT,
-    ROSTER,
-    ROSTER_TITLE,
-    SMALL_MAP,
-    STEEL,
-    THEME,
-    THREAT,
-    WORDS,
-    drawing,
-    icon,
-    picture_of,
-)
+from game.begloomed.scene.style import AMBER, HEADING, WORDS, drawing, icon, picture_of
 from game.ui.geometry import Area, shifted
 from game.ui.pieces import Entrance, Layer, Piece, Tip
-from game.ui.render.fonts import Type
-from game.ui.widgets.basic import Picture, label, panel, picture
+from game.ui.widgets.basic import Picture, label, picture
 
-_LEGEND = {
-    "armoury": "Armoury: a weapon",
-    "clinic": "Clinic: full health",
-    "vault": "Vault: extra score",
-    "tick": "Complete",
-}
+_LEGEND = {"armoury": "A weapon", "clinic": "Full health", "vault": "Extra score", "tick": "Complete"}
 
 
-def level_map(props: Props) -> Iterator[Piece]:
+def level_map(props: Props, mat: Area) -> Iterator[Piece]:
     forecasts = props.forecasts
-    run, level = forecasts.run, forecasts.run.level
-    spread, choosing = not run.on_mat, run.phase is Phase.MAP
-    area = MAT.inset(30) if spread else SMALL_MAP
-    cells = {card.at for card in level.cards}
+    level, choosing = forecasts.run.level, forecasts.run.phase is Phase.MAP
+    area, cells = mat.part(30, 30, mat.width - 60, mat.height - 116), {card.at for card in level.cards}
     columns, rows = (max(cell[axis] for cell in cells) + 1 for axis in (0, 1))
     step = min(area.width / columns, area.height / rows) // 1
     corner = Area.around(area.centre, (columns * step, rows * step))
     open_rooms = level.open_rooms if choosing else []
-    if spread:
-        yield Piece("map mat", Frame(MAT.size), MAT.centre, Layer.MAT, lift=7)
+    yield Piece("map mat", Frame(mat.size), mat.centre, Layer.MAT)
     for room, card in enumerate(level.cards):
-        here = room == level.at and (not spread or bool(level.done))
-        standing: Standing = (
-            "open" if room in open_rooms else "here" if here else "done" if room in level.done else "far"
-        )
+        here, is_open = room == level.at and bool(level.entered), room in open_rooms
+        standing: Standing = "open" if is_open else "here" if here else "done" if room in level.done else "far"
         sealed = tuple(side for side in card.halls if beside(card.at, SIDES[side]) not in cells)
         joined = tuple(side for side in card.halls if side not in sealed)
-        plan = forecasts.box.map[card.card].rows
-        art = MapCardFace(
-            (SIDE, SIDE), plan, card.turns, joined, sealed, standing, card.special, _emblem(forecasts, room, here)
-        )
-        at = corner.x + (card.at[0] + 0.5) * step, corner.y + (card.at[1] + 0.5) * step
-        is_open = room in open_rooms
-        choice = props.choices.choosable(f"enter/{room}", tab=0 if is_open else None, rise=6 * is_open, sound="")
+        plan, emblem = forecasts.box.map[card.card].rows, _emblem(forecasts, room, here)
         yield Piece(
             ("map", level.number, room),
-            art,
-            at,
+            MapCardFace((SIDE, SIDE), plan, card.turns, joined, sealed, standing, card.special, emblem),
+            (corner.x + (card.at[0] + 0.5) * step, corner.y + (card.at[1] + 0.5) * step),
             Layer.CARDS,
             zoom=(step - 2) / SIDE,
-            lift=3 if spread else 1,
-            glow=AMBER if room in open_rooms or (here and not spread) else "",
-            entrance=Entrance.DEAL,
-            origin=SMALL_MAP.centre,
-            choice=choice,
-            tip=None if spread else Tip(*describe(forecasts, room)),
+            lift=3,
+            glow=AMBER * (is_open or (here and not choosing)),
+            entrance=Entrance.DEAL if choosing else Entrance.AT_ONCE,
+            origin=mat.centre,
+            choice=props.choices.choosable(f"enter/{room}", tab=0 if is_open else None, rise=6 * is_open, sound=""),
+            tip=None if choosing else Tip(*describe(forecasts, room)),
         )
         if choosing and room == next_door(props.aim):
             reticle = Picture((step + 8, step + 8), drawing("effects", "reticle"))
             yield Piece("next door", reticle, (0, 0), Layer.EFFECTS, rides=("map", level.number, room))
-    if spread:
-        yield from _legend(level)
-        yield from _boss(level)
+    yield from _legend(level, mat.part(30, mat.height - 72, mat.width - 60, 44))
 
 
 def _emblem(forecasts: ForecastCache, room: int, here: bool) -> Path | None:
@@ -102,35 +69,30 @@ def _emblem(forecasts: ForecastCache, room: int, here: bool) -> Path | None:
     return picture_of(level.boss if room == level.boss_room else key)
 
 
-def _legend(level: Level) -> Iterator[Piece]:
-    yield panel("legend", SMALL_MAP.inset(2, 0), THEME, STEEL)
-    yield label("legend title", "ON THE MAP", SMALL_MAP.part(22, 14, 260, 32), HEADING)
-    entries = [(drawing("items", "amber"), "Key code"), (picture_of(level.boss), "The last key code")]
+def _legend(level: Level, area: Area) -> Iterator[Piece]:
+    entries = [(drawing("items", "amber"), "Key code"), (picture_of(level.boss), "Last key code")]
     entries += [(icon(name), text) for name, text in _LEGEND.items()]
     for place, (file, text) in enumerate(entries):
-        row = SMALL_MAP.part(20, 52 + place * 41, 280, 38)
-        yield picture(("legend", place), file, row._replace(width=38))
-        yield label(("legend", place, "words"), text, row.part(48, 0, 228, 38), WORDS)
+        cell = area.part(place * area.width / len(entries), 0, area.width / len(entries), area.height)
+        yield picture(("legend", place), file, cell._replace(width=44))
+        yield label(("legend", place, "words"), text, cell.part(52, 0, cell.width - 52, cell.height), WORDS)
 
 
-def _boss(level: Level) -> Iterator[Piece]:
+def boss(level: Level, area: Area) -> Iterator[Piece]:
     """The card of this level's boss, beside the map (BG-10)."""
-    yield label("roster title", "THIS LEVEL’S BOSS", ROSTER_TITLE, HEADING)
-    yield panel("boss panel", ROSTER.inset(0, 2), THEME, THREAT)
-    at = ROSTER.x + 162, ROSTER.centre[1]
-    face = enemy_face(level.boss, (250, 354))
+    beaten, card = level.boss_room in level.done, level.boss
+    yield label("roster title", "THIS LEVEL’S BOSS", area.part(4, 0, area.width - 8, 30), HEADING)
+    at, text = shifted(area.centre, 0, 14), "It waits in the key room that you enter last, and heals before it acts."
     yield Piece(
         ("boss", level.number),
-        face,
+        enemy_face(card, (250, 354)),
         at,
         Layer.CARDS,
         2,
-        1.08,
+        min(1.26, (area.height - 44) / 354),
         lift=6,
+        dim=beaten,
         entrance=Entrance.DEAL,
-        origin=shifted(at, 300, 0),
+        origin=shifted(at, -300, 0),
+        tip=Tip(card.name, "It is purged." if beaten else text),
     )
-    text = f"{level.boss.name} waits in the key room that you enter last.\n\nA boss heals before it acts."
-    if level.boss_room in level.done:
-        text = f"{level.boss.name} is purged."
-    yield label("boss words", text, ROSTER.part(320, 20, 168, 400), Type(23, align="left"))

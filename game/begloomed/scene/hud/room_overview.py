@@ -6,8 +6,7 @@ from functools import partial
 from game.begloomed.rules.cards import is_key_code
 from game.begloomed.scene.art.overview import Dot, Overview, Sighted, plan_area
 from game.begloomed.scene.props import Props
-from game.begloomed.scene.room_camera import WINDOW
-from game.begloomed.scene.style import SMALL_MAP, SQUARE, centre
+from game.begloomed.scene.squares import HEIGHT
 from game.ui.commands import Command
 from game.ui.geometry import Area, Point
 from game.ui.input.bindings import with_key
@@ -17,17 +16,15 @@ from game.ui.widgets.basic import knob
 _ZOOMS = (("zoom-in", 1, Command.ZOOM_IN, "Zoom in"), ("zoom-out", -1, Command.ZOOM_OUT, "Zoom out"))
 
 
-def scrolling(props: Props) -> Iterator[Piece]:
-    if props.room_camera.scrolls:
-        yield from _overview(props)
-        yield from _knobs(props)
+def scrolling(props: Props, area: Area) -> Iterator[Piece]:
+    yield from _overview(props, area)
+    yield from _knobs(props)
 
 
-def _overview(props: Props) -> Iterator[Piece]:
-    """A small plan of the whole room, in the place of the level's map."""
+def _overview(props: Props, area: Area) -> Iterator[Piece]:
     room, room_camera, focus = props.forecasts.room, props.room_camera, props.focus
-    plan = plan_area(room.rows, SMALL_MAP)
-    across, down = plan.width / len(room.rows[0]) / SQUARE[0], plan.height / len(room.rows) / SQUARE[1]
+    plan = plan_area(room.rows, area)
+    across, down = plan.width / len(room.rows[0]) / props.squares.width, plan.height / len(room.rows) / HEIGHT
 
     def on_plan(point: Point) -> Point:
         return plan.x + point[0] * across, plan.y + point[1] * down
@@ -38,7 +35,7 @@ def _overview(props: Props) -> Iterator[Piece]:
 
     choice = Choosable(look_there, repeats=True, tab=None, sound="table/tick")
     tip = Tip("The whole room", "Click to look there. Dragging with the right button also moves the view.")
-    yield Piece("overview", Overview(SMALL_MAP.size, room.rows), SMALL_MAP.centre, lift=3, choice=choice, tip=tip)
+    yield Piece("overview", Overview(area.size, room.rows), area.centre, lift=3, choice=choice, tip=tip)
     seen = room_camera.seen
     (left, top), (right, bottom) = on_plan((seen.x, seen.y)), on_plan((seen.right, seen.bottom))
     left, top, right, bottom = max(left, plan.x), max(top, plan.y), min(right, plan.right), min(bottom, plan.bottom)
@@ -47,14 +44,16 @@ def _overview(props: Props) -> Iterator[Piece]:
     dots = [("key" if is_key_code(item.card) else "item", item.at) for item in room.items]
     dots += [("enemy", enemy.at) for enemy in room.enemies] + [("hero", hero.at) for _, hero in room.standing]
     for kind, square in dict.fromkeys(dots):
-        yield Piece(("dot", kind, square), Dot((18, 18), kind), on_plan(centre(square)), Layer.CARDS)
+        yield Piece(("dot", kind, square), Dot((18, 18), kind), on_plan(props.squares.centre(square)), Layer.CARDS)
 
 
 def _knobs(props: Props) -> Iterator[Piece]:
-    room_camera, x, y = props.room_camera, WINDOW.right - 34, WINDOW.y + 34
+    room_camera, x, y = props.room_camera, props.places.mat.centre[0] - 56, props.places.mat.y + 28
     for place, (icon, step, command, words) in enumerate(_ZOOMS):
         why_not = None if room_camera.next_zoom(step) else "It goes no farther."
         choice = Choosable(partial(room_camera.zoom, step), why_not, command, repeats=True, tab=8, sound="table/tick")
-        yield knob(icon, icon, (x, y + 56 * place), choice, Tip("", with_key(words, command)))
-    home = Choosable(partial(room_camera.look_at, centre(props.forecasts.room.hero.at)), None, Command.CENTRE, tab=8)
-    yield knob("centre", "centre", (x, y + 112), home, Tip("", with_key("Back to the hero", Command.CENTRE)))
+        yield knob(icon, icon, (x + 56 * place, y), choice, Tip("", with_key(words, command)))
+    home = Choosable(
+        partial(room_camera.look_at, props.squares.centre(props.forecasts.room.hero.at)), None, Command.CENTRE, tab=8
+    )
+    yield knob("centre", "centre", (x + 112, y), home, Tip("", with_key("Back to the hero", Command.CENTRE)))

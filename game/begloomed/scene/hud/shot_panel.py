@@ -12,9 +12,9 @@ from game.begloomed.rules.grid import Sight
 from game.begloomed.rules.room import Enemy
 from game.begloomed.scene.art.marks import Bar
 from game.begloomed.scene.props import Props
-from game.begloomed.scene.style import AMBER, GUIDE, GUIDE_TITLE, IN_GUIDE, MIST, NIGHT, ROSE, THEME, icon, picture_of
-from game.storage.paths import MAPS
+from game.begloomed.scene.style import AMBER, GUIDE_TITLE, MIST, NIGHT, ROSE, THEME, icon, picture_of
 from game.ui.commands import Command
+from game.ui.geometry import Area
 from game.ui.pieces import Piece, Tip
 from game.ui.render.colours import CREAM
 from game.ui.render.fonts import Face, Type
@@ -25,60 +25,61 @@ _RICOCHET = Tip("Ricochet", "Each square beyond Range halves a clear shot, but t
 Term = tuple[Path, str, str]  # A picture, its words, and its part in the sum.
 _LINES: dict[Sight, Term] = {
     Sight.CLEAR: (icon("tick"), "Clear line", ""),
-    Sight.LOW: (MAPS / "tiles/crate.svg", "Over a crate", "−1"),
-    Sight.HIGH: (MAPS / "tiles/stack.svg", "Over a stack", "÷2"),
+    Sight.LOW: (icon("crate"), "Over a crate", "−1"),
+    Sight.HIGH: (icon("stack"), "Over a stack", "÷2"),
 }
 
 
 def shot_preview(props: Props, preview: Preview, enemy: Enemy) -> Iterator[Piece]:
-    working = work_out(props.forecasts.room, preview.shot.weapon, enemy, preview.usual)
-    yield panel("guide", GUIDE, THEME, AMBER)
-    yield from _heading(props, preview.shot, enemy, working)
-    yield from _rows(_terms(preview, working))
+    working, area = work_out(props.forecasts.room, preview.shot.weapon, enemy, preview.usual), props.places.guide
+    inside = area.inset(14, 8)
+    yield panel("guide", area, THEME, AMBER)
+    yield from _heading(props, inside._replace(height=48), preview.shot, enemy)
+    yield from _rows(inside.part(0, 48, inside.width, 150), _terms(preview, working))
 
-    odds = IN_GUIDE.part(0, 168, IN_GUIDE.width, 28)
-    lead = f"On number {enemy.number}" if len(preview.shot.targets) > 1 else "By the card drawn"
-    yield label("spread", f"{lead}: {spread(preview.hits)}", odds._replace(width=300), Type(21, MIST, align="left"))
-    chance = f"Kills {round(100 * preview.kills / preview.cards)}%" if preview.kills else "Cannot kill it"
+    odds = inside.part(0, 200, inside.width, 28)
+    lead = f"On number {enemy.number}:" if len(preview.shot.targets) > 1 else "Hits for"
+    yield label(
+        "spread", f"{lead} {spread(preview.hits)}", odds._replace(width=odds.width - 104), Type(21, MIST, align="left")
+    )
+    chance = f"Kills {round(100 * preview.kills / preview.cards)}%" if preview.kills else "No kill"
     style = Type(21, AMBER if preview.kills else MIST, Face.BOLD, "right")
-    yield label("odds", chance, odds.part(odds.width - 150, 0, 150, 28), style)
+    yield label("odds", chance, odds.part(odds.width - 104, 0, 104, 28), style)
 
-    bar = GUIDE.part(14, GUIDE.height - 66, GUIDE.width - 28, 52)
+    bar = area.part(10, area.height - 60, area.width - 20, 50)
     yield Piece("sum bar", Bar(bar.size), bar.centre)
-    yield label("sum title", "USUAL DAMAGE", bar.part(14, 0, 190, 52), Type(21, NIGHT, Face.TECH, "left"))
+    yield label("sum title", "USUALLY", bar.part(10, 0, 92, 50), Type(20, NIGHT, Face.TECH, "left"))
     yield label(
-        "sum", sum_of(working, preview.slam), bar.part(206, 0, bar.width - 276, 52), Type(25, NIGHT, Face.TECH, "right")
+        "sum", sum_of(working, preview.slam), bar.part(104, 0, bar.width - 162, 50), Type(24, NIGHT, Face.TECH, "right")
     )
-    yield label(
-        "sum total",
-        str(working.hit + preview.slam),
-        bar.part(bar.width - 68, 0, 56, 52),
-        Type(44, NIGHT, Face.TECH, "right"),
-    )
+    total = bar.part(bar.width - 58, 0, 50, 50)
+    yield label("sum total", str(working.hit + preview.slam), total, Type(40, NIGHT, Face.TECH, "right"))
 
 
-def _heading(props: Props, shot: Shot, enemy: Enemy, working: Working) -> Iterator[Piece]:
-    *others, last = map(str, sorted(shot.targets))
-    whom = f"{', '.join(others)} AND {last}" if others else f"{enemy.card.name.upper()} {enemy.number}"
-    title = f"SHOT AT {whom}" if len(others) < 4 else f"SHOT AT {len(shot.targets)} ENEMIES"
-    yield label("guide title", title, IN_GUIDE.part(0, 2, 300, 34), GUIDE_TITLE)
-    corner = IN_GUIDE.part(IN_GUIDE.width - 152, 0, 160, 42)
-    if shot.weapon.card.targets > 1:
+def _heading(props: Props, area: Area, shot: Shot, enemy: Enemy) -> Iterator[Piece]:
+    whom = f"{len(shot.targets)} ENEMIES" if len(shot.targets) > 1 else f"{enemy.card.name.upper()} {enemy.number}"
+    picks = shot.weapon.card.targets > 1 and "targets" in props.choices
+    yield label(
+        "guide title", f"{'SHOT ' * (not picks)}AT {whom}", area._replace(width=area.width - 140 * picks), GUIDE_TITLE
+    )
+    if picks:
+        corner = area.part(area.width - 136, 0, 140, 48)
         yield from props.choices.button("targets", corner, THEME, 20, shortcut=Command.TARGETS, tab=4)
-    elif working.ricochet:
-        ricochet = label("ricochet", "RICOCHET!", corner.inset(8, 2), Type(22, CREAM, Face.TECH, "right"))
-        yield replace(ricochet, tip=_RICOCHET)
 
 
-def _rows(terms: list[Term]) -> Iterator[Piece]:
-    height = min(38, 124 / len(terms))
+def _rows(area: Area, terms: list[Term]) -> Iterator[Piece]:
+    height = min(37, area.height / len(terms))
     for place, (file, words, figure) in enumerate(terms):
-        row = IN_GUIDE.part(0, 42 + place * height, IN_GUIDE.width, height)
-        colour = ROSE if file == icon("skull") else CREAM
-        yield picture(("term", place), file, row.part(0, 1, 44, height - 2))
-        yield label(("term", place, "words"), words, row.part(54, 0, 290, height), Type(22, colour, align="left"))
-        right = row.part(row.width - 116, 0, 116, height)
-        yield label(("term", place, "figure"), figure, right, Type(25, colour, Face.TECH, "right"))
+        row = area.part(0, place * height, area.width, height)
+        colour, room_for_figure = ROSE if file == icon("skull") else CREAM, 14 * len(figure) + 6
+        yield picture(("term", place), file, row.part(0, 1, 36, height - 2))
+        left, right = (
+            row.part(42, 0, row.width - 42 - room_for_figure, height),
+            row.part(row.width - room_for_figure, 0, room_for_figure, height),
+        )
+        term = label(("term", place, "words"), words, left, Type(21, colour, align="left"))
+        yield replace(term, tip=_RICOCHET) if "ricochet" in words else term
+        yield label(("term", place, "figure"), figure, right, Type(23, colour, Face.TECH, "right"))
 
 
 def _terms(preview: Preview, working: Working) -> list[Term]:
@@ -86,17 +87,22 @@ def _terms(preview: Preview, working: Working) -> list[Term]:
     terms = [(picture_of(card), card.name, str(working.damage))]
     terms.append(_LINES[working.sight])
     if working.beyond:
-        how = "in the open" if working.sight is Sight.CLEAR else "glancing off it"
-        terms.append((icon("range"), f"{working.beyond} past Range, {how}", _falloff(working)))
+        terms.append(
+            (icon("range"), f"{working.beyond} past Range{': ricochet' * working.ricochet}", _falloff(working))
+        )
     elif not working.too_close:
-        terms.append((icon("range"), "Within the dashed Range", ""))
+        terms.append((icon("range"), "Within Range", ""))
     if working.armour:
         terms.append((icon("armour"), "Armour", f"−{working.armour}"))
     if preview.slam:
-        terms.append((MAPS / "tiles/wall.svg", "No room to push: it slams", f"+{preview.slam}"))
+        terms.append((icon("wall"), "It slams", f"+{preview.slam}"))
     if preview.recoil[1]:
         terms.append(
-            (icon("skull"), "Too close: you take" if working.too_close else "You also take", spread(preview.recoil))
+            (
+                icon("skull"),
+                "Too close: you take" if working.too_close else "You also take",
+                spread(preview.recoil, "–"),
+            )
         )
     elif preview.hurts_others:
         terms.append((icon("skull"), "It may hurt another hero", ""))

@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 import esper
 
-from game.ui.cues import Cue, Flash, Fly, Jolt, Put, Sound, Take, Wait
+from game.ui.cues import Cue, Flash, Fly, Freeze, Jolt, Put, Sound, Take, Wait
 from game.ui.ecs.components import Depth, Finish, Leaving, Pose, Sprite, Transform, Tween
 from game.ui.ecs.entities import Entities, components_of, ease_in_out, ease_out
 
@@ -20,15 +20,21 @@ class CueSystem(esper.Processor):
         self._entities = entities
         self._play_sound = play_sound
         self._waiting = 0.0
+        self._freezing = False
 
     @property
     def playing(self) -> bool:
         return bool(self.queue) or self._waiting > 0
 
+    @property
+    def frozen(self) -> bool:
+        return self._freezing and self._waiting > 0
+
     def process(self, seconds: float) -> None:
         self._waiting -= seconds
         while self.queue and self._waiting <= 0 and self._painted():
-            self._waiting = self._start(self.queue.popleft())
+            cue = self.queue.popleft()
+            self._waiting, self._freezing = self._start(cue), isinstance(cue, Freeze)
 
     def skip(self) -> None:
         """Drop the remaining cues. Their last sound still plays."""
@@ -44,7 +50,7 @@ class CueSystem(esper.Processor):
         match cue:
             case Sound(name):
                 self._play_sound(name)
-            case Wait(seconds):
+            case Wait(seconds) | Freeze(seconds):
                 return seconds
             case Put(piece):
                 entities.put(piece)
@@ -64,6 +70,6 @@ def _flash(flash: Flash) -> None:
     piece = flash.piece
     start = Pose.of(piece)
     x, y = start.x + flash.drift[0], start.y + flash.drift[1]
-    goal = start._replace(x=x, y=y, zoom=start.zoom * flash.growth, opacity=0)
+    goal = start._replace(x=x, y=y, angle=start.angle + flash.spin, zoom=start.zoom * flash.growth, opacity=0)
     drawn = Transform(start, goal), Sprite(piece.art, Finish.of(piece)), Depth(piece.layer, _ON_TOP)
-    esper.create_entity(*drawn, *components_of(piece), Tween(start, flash.seconds, ease_out), Leaving())
+    esper.create_entity(*drawn, *components_of(piece), Tween(start, flash.seconds, ease_out, flash.arc), Leaving())

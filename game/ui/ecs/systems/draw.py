@@ -1,5 +1,6 @@
 """Draws the world, but only where it has changed since the last frame."""
 
+import math
 from functools import lru_cache
 from operator import attrgetter, itemgetter
 from typing import NamedTuple
@@ -9,6 +10,7 @@ import pygame
 
 from game.ui.ecs.components import Depth, Finish, OnMat, Parent, Pose, Sprite, Transform
 from game.ui.ecs.entities import Entities
+from game.ui.ecs.systems.light import LightSystem
 from game.ui.geometry import Area, Camera, Lens, Point
 from game.ui.pieces import Layer, Piece
 from game.ui.render.canvas import Art
@@ -25,6 +27,7 @@ class Stamp(NamedTuple):
     rect: pygame.Rect
     source: pygame.Rect | None  # The part of the image that the camera sees, if not all.
     alpha: int
+    blend: int = 0
 
 
 class _Drawn:
@@ -49,6 +52,7 @@ class DrawSystem:
         self._painter: Painter | None = None
         self._setting: object = None
         self._camera = Camera()
+        self.light = LightSystem()
 
     def forget(self) -> None:
         """Redraw everything next time, since something else has drawn on the screen."""
@@ -64,21 +68,26 @@ class DrawSystem:
         self._camera = camera
         if painter is not self._painter:
             self._painter, self._drawn = painter, {}
-        dirty = self._restamp(painter, camera)
+        dirty = self._restamp(painter, camera) + self.light.update(painter.lens, camera)
         if setting != self._setting:
             self._setting, dirty = setting, [screen.get_rect()]
         if not dirty:
             return False
         in_order = sorted(self._drawn.values(), key=attrgetter("order"))
-        stamps = sorted([stamp for drawn in in_order for stamp in drawn.stamps], key=itemgetter(0))
+        stamps = [stamp for drawn in in_order for stamp in drawn.stamps]
+        if self.light.map:
+            image, rect, under = self.light.map
+            whole = pygame.Rect((0, 0), rect.size)
+            stamps.append(Stamp((under, -math.inf), image, rect, whole, 255, pygame.BLEND_RGB_MULT))
+        stamps.sort(key=itemgetter(0))
         rects = [stamp.rect for stamp in stamps]
         for patch in _merged(dirty):
             screen.set_clip(patch)
             screen.blit(backdrop, patch, patch)
             for place in patch.collidelistall(rects):
-                _, image, rect, source, alpha = stamps[place]
+                _, image, rect, source, alpha, blend = stamps[place]
                 if alpha == 255:
-                    screen.blit(image, rect, source)
+                    screen.blit(image, rect, source, blend)
                 else:
                     _blit_faded(screen, image, rect, source, alpha)
         screen.set_clip(None)
@@ -93,7 +102,7 @@ class DrawSystem:
             if entity in parents and parents[entity].key in self._entities.pieces:
                 x, y, _, _, opacity = self._entities.transform(parents[entity].key).pose
                 pose = Pose(pose.x + x, pose.y + y, pose.angle, pose.zoom, pose.opacity * opacity)
-            look = sprite.art, pose, sprite.veil, sprite.width, sprite.finish, depth.layer, seen_through
+            look = sprite.art, pose, sprite.veil, sprite.width, sprite.swell, sprite.finish, depth.layer, seen_through
             drawn = self._drawn[entity] = before.pop(entity) if entity in before else _Drawn()
             if look != drawn.look:
                 dirty += [stamp.rect for stamp in drawn.stamps]
@@ -106,6 +115,8 @@ class DrawSystem:
 def is_painted(piece: Piece, entities: Entities, painter: Painter, camera: Camera) -> bool:
     """A piece that the camera cannot see counts as painted, since it never needs to be."""
     shown = entities.pieces.get(piece.key)
+    if piece.art.blank:
+        return True
     if shown is not None and (shown is piece or _look(shown) == _look(piece)):
         return True
     zoom = piece.zoom * camera.zoom if piece.on_mat else piece.zoom
@@ -144,7 +155,7 @@ def _stamps(
     """`camera` is None for a sprite that is not on the mat."""
     finish, lens, at = sprite.finish, painter.lens, (pose.x, pose.y)
     alpha = round(255 * min(1, pose.opacity) * sprite.veil)
-    if alpha <= 0 or (camera and not _in_view(sprite.art, finish.zoom, at, camera)):
+    if alpha <= 0 or sprite.art.blank or (camera and not _in_view(sprite.art, finish.zoom, at, camera)):
         return []
     x, y = lens.to_pixels(camera.to_screen(at) if camera else at)
     clip, scale = (_viewport(camera.viewport, lens), camera.zoom) if camera else (None, 1)
@@ -152,7 +163,8 @@ def _stamps(
         drawn.resting, drawn.bitmaps = resting, _bitmaps(sprite.art, finish, layer, painter, scale)
     stamps = []
     for (plane, depth), bitmap in drawn.bitmaps:
-        image, (left, top), _ = _in_motion(bitmap, pose.angle - finish.angle, pose.zoom / finish.zoom, sprite.width)
+        moving = _in_motion(bitmap, pose.angle - finish.angle, pose.zoom / finish.zoom, sprite.width)
+        image, (left, top), _ = _swollen(moving, sprite.swell)
         rect, source = image.get_rect(topleft=(round(x + left), round(y + top))), None
         if clip and not clip.contains(rect):
             source = rect.clip(clip).move(-rect.x, -rect.y)
@@ -172,6 +184,14 @@ def _in_motion(bitmap: Bitmap, turn: float, zoom: float, width: float) -> Bitmap
     if zoom != 1 or width != 1:
         image = pygame.transform.smoothscale(image, (image.width * zoom * width, image.height * zoom))
     return Bitmap(image, (middle.x * width - image.width / 2, middle.y - image.height / 2))
+
+
+def _swollen(bitmap: Bitmap, swell: float) -> Bitmap:
+    """A bitmap stretched upward, with its feet where they were."""
+    image, (left, top), _ = bitmap
+    if not (extra := round(image.height * swell)):
+        return bitmap
+    return Bitmap(pygame.transform.smoothscale(image, (image.width, image.height + extra)), (left, top - extra))
 
 
 @lru_cache(maxsize=2)

@@ -25,6 +25,7 @@ class Receiver(Protocol):
 
     glossary: Glossary | None
     typing: bool
+    plays_ahead: bool
 
     def skip_cues(self) -> bool: ...
     def lay_out_now(self) -> None: ...
@@ -85,7 +86,8 @@ class InputSystem(esper.Processor):
 
     def _press(self, given: Input, doubled: bool) -> None:
         command, scene = given.command, self._scene
-        if scene.skip_cues() and command not in (*_NAVIGATING, Command.BACK) and not self._is_steady(given):
+        skipped = scene.skip_cues() and not scene.plays_ahead
+        if skipped and command not in (*_NAVIGATING, Command.BACK) and not self._is_steady(given):
             return  # The press was meant for a layout that has since changed.
         scene.lay_out_now()
         self._tooltips.say("")

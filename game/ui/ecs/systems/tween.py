@@ -1,6 +1,7 @@
 """Moves pieces toward their goals, and turns them over."""
 
 import math
+from collections.abc import Callable
 
 import esper
 
@@ -13,10 +14,11 @@ FLIP_SECONDS = 0.22
 class TweenSystem(esper.Processor):
     """With reduced motion, pieces fade and never travel."""
 
-    def __init__(self, stage: Stage) -> None:
-        self._stage = stage
+    def __init__(self, stage: Stage, frozen: Callable[[], bool]) -> None:
+        self._stage, self._frozen = stage, frozen
 
     def process(self, seconds: float) -> None:
+        seconds *= not self._frozen()
         for entity, (transform, tween) in esper.get_components(Transform, Tween):
             tween.elapsed += seconds
             if tween.sound and tween.elapsed >= 0:
