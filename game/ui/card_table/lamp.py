@@ -27,10 +27,12 @@ def pool(at: Point, mood: Mood) -> Piece:
     return replace(lamp("lamp", at, _POOL), zoom=zoom, opacity=brightness)
 
 
-def lamplight(at: Point, mood: Mood, to_read: Iterable[Area]) -> Iterator[Piece]:
+def lamplight(visible: Area, at: Point, mood: Mood, to_read: Iterable[Area]) -> Iterator[Piece]:
     """Whatever the lamp does, the areas `to_read` keep their light."""
     yield lamp("darkness", SCREEN.centre, Darkness("#988a90", Layer.EFFECTS))
-    yield replace(lamp("room light", SCREEN.centre, Light("#28241a", (4000, 2600), even=True)), opacity=mood.value[2])
+    yield replace(
+        lamp("room light", SCREEN.centre, Light("#28241a", visible.inset(-60).size, even=True)), opacity=mood.value[2]
+    )
     yield pool(at, mood)
     for area in to_read:
         yield lamp(("reading light", area), area.centre, Light(_READING, area.inset(-34).size, even=True))

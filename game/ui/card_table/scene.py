@@ -144,11 +144,11 @@ class CardTableScene(MatchScene[PresenterT]):
         if self.view.seat is not None:
             to_read.append(self.private)
         if screen.next_up is not None:
-            return lamplight(self.private.centre, Mood.DIPPED, to_read)
+            return lamplight(self.stage.visible, self.private.centre, Mood.DIPPED, to_read)
         if self.is_tense():
-            return lamplight(self.middle, Mood.TENSE, to_read)
+            return lamplight(self.stage.visible, self.middle, Mood.TENSE, to_read)
         actor = self.view.seat if screen.looking else waiting[0] if len(waiting) == 1 else self._last_speaker
-        return lamplight(self.middle if actor is None else self._over(actor), Mood.OPEN, to_read)
+        return lamplight(self.stage.visible, self.middle if actor is None else self._over(actor), Mood.OPEN, to_read)
 
     def _over(self, seat: int) -> Point:
         return between(self.middle, self.seat_at(seat), 0.75)

@@ -10,8 +10,8 @@ from time import perf_counter
 
 from game.ui.devices import memory
 
-SLICE = 0.002  # Seconds from the start of a frame.
-LONGEST_SLICE = 0.005
+SLICE = 0.0015  # Seconds from the start of a frame.
+LONGEST_SLICE = 0.003
 _PATIENT_FRAMES = 3
 _AT_REST = 0.9  # Seconds of stillness: longer than a bot's usual pause.
 _YOUNG_COLLECTIONS_BEFORE_FULL = 20
@@ -25,7 +25,7 @@ class FrameBudget:
     """
 
     def __init__(self, sliced: bool) -> None:
-        self._sliced = sliced
+        self.sliced = sliced
         self._began = 0.0
         self._deadline = math.inf
         self._aside = ThreadPoolExecutor(1, "painter")
@@ -42,7 +42,7 @@ class FrameBudget:
 
         It takes several frames' time, so call it when the table is idle.
         """
-        if self._sliced:
+        if self.sliced:
             gc.collect()
             self._trim()
 
@@ -58,13 +58,13 @@ class FrameBudget:
         self._still_for = 0 if busy else self._still_for + seconds
         if not busy and gc.get_count()[2] > _YOUNG_COLLECTIONS_BEFORE_FULL:
             self.sweep()
-        elif self._sliced and self._painted and self._still_for >= _AT_REST:
+        elif self.sliced and self._painted and self._still_for >= _AT_REST:
             self._trim()
         self._between_frames.set()
 
     def allow(self, frames_waited: int | None) -> None:
         """Set this frame's deadline from how many frames a layout has waited. None sets no deadline."""
-        if frames_waited is None or not self._sliced:
+        if frames_waited is None or not self.sliced:
             self._deadline = math.inf
         # The deadline counts from the start of the frame, so a busy frame has no time left.
         elif frames_waited < _PATIENT_FRAMES:

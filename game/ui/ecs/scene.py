@@ -63,7 +63,7 @@ class Scene:
         self.camera = Camera()
         self.cues = CueSystem(self.entities, stage.play, lambda: self._paint(self._story))
         self._story = PaintQueue(stage.budget)
-        self._drawing = DrawSystem(self.entities)
+        self._drawing = DrawSystem(self.entities, self.stage.budget.sliced)
         self._breathing = BreathSystem(stage)
         self._world = f"scene {next(_worlds)}"
         self._next = NextLayout(self._dressed, stage.budget)
@@ -171,7 +171,9 @@ class Scene:
 
     def close(self) -> None:
         self._story.abandon()
-        self._drawing = DrawSystem(self.entities)  # Free its bitmaps now, without waiting for a garbage collection.
+        self._drawing = DrawSystem(
+            self.entities, self.stage.budget.sliced
+        )  # Free its bitmaps now, without waiting for a garbage collection.
         self.entities.clear()  # So that the scene can be opened again.
         self.focus.clear()
         self.refresh()

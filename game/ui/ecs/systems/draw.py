@@ -46,8 +46,8 @@ class _Drawn:
 class DrawSystem:
     """Not a processor: the loop runs it last, and only for a window that can be seen."""
 
-    def __init__(self, entities: Entities) -> None:
-        self._entities = entities
+    def __init__(self, entities: Entities, hurried: bool) -> None:
+        self._entities, self._hurried = entities, hurried
         self._drawn: dict[int, _Drawn] = {}
         self._painter: Painter | None = None
         self._setting: object = None
@@ -68,11 +68,11 @@ class DrawSystem:
         self._camera = camera
         if painter is not self._painter:
             self._painter, self._drawn = painter, {}
-        dirty = self._restamp(painter, camera) + self.light.update(painter.lens, camera)
+        dirty = self._restamp(painter, camera) + self.light.update(painter.lens, camera, self._hurried)
         if setting != self._setting:
             self._setting, dirty = setting, [screen.get_rect()]
         if not dirty:
-            return False
+            return bool(self.light.pending)
         in_order = sorted(self._drawn.values(), key=attrgetter("order"))
         stamps = [stamp for drawn in in_order for stamp in drawn.stamps]
         if self.light.map:

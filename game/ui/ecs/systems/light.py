@@ -18,6 +18,7 @@ from game.ui.render import raster_cache
 from game.ui.render.colours import WHITE
 
 _CELL = 8  # Design units between samples.
+_LARGE = 0.25  # Of the screen.
 _POOL = b"""<svg width="64" height="64"><defs><radialGradient id="g" gradientUnits="userSpaceOnUse" cx="32" cy="32"
 r="32"><stop offset=".2" stop-color="#fff"/><stop offset=".5" stop-color="#b0b0b0"/><stop offset=".8"
 stop-color="#2c2c2c"/><stop offset="1" stop-color="#000"/></radialGradient></defs>
@@ -44,11 +45,25 @@ class LightSystem:
 
     def __init__(self) -> None:
         self.map: LightMap | None = None
+        self.pending: list[pygame.Rect] = []
         self._samples: pygame.Surface | None = None
         self._drawn_for: object = None
 
-    def update(self, lens: Lens, camera: Camera) -> list[pygame.Rect]:
-        """Bring `map` up to date. Returns the parts of the screen whose light has changed."""
+    def update(self, lens: Lens, camera: Camera, hurried: bool) -> list[pygame.Rect]:
+        """Bring `map` up to date. Returns the parts of the screen to redraw for it.
+
+        When frames are `hurried`, a large change is worked out in one frame and redrawn in the next.
+        """
+        if self.pending:
+            changed, self.pending = self.pending, []
+            return changed
+        had_map, changed = self.map, self._work_out(lens, camera)
+        large = sum(rect.width * rect.height for rect in changed) > _LARGE * lens.pixels[0] * lens.pixels[1]
+        if hurried and large and had_map is self.map:
+            self.pending, changed = changed, []
+        return changed
+
+    def _work_out(self, lens: Lens, camera: Camera) -> list[pygame.Rect]:
         was, darknesses = self.map, esper.get_components(Transform, Darkness)
         if not darknesses:
             self.map = self._samples = self._drawn_for = None
@@ -134,14 +149,17 @@ def _scaled(colour: str, share: float) -> tuple[int, int, int]:
     return red, green, blue
 
 
-@lru_cache(maxsize=24)
 def _pool(size: tuple[int, int], colour: tuple[int, int, int], even: bool) -> pygame.Surface:
+    return _multiply(_white_pool(size, even).copy(), colour)
+
+
+@lru_cache(maxsize=24)
+def _white_pool(size: tuple[int, int], even: bool) -> pygame.Surface:
     if even:
         pool = pygame.Surface(size)
-        pool.fill(colour, pool.get_rect().inflate(-6, -6))
+        pool.fill(WHITE, pool.get_rect().inflate(-6, -6))
         return pygame.transform.box_blur(pool, 3)
-    pool = pygame.transform.smoothscale(raster_cache.drawing(_POOL, (64, 64)), size).convert()
-    return _multiply(pool, colour)
+    return pygame.transform.smoothscale(raster_cache.drawing(_POOL, (64, 64)), size).convert()
 
 
 def _shadowed(
