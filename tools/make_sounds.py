@@ -1,11 +1,11 @@
 """Write the sound effects under assets/. Run as `python -m tools.make_sounds`."""
 
 from game.storage.paths import ASSETS
-from tools.sound import awkward_guests, begloomed, dossier, synth, table, who_is_who
+from tools.sound import awkward_guests, begloomed, descent, dossier, synth, table, who_is_who
 
 SOUNDS = {
     "table": table.SOUNDS,
-    "begloomed": begloomed.SOUNDS,
+    "begloomed": begloomed.SOUNDS | descent.SOUNDS,
     "awkward-guests": awkward_guests.SOUNDS,
     "dossier": dossier.SOUNDS,
     "who-is-who": who_is_who.SOUNDS,
