@@ -14,9 +14,9 @@ GAMES = BEGLOOMED, AWKWARD_GUESTS, DOSSIER, WHO_IS_WHO
 
 def find(name: str) -> Entry:
     for entry in GAMES:
-        if entry.rules.name == name:
+        if entry.about.name == name:
             return entry
-    raise BadSetup(f"there is no game {name!r}; choose {either([entry.rules.name for entry in GAMES])}")
+    raise BadSetup(f"there is no game {name!r}; choose {either([entry.about.name for entry in GAMES])}")
 
 
 def find_rules(name: str) -> type[AnyRules]:

@@ -1,6 +1,7 @@
 """The `lamplight` command. docs/api.md describes it."""
 
 import argparse
+import gc
 import io
 import json
 import os
@@ -14,8 +15,6 @@ from typing import NoReturn
 import msgspec
 
 from game import catalog
-from game.awkward_guests.rules.cases.export import as_json
-from game.awkward_guests.rules.cases.generator import make_case
 from game.desktop import borrow_console
 from game.engine.errors import BadFile, BadSetup, Refusal
 from game.engine.match import checked_setup
@@ -73,6 +72,7 @@ def _print_json(result: object) -> None:
 
 
 def _shelf(_: argparse.Namespace) -> None:
+    gc.disable()  # Nothing that is imported is garbage. The loop turns it on again.
     from game.shell.shell import open_window
 
     open_window()
@@ -100,7 +100,7 @@ def _take_maps(call: argparse.Namespace, entry: Entry) -> dict[str, str]:
     if call.maps is None:
         return {}
     if all(option.key != "rooms" for option in entry.rules.options):
-        raise BadSetup(f"{entry.rules.title} has no rooms, so --maps does nothing")
+        raise BadSetup(f"{entry.about.title} has no rooms, so --maps does nothing")
     if not os.path.isdir(call.maps):  # noqa: PTH112 (Path.is_dir raises on a name that is too long)
         raise BadSetup(f"{call.maps}: there is no such folder")
     from game.begloomed.box import own_rooms
@@ -164,6 +164,9 @@ def _simulate(call: argparse.Namespace) -> None:
 
 
 def _case(call: argparse.Namespace) -> None:
+    from game.awkward_guests.rules.cases.export import as_json
+    from game.awkward_guests.rules.cases.generator import make_case
+
     _print_json(as_json(make_case(call.level, checked_seed(None) if call.seed is None else call.seed)))
 
 
@@ -245,7 +248,7 @@ def _parser() -> argparse.ArgumentParser:
     check.add_argument("file", type=Path, metavar="FILE")
     check.add_argument("--from", dest="eye", type=_square, metavar="X,Y", help="print what this square sees")
     for dealing in (play, trial):
-        dealing.add_argument("game", metavar="GAME", help=", ".join(entry.rules.name for entry in catalog.GAMES))
+        dealing.add_argument("game", metavar="GAME", help=", ".join(entry.about.name for entry in catalog.GAMES))
         dealing.add_argument("--seed", type=int, metavar="N", help="the same seed gives the same deal")
         dealing.add_argument("--option", type=_option, action="append", default=[], metavar="KEY=VALUE")
         dealing.add_argument("--maps", type=Path, metavar="DIR", help="a folder of Begloomed rooms drawn in Tiled")

@@ -2,13 +2,14 @@
 
 import ctypes
 import os
-import subprocess
 import sys
 from pathlib import Path
 
 
 def show_folder(folder: Path) -> bool:
     """Open a folder in the file manager. Returns whether there was one."""
+    import subprocess  # Slow to import, so not at every start.
+
     try:
         if sys.platform == "win32":
             os.startfile(folder)

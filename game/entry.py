@@ -1,9 +1,9 @@
 """What a game hands the catalog."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, NamedTuple
 
+from game.engine.about import About
 from game.engine.contract import AnyRules, Bot
 
 if TYPE_CHECKING:
@@ -12,16 +12,20 @@ if TYPE_CHECKING:
     from game.ui.match.game_ui import GameUi
 
 
-@dataclass(frozen=True, slots=True)
-class Entry:
-    """The last four are functions that import what they return, so that `import game` is quick and loads no pygame.
+class Entry(NamedTuple):
+    """Its functions import what they return, so that the shelf appears at once and `import game` loads no pygame.
 
     They never import by string, which a desktop build could not follow.
     """
 
-    rules: type[AnyRules]
+    about: About
+    load_rules: Callable[[], type[AnyRules]]
     bot: Callable[[str, int], Bot]
     content: Callable[[Mapping[str, str]], Any]  # The cards and rooms for a match with these options.
     presenter: Callable[[], type["AnyPresenter"]]
     box_art: Callable[[], "BoxArt"]
     ui: Callable[[], "GameUi"]
+
+    @property
+    def rules(self) -> type[AnyRules]:
+        return self.load_rules()

@@ -8,6 +8,7 @@ Anyone may wink at anyone, at any time, and only those two know.
 from msgspec import Struct
 from msgspec.structs import replace
 
+from game.engine.about import About
 from game.engine.contract import Action, Event, Outcome, Rules
 from game.engine.errors import IllegalAction
 from game.engine.rng import Stream
@@ -146,4 +147,12 @@ class Guesser:
         return Stream(self._seed, len(view.events)).pick(actions)
 
 
-HIGH_CARD = Entry(HighCard, Guesser, lambda _: tuple(range(1, 13)), presenter=None, box_art=None, ui=None)
+HIGH_CARD = Entry(
+    About(HighCard.name, HighCard.title, HighCard.players),
+    lambda: HighCard,
+    Guesser,
+    lambda _: tuple(range(1, 13)),
+    presenter=None,
+    box_art=None,
+    ui=None,
+)

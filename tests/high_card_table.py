@@ -1,6 +1,5 @@
 """High Card on the card table: all that a fifth game needs besides its rules. docs/adding-a-game.md explains it."""
 
-from dataclasses import replace
 from pathlib import Path
 
 from game.engine.match import deal_match
@@ -111,4 +110,4 @@ GAME_UI = GameUi(
     scene=HighCardScene,
     lesson=LESSON,
 )
-ON_THE_SHELF = replace(HIGH_CARD, presenter=lambda: HighCardPresenter, box_art=lambda: BOX_ART, ui=lambda: GAME_UI)
+ON_THE_SHELF = HIGH_CARD._replace(presenter=lambda: HighCardPresenter, box_art=lambda: BOX_ART, ui=lambda: GAME_UI)

@@ -6,6 +6,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 import pygame
+from PIL import Image
 
 from game.begloomed.rules.state import Run
 from game.dossier.rules.state import Phase as SpyPhase
@@ -14,7 +15,7 @@ from game.storage.host import Host
 from game.ui.match.tutorial import Do
 from game.who_is_who.rules.state import Phase as HeistPhase
 from tools.playing.awkward_guests import Detectives
-from tools.playing.begloomed import crawl_until
+from tools.playing.begloomed import MousePlayer, crawl_until
 from tools.playing.dossier import Agency
 from tools.playing.driver import Driver
 from tools.playing.people import People, sit_down
@@ -24,6 +25,7 @@ from tools.playing.who_is_who import Gang
 PICTURES = Path(__file__).resolve().parent.parent / "docs/pictures"
 SIZE = 1920, 1080
 SEED, PARTY_SEED = 21, 5
+_FILM_SIZE, _FILM_FRAME, _FILM_FRAMES = (960, 540), 0.05, 160
 
 
 def _a_good_fight(run: Run) -> bool:
@@ -65,7 +67,7 @@ def take_pictures() -> None:
     driver = Driver(SIZE)
     driver.save_picture(PICTURES / "shelf.jpg")
     driver.press(pygame.K_RETURN)
-    driver.save_picture(PICTURES / "fight.jpg")
+    _film(driver, PICTURES / "fight.webp")
     driver.close()
 
     seats = "human,normal,normal,hard,normal"
@@ -73,6 +75,25 @@ def take_pictures() -> None:
     spies = sit_down("dossier", "human" + ",normal" * 7, SEED, house_rule="on", role="agent")
     _play_until("dossier", Agency, spies, _has_the_last_word)
     _play_until("awkward-guests", Detectives, sit_down("awkward-guests", seats, SEED, level="4"), _weighs_offers)
+
+
+def _film(driver: Driver, path: Path) -> None:
+    """A few moves of a fight, as a moving picture."""
+    frames: list[Image.Image] = []
+
+    def filmed(_seconds: float) -> bool:
+        busy, screen = driver.frame(_FILM_FRAME), driver.loop.window.surface
+        small = pygame.transform.smoothscale(screen, _FILM_SIZE)
+        frames.append(Image.frombytes("RGB", _FILM_SIZE, pygame.image.tobytes(small, "RGB")))
+        return busy
+
+    player = MousePlayer(driver)
+    while len(frames) < _FILM_FRAMES and player.run.on_mat:
+        driver.take_in_changes()
+        driver.step, driver.seconds = filmed, _FILM_FRAME
+        player.move()
+        frames += frames[-1:] * 8
+    frames[0].save(path, save_all=True, append_images=frames[1:], duration=1000 * _FILM_FRAME, quality=70)
 
 
 def _play_until(name: str, kind: type[People], host: Host, worth_a_picture: Callable[[People], bool]) -> None:

@@ -2,14 +2,26 @@
 
 from typing import TYPE_CHECKING
 
-from game.awkward_guests.bots.detective import Detective
-from game.awkward_guests.rules.awkward_guests import AwkwardGuests
+from game.awkward_guests.about import ABOUT
+from game.engine.contract import AnyRules, Bot
 from game.entry import Entry
 
 if TYPE_CHECKING:
     from game.referee.presenter import AnyPresenter
     from game.ui.box_art import BoxArt
     from game.ui.match.game_ui import GameUi
+
+
+def _rules() -> type[AnyRules]:
+    from game.awkward_guests.rules.awkward_guests import AwkwardGuests
+
+    return AwkwardGuests
+
+
+def _bot(strength: str, seed: int) -> Bot:
+    from game.awkward_guests.bots.detective import Detective
+
+    return Detective(strength, seed)
 
 
 def _presenter() -> type["AnyPresenter"]:
@@ -30,4 +42,4 @@ def _ui() -> "GameUi":
     return GAME_UI
 
 
-ENTRY = Entry(AwkwardGuests, Detective, lambda _: (), _presenter, _box_art, _ui)
+ENTRY = Entry(ABOUT, _rules, _bot, lambda _: (), _presenter, _box_art, _ui)

@@ -3,9 +3,8 @@
 from collections.abc import Mapping
 from typing import TYPE_CHECKING
 
-from game.begloomed.bots.crawler import Crawler
-from game.begloomed.rules.begloomed import Begloomed
-from game.begloomed.rules.cards import Box
+from game.begloomed.about import ABOUT
+from game.engine.contract import AnyRules, Bot
 from game.entry import Entry
 
 if TYPE_CHECKING:
@@ -14,10 +13,22 @@ if TYPE_CHECKING:
     from game.ui.match.game_ui import GameUi
 
 
-def _content(options: Mapping[str, str]) -> Box:
+def _content(options: Mapping[str, str]) -> object:
     from game.begloomed.box import box_for
 
     return box_for(options)
+
+
+def _rules() -> type[AnyRules]:
+    from game.begloomed.rules.begloomed import Begloomed
+
+    return Begloomed
+
+
+def _bot(strength: str, seed: int) -> Bot:
+    from game.begloomed.bots.crawler import Crawler
+
+    return Crawler(strength, seed)
 
 
 def _presenter() -> type["AnyPresenter"]:
@@ -38,4 +49,4 @@ def _ui() -> "GameUi":
     return GAME_UI
 
 
-ENTRY = Entry(Begloomed, Crawler, _content, _presenter, _box_art, _ui)
+ENTRY = Entry(ABOUT, _rules, _bot, _content, _presenter, _box_art, _ui)

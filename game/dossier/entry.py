@@ -2,14 +2,26 @@
 
 from typing import TYPE_CHECKING
 
-from game.dossier.bots.spy import Spy
-from game.dossier.rules.dossier import Dossier
+from game.dossier.about import ABOUT
+from game.engine.contract import AnyRules, Bot
 from game.entry import Entry
 
 if TYPE_CHECKING:
     from game.referee.presenter import AnyPresenter
     from game.ui.box_art import BoxArt
     from game.ui.match.game_ui import GameUi
+
+
+def _rules() -> type[AnyRules]:
+    from game.dossier.rules.dossier import Dossier
+
+    return Dossier
+
+
+def _bot(strength: str, seed: int) -> Bot:
+    from game.dossier.bots.spy import Spy
+
+    return Spy(strength, seed)
 
 
 def _presenter() -> type["AnyPresenter"]:
@@ -30,4 +42,4 @@ def _ui() -> "GameUi":
     return GAME_UI
 
 
-ENTRY = Entry(Dossier, Spy, lambda _: None, _presenter, _box_art, _ui)
+ENTRY = Entry(ABOUT, _rules, _bot, lambda _: None, _presenter, _box_art, _ui)

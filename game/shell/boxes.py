@@ -2,7 +2,9 @@
 
 from typing import ClassVar
 
+from game import catalog
 from game.storage.paths import ASSETS
+from game.storage.save_file import Label
 from game.ui.box_art import COVER, BoxArt
 from game.ui.geometry import Area
 from game.ui.render.canvas import Art, Canvas
@@ -73,3 +75,8 @@ class Plaque(Art, frozen=True):
         disc = Area.around((width - 50, height / 2 - 3), (60, 60))
         canvas.draw(oval(disc, INK, opacity=0.85))
         canvas.picture(ASSETS / "table/icons/play.svg", disc.inset(2))
+
+
+def described(saved: Label) -> str:
+    title = next((entry.about.title for entry in catalog.GAMES if entry.about.name == saved.game), saved.game)
+    return f"{title} · {saved.summary}"

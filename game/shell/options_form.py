@@ -21,8 +21,8 @@ class OptionsForm:
 
     def __init__(self, scene: Scene, entry: Entry) -> None:
         self._rules, self._ui = entry.rules, entry.ui()
-        self._taken = scene.stage.settings.last_options(entry.rules.name, entry.rules.options)
-        self._seating = Seating(scene, entry.rules.players, self._first_seats(scene.stage.settings))
+        self._taken = scene.stage.settings.last_options(entry.about.name, entry.rules.options)
+        self._seating = Seating(scene, entry.about.players, self._first_seats(scene.stage.settings))
 
     def _first_seats(self, settings: Settings) -> tuple[Seat, ...]:
         """The seats that set-up begins with: last time's people, and no more bots than this game usually has."""

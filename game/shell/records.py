@@ -115,7 +115,7 @@ class Records(Scene):
 
     def layout(self) -> Iterator[Piece]:
         yield from headed_panel("Records", _FRAME)
-        pages = [(entry.rules.name, entry.rules.title) for entry in catalog.GAMES]
+        pages = [(entry.about.name, entry.about.title) for entry in catalog.GAMES]
         yield from tabs("page", _FRAME.part(164, 108, 1400, 58), pages, self._game, self._turn_to)
         longest = max(map(len, self._sheets.values()))
         shown = self._pager.of(range(longest))

@@ -10,9 +10,10 @@ from game import catalog
 from game.engine.errors import BadFile
 from game.engine.wording import capitalised
 from game.shell import starting
+from game.shell.boxes import described
 from game.shell.pause_menu import done_button, headed_panel
 from game.storage import save_folder
-from game.storage.save_file import Label, read_label
+from game.storage.save_file import read_label
 from game.ui.commands import Command
 from game.ui.ecs.scene import Scene
 from game.ui.geometry import SCREEN, Area
@@ -32,11 +33,6 @@ _SHELVES = {
     save_folder.FINISHED: ("Finished", "Finish a match, and you can watch it again from any seat."),
     save_folder.DELETED: ("Deleted", "A match that you delete waits here, in case you want it back."),
 }
-
-
-def described(saved: Label) -> str:
-    title = next((entry.rules.title for entry in catalog.GAMES if entry.rules.name == saved.game), saved.game)
-    return f"{title} · {saved.summary}"
 
 
 class SavedMatches(Scene):
@@ -89,7 +85,7 @@ class SavedMatches(Scene):
             title, text = described(saved), time.strftime("%d %B %Y, %H:%M", time.localtime(max(0, played))).lstrip("0")
             opening = starting.watch if saved.finished else starting.resume
             uses = {"Replay" if saved.finished else "Resume": partial(opening, self.stage, path)}
-            for entry in (entry for entry in catalog.GAMES if entry.rules.name == saved.game):
+            for entry in (entry for entry in catalog.GAMES if entry.about.name == saved.game):
                 yield Piece(("emblem", place), entry.box_art().emblem, (area.x + 54, area.centre[1]), zoom=0.9)
         yield label(("what", place), title, area.part(108, 12, 890, 38), Type(27, CREAM, Face.BOLD, "left"))
         yield label(("when", place), text, area.part(108, 52, 890, 32), Type(22, PARCHMENT, align="left"))

@@ -38,7 +38,7 @@ class SetUp(Scene):
 
     def update(self) -> None:
         self.form.update()
-        if self._entry.rules.name not in self.stage.settings.taught and not self.moving:
+        if self._entry.about.name not in self.stage.settings.taught and not self.moving:
             self._offer_lesson()
 
     def _offer_lesson(self) -> None:
@@ -54,7 +54,7 @@ class SetUp(Scene):
         stage.post(ChangeSettings(taught), Open(Dialog(stage, question)))
 
     def layout(self) -> Iterator[Piece]:
-        ui, name = self._ui, self._entry.rules.name
+        ui, name = self._ui, self._entry.about.name
         yield Piece(
             "box",
             GameBox.of(self._entry.box_art()),

@@ -7,21 +7,17 @@ from pathlib import Path
 from game import catalog
 from game.engine.errors import BadFile
 from game.entry import Entry
-from game.shell import starting
-from game.shell.boxes import GameBox, Plaque
+from game.shell.boxes import GameBox, Plaque, described
 from game.shell.props import SHELF_LAMP, props
-from game.shell.records import Records
-from game.shell.saved_matches import SavedMatches, described
-from game.shell.setup import SetUp
 from game.storage import save_folder
 from game.storage.save_file import Label
 from game.ui.commands import Command
-from game.ui.ecs.scene import Open, Scene, Switch
+from game.ui.ecs.scene import Open, Scene
 from game.ui.geometry import SCREEN, Area, in_a_row
 from game.ui.pieces import Choosable, Entrance, Layer, Piece
 from game.ui.render.colours import CREAM
 from game.ui.render.fonts import Face, Type
-from game.ui.requests import OpenRules, OpenSettings, Quit
+from game.ui.requests import Guide, OpenBox, OpenRecords, OpenRules, OpenSaves, OpenSettings, Quit, Resume
 from game.ui.stage import Stage
 from game.ui.widgets.basic import button, chip, label
 from game.ui.widgets.menu import Menu
@@ -64,7 +60,7 @@ class Shelf(Scene):
         """Continue offers the latest save that opens. Those that do not are named, and left alone."""
         self._latest = next(self._unfinished, None)
         game = self._latest and self._latest.game
-        self._entry = next((entry for entry in catalog.GAMES if entry.rules.name == game), catalog.GAMES[0])
+        self._entry = next((entry for entry in catalog.GAMES if entry.about.name == game), catalog.GAMES[0])
         if self._troubles:
             lines = [str(trouble) for trouble in self._troubles[-_MOST_NAMED:]]
             more = [f"And {len(self._troubles) - _MOST_NAMED} more."] * (len(self._troubles) > _MOST_NAMED)
@@ -91,10 +87,10 @@ class Shelf(Scene):
             )
         yield self._plaque()
         post = self.stage.post
-        listing = Choosable(lambda: post(Open(SavedMatches(self.stage, self._look_again))), tab=2)
+        listing = Choosable(lambda: post(OpenSaves(self._look_again)), tab=2)
         choices = {
             "Saved matches": listing,
-            "Records": Choosable(lambda: post(Open(Records(self.stage))), tab=2),
+            "Records": Choosable(lambda: post(OpenRecords()), tab=2),
             "How to play": Choosable(self._ask_which_rules, shortcut=Command.RULES, tab=2),
             "Settings": Choosable(partial(post, OpenSettings()), tab=2),
             "Quit": Choosable(partial(post, Quit()), tab=2),
@@ -113,17 +109,17 @@ class Shelf(Scene):
 
     def _ask_which_rules(self) -> None:
         books = {
-            f"Rules: {entry.rules.title}": partial(self.stage.post, OpenRules(entry.rules.name))
+            f"Rules: {entry.about.title}": partial(self.stage.post, OpenRules(entry.about.name))
             for entry in catalog.GAMES
         }
         guided = {
-            f"Guided game: {entry.rules.title}": partial(starting.guide, self.stage, entry.rules.name)
+            f"Guided game: {entry.about.title}": partial(self.stage.post, Guide(entry.about.name))
             for entry in catalog.GAMES
         }
         self.stage.post(Open(Menu(self.stage, "How to play", guided | books)))
 
     def _box(self, entry: Entry, x: float, tilt: float, zoom: float) -> Iterator[Piece]:
-        name = entry.rules.name
+        name = entry.about.name
         choice = Choosable(partial(self._open, entry), tab=1, rise=10, sound="table/open")
         yield Piece(
             ("box", name),
@@ -136,12 +132,12 @@ class Shelf(Scene):
             entrance=Entrance.FADE,
             choice=choice,
         )
-        words = _seats(entry.rules.players)
+        words = _seats(entry.about.players)
         yield Piece(("tag", name), chip(words, Type(22, CREAM, Face.BOLD), "#2a1c1a", "#8a6a3a"), (x, 830), lift=2)
 
     def _plaque(self) -> Piece:
         entry, latest = self._entry, self._latest
-        title, text = ("Continue", described(latest)) if latest else ("Play", f"Set up a game of {entry.rules.title}")
+        title, text = ("Continue", described(latest)) if latest else ("Play", f"Set up a game of {entry.about.title}")
         act = partial(self._resume, latest) if latest else partial(self._open, entry)
         art = Plaque((700, 110), title, text, entry.box_art().emblem)
         return Piece(
@@ -155,12 +151,12 @@ class Shelf(Scene):
         )
 
     def _open(self, entry: Entry) -> None:
-        self.stage.post(Switch(SetUp(self.stage, entry)))
+        self.stage.post(OpenBox(entry.about.name))
 
     def _resume(self, saved: Label) -> None:
-        try:
-            starting.resume(self.stage, Path(saved.file))
-        except BadFile as trouble:
-            self._troubles.append(trouble)
-            self.stage.bad_saves.add(Path(saved.file))
-            self._offer_next()
+        self.stage.post(Resume(Path(saved.file), partial(self._pass_over, Path(saved.file))))
+
+    def _pass_over(self, path: Path, trouble: BadFile) -> None:
+        self._troubles.append(trouble)
+        self.stage.bad_saves.add(path)
+        self._offer_next()

@@ -1,27 +1,18 @@
-"""Opens the window, and answers the requests that scenes make of the shell."""
+"""Opens the window and runs the loop, through any crash."""
 
 from collections.abc import Callable
 from contextlib import suppress
-from pathlib import Path
 
-from game import catalog
 from game.engine.errors import Refusal
 from game.engine.worker import Worker
-from game.shell import crash, starting
-from game.shell.book_reader import Reader
-from game.shell.pause_menu import PauseMenu
-from game.shell.rulebook import log_book, rulebook
-from game.shell.settings import SettingsMenu
-from game.shell.setup import SetUp
+from game.shell import crash
 from game.shell.shelf import Shelf
-from game.storage.save_folder import SUFFIX
 from game.storage.settings import Settings, read_settings
 from game.ui.devices.frame_budget import FrameBudget
 from game.ui.devices.window import Window
-from game.ui.ecs.scene import Scene, Switch
+from game.ui.ecs.scene import Scene
 from game.ui.loop import Loop
-from game.ui.match.match_scene import MatchScene
-from game.ui.requests import Dropped, OpenLog, OpenRules, OpenSettings, Pause, Rematch, ShellRequest, ToShelf, Watch
+from game.ui.requests import ShellRequest
 from game.ui.stage import Stage
 from game.ui.widgets.dialog import Dialog
 
@@ -53,10 +44,7 @@ def run(loop: Loop, first: FirstScene) -> None:
             if isinstance(error, Refusal) and not loop.scenes:
                 raise
             hopeless = bool(apology) and all(isinstance(scene, Shelf | Dialog) for scene in loop.scenes)
-            table = next((scene for scene in loop.scenes if isinstance(scene, MatchScene) and not scene.practice), None)
-            apology = crash.report(error, table.save_path if table else None, saved=not (table and table.why_unsaved()))
-            if table:
-                loop.stage.bad_saves.add(table.save_path)
+            apology = _report(loop, error)
             loop.stage.requests.clear()
             loop.stage.chores.clear()
             while loop.scenes:
@@ -65,6 +53,15 @@ def run(loop: Loop, first: FirstScene) -> None:
             if hopeless:
                 crash.last_words(apology)
                 raise SystemExit(1) from error
+
+
+def _report(loop: Loop, error: Exception) -> str:
+    from game.ui.match.match_scene import MatchScene
+
+    table = next((scene for scene in loop.scenes if isinstance(scene, MatchScene) and not scene.practice), None)
+    if table:
+        loop.stage.bad_saves.add(table.save_path)
+    return crash.report(error, table.save_path if table else None, saved=not (table and table.why_unsaved()))
 
 
 def start(window: Window, worker: Worker, first: FirstScene = Shelf, sliced: bool = True) -> Loop:
@@ -94,34 +91,7 @@ def _told(scene: Scene, trouble: str) -> Scene:
     return scene
 
 
-def _drop(stage: Stage, path: Path) -> None:
-    if path.suffix == SUFFIX:
-        starting.resume(stage, path)
-    else:
-        stage.post(Switch(next(filter(None, (entry.ui().dropped for entry in catalog.GAMES)))(stage, path)))
-
-
 def _answer(loop: Loop, request: ShellRequest) -> None:
-    stage = loop.stage
-    try:
-        match request:
-            case Dropped(path):
-                _drop(stage, path)
-            case Rematch(game, sitting, options):
-                loop.forget_match()
-                stage.post(Switch(starting.new_table(stage, game, sitting, options)))
-            case Watch(path):
-                starting.watch(stage, path)
-            case Pause():
-                loop.open(PauseMenu(stage, request, loop.scenes[0]))
-            case OpenSettings():
-                loop.open(SettingsMenu(stage))
-            case OpenRules(game, rule):
-                loop.open(Reader(stage, rulebook(catalog.find(game)), rule))
-            case OpenLog(lines):
-                loop.open(Reader(stage, log_book(lines), at_end=True))
-            case ToShelf(game):
-                loop.clear_away() if isinstance(loop.scenes[0], MatchScene) else loop.clear()
-                loop.open(SetUp(stage, catalog.find(game)) if game else Shelf(stage))
-    except Refusal as refusal:
-        loop.scene.refuse(str(refusal), seconds=20)
+    from game.shell.answers import answer  # It imports every screen, and the shelf must not wait for those.
+
+    answer(loop, request)

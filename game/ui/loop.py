@@ -50,7 +50,7 @@ class Loop:
         self._minimised, self._opened_at = False, 0.0
         self._size, self._sized_at = window.surface.size, -math.inf
         self._backdrop: pygame.Surface | None = None
-        self._spare = window.surface.copy()  # Every overlay reuses this surface, since allocating one is slow.
+        self._spare = pygame.Surface((0, 0))  # Every overlay reuses this surface, since allocating one is slow.
         self.painter = Painter(Lens.of(self._size), stage.text_scale)
         stage.visible = self.painter.lens.visible
         self._apply(stage.settings)
@@ -97,8 +97,9 @@ class Loop:
     def switch_on(self) -> None:
         """Run until the first scene is still, and then open the sound and controller devices, which can be slow."""
         clock = FrameClock()
-        while self.frame(clock.wait(True, 0)) and self.running and self.stage.now < _DEVICES_BY:
-            pass
+        while self.frame(clock.wait(True, 0) if self.scene.entities.pieces else clock.lap()) and self.running:
+            if self.stage.now >= _DEVICES_BY:
+                break
         self.stage.speaker.switch_on()
         self._controls.pads.switch_on()
         self.stage.play("table/lamp")

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from msgspec import Struct
 
+from game.engine.errors import BadFile
 from game.engine.seating import Sitting
 from game.storage.settings import Settings
 from game.ui.geometry import Point
@@ -63,6 +64,27 @@ class OpenLog(Request, frozen=True):
     lines: tuple[str, ...]
 
 
+class OpenBox(Request, frozen=True):
+    game: str
+
+
+class Resume(Request, frozen=True):
+    path: Path
+    refused: Callable[[BadFile], object]
+
+
+class Guide(Request, frozen=True):
+    game: str
+
+
+class OpenSaves(Request, frozen=True):
+    changed: Callable[[], object]
+
+
+class OpenRecords(Request, frozen=True):
+    pass
+
+
 class OpenSettings(Request, frozen=True):
     pass
 
@@ -89,5 +111,19 @@ class Watch(Request, frozen=True):
     path: Path
 
 
-ShellRequest = Dropped | Pause | OpenRules | OpenLog | OpenSettings | ToShelf | Rematch | Watch
+ShellRequest = (
+    OpenBox
+    | Resume
+    | Guide
+    | OpenSaves
+    | OpenRecords
+    | Dropped
+    | Pause
+    | OpenRules
+    | OpenLog
+    | OpenSettings
+    | ToShelf
+    | Rematch
+    | Watch
+)
 Leaving = Quit | ToShelf | Dropped | Rematch | Watch

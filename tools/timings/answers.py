@@ -8,6 +8,7 @@ from collections.abc import Iterator
 import pygame
 
 from game.begloomed.rules.state import Phase
+from game.begloomed.scene.crawl_scene import CrawlScene
 from game.engine.rng import Stream
 from game.ui.devices.frame_clock import ATTENTIVE_FOR, FrameClock
 from tools.playing.begloomed import crawl_until
@@ -23,9 +24,10 @@ def _press(driver: Driver, number: int) -> list[pygame.Event]:
     if number % 4 != 2:
         key = (pygame.K_TAB, pygame.K_1, 0, pygame.K_z)[number % 4]
         return [pygame.Event(kind, key=key, mod=0) for kind in (pygame.KEYDOWN, pygame.KEYUP)]
-    step = next(key for key in driver.scene.entities.pieces if isinstance(key, tuple) and key[0] in ("step", "safe"))
-    driver.point(("square", step[1]))
-    click = {"pos": driver.pixel(("square", step[1])), "button": pygame.BUTTON_LEFT}
+    assert isinstance(driver.scene, CrawlScene)
+    square = "square", driver.scene.presenter.forecasts.steps[0].to
+    driver.point(square)
+    click = {"pos": driver.pixel(square), "button": pygame.BUTTON_LEFT}
     return [pygame.Event(kind, click) for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)]
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
+from game.awkward_guests.about import ABOUT
 from game.awkward_guests.rules import legal, piles, rounds, solo
 from game.awkward_guests.rules.actions import Move
 from game.awkward_guests.rules.case import CASE_SEEDS, LEVELS, Case
@@ -14,7 +15,7 @@ from game.engine.errors import BadSetup, IllegalAction
 from game.engine.options import Option, Value
 from game.engine.rng import Stream
 
-MOST_SEATS = 8
+MOST_SEATS = ABOUT.players[-1]
 _ASSISTANTS = (
     Value("clerk", "Clerk", "The Clerk copies what each card says into your notebook. The thinking is yours."),
     Value("sleuth", "Sleuth", "The Sleuth also marks all that follows from your cards, and can tell you why."),
@@ -36,9 +37,7 @@ def case_seed(seed: int, options: Mapping[str, str]) -> int:
 class AwkwardGuests(Rules[tuple[Case, ...], State, Move, Table]):
     """Its content is any cases that are made already, to save the wait."""
 
-    name = "awkward-guests"
-    title = "Awkward Guests"
-    players = range(1, MOST_SEATS + 1)
+    name, title, players = ABOUT
     sides = ("detectives",)
     options = (
         Option("level", "Level", "", tuple(map(_level, LEVELS))),

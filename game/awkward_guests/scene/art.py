@@ -4,7 +4,7 @@ from typing import ClassVar
 
 from game.awkward_guests.rules.manor import EXHIBITS, ROOMS, SCENE, SORTS, TRACES, WEAPONS, short_name
 from game.awkward_guests.rules.wording import SIGNERS
-from game.awkward_guests.scene.style import GREEN, GROUNDS, NEUTRAL, PAPER, drawing
+from game.awkward_guests.scene.style import GREEN, GROUNDS, NEUTRAL, drawing
 from game.ui.geometry import Area
 from game.ui.render.canvas import Art, Canvas
 from game.ui.render.colours import BRASS, CREAM, INK, darker, lighter
@@ -96,10 +96,3 @@ class SolvingToken(Art, frozen=True):
         canvas.picture(
             drawing({True: "dagger", False: "magnifier", None: "back"}[self.white]), disc.inset(disc.width * 0.2)
         )
-
-
-class Cover(Art, frozen=True):
-    def paint(self, canvas: Canvas) -> None:
-        canvas.picture(drawing("cover", ""), canvas.area)
-        canvas.text("Awkward", Area(20, 16, 336, 76), Type(64, PAPER, Face.TITLE, shadow=4))
-        canvas.text("Guests", Area(20, 80, 336, 62), Type(54, BRASS, Face.ITALIC, shadow=3))

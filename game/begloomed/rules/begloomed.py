@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import cast
 
+from game.begloomed.about import ABOUT
 from game.begloomed.rules import crawl, legal, modes, soundness
 from game.begloomed.rules.actions import Move
 from game.begloomed.rules.cards import Box
@@ -18,9 +19,7 @@ _MODES = {value.text: value.label for value in modes.MODE.values}
 
 
 class Begloomed(Rules[Box, State, Move, Table]):
-    name = "begloomed"
-    title = "Begloomed"
-    players = range(1, 11)
+    name, title, players = ABOUT
     sides = ("heroes",)
     options = modes.OPTIONS
     replayed_on_loading = False  # A long run has tens of thousands of actions.

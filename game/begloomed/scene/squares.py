@@ -36,10 +36,6 @@ class Span(NamedTuple):
     columns: range
     rows: range
 
-    def holds(self, square: Square, margin: int = 0) -> bool:
-        (x, y), (columns, rows) = square, self
-        return columns.start - margin <= x < columns.stop + margin and rows.start - margin <= y < rows.stop + margin
-
     @property
     def squares(self) -> list[Square]:
         return [(x, y) for y in self.rows for x in self.columns]

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 
+from game.dossier.about import ABOUT
 from game.dossier.rules import legal
 from game.dossier.rules.actions import Move
 from game.dossier.rules.cards import ROLES, SEATS, side_of
@@ -19,9 +20,7 @@ _ROLES = Value("random", "Random"), *(Value(role, role.replace("-", " ").title()
 
 
 class Dossier(Rules[None, State, Move, Table]):
-    name = "dossier"
-    title = "Dossier"
-    players = range(SEATS, SEATS + 1)
+    name, title, players = ABOUT
     sides = ("allies", "enemies")
     options = (
         Option("house_rule", "Rules", "", (Value("off", "As printed"), Value("on", "Three Sources (recommended)"))),

@@ -5,7 +5,7 @@ from typing import ClassVar
 
 from game.dossier.presenter import words
 from game.dossier.rules.cards import ENEMIES, Card, Role
-from game.dossier.scene.style import ALARM, DEEP, FELT, ICE, LIVE, MANILA, NIGHT, drawing
+from game.dossier.scene.style import DEEP, FELT, ICE, LIVE, MANILA, NIGHT, drawing
 from game.ui.geometry import Area, Point, Size
 from game.ui.render.canvas import Art, Canvas
 from game.ui.render.colours import BRASS, CREAM, INK, darker, lighter
@@ -137,18 +137,6 @@ class Thread(Art, frozen=True):
     def paint(self, canvas: Canvas) -> None:
         steps = "M{} {}".format(*self.stops[0]) + "".join(f"H{x}V{y}" for x, y in self.stops)
         canvas.draw(path(steps, line=Line(INK, 10)), path(steps, line=Line(LIVE, 6)))
-
-
-class Cover(Art, frozen=True):
-    def paint(self, canvas: Canvas) -> None:
-        canvas.picture(drawing("cover"), canvas.area)
-        canvas.text("DOSSIER", Area(14, 28, 348, 92), Type(74, CREAM, Face.TITLE, shadow=4))
-
-
-class Emblem(Art, frozen=True):
-    def paint(self, canvas: Canvas) -> None:
-        canvas.draw(box(canvas.area.inset(1), downward(lighter(ALARM, 0.1), darker(ALARM)), 12, Line(INK)))
-        canvas.picture(drawing("folder"), canvas.area.inset(8))
 
 
 def role_card(role: Role, size: Size = CARD) -> RoleCard:

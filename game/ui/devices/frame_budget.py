@@ -36,6 +36,8 @@ class FrameBudget:
             memory.use_one_heap()
             sys.setswitchinterval(0.001)
             gc.set_threshold(2000, 10, 2**30)
+            gc.freeze()  # What is loaded by now stays for good, and need not be searched.
+            gc.enable()
 
     def sweep(self) -> None:
         """Run a full garbage collection and return freed memory.

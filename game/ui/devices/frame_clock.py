@@ -23,5 +23,9 @@ class FrameClock:
         sleep(max(0, self._last + _SHORTEST - perf_counter()))
         while (left := due - perf_counter()) > 0 and not pygame.event.peek():
             sleep(min(left, _QUICK_POLL if attentive else _SLOW_POLL))
+        return self.lap()
+
+    def lap(self) -> float:
+        """The seconds since the last frame, without waiting."""
         before, self._last = self._last, perf_counter()
         return self._last - before

@@ -4,8 +4,9 @@
 """
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from typing import NamedTuple
+
+from msgspec import Struct
 
 from game.ui.geometry import Area, Camera, Point, Size
 from game.ui.pieces import Key, Layer, Piece
@@ -38,14 +39,12 @@ class Finish(NamedTuple):
         return cls(piece.zoom, piece.angle, piece.lift, piece.dim, piece.glow)
 
 
-@dataclass(slots=True)
-class Transform:
+class Transform(Struct):
     pose: Pose
     goal: Pose  # Where it will come to rest.
 
 
-@dataclass(slots=True)
-class Sprite:
+class Sprite(Struct):
     art: Art
     finish: Finish
     veil: float = 1  # An extra opacity, for a game's own systems to set.
@@ -53,26 +52,22 @@ class Sprite:
     swell: float = 0  # How much taller it stands as it breathes in, as a share of its height.
 
 
-@dataclass(slots=True)
-class Depth:
+class Depth(Struct):
     layer: Layer
     order: int
 
 
-@dataclass(frozen=True, slots=True)
-class OnMat:
+class OnMat(Struct, frozen=True):
     """Placed in the mat's units, and seen through the scene's camera."""
 
 
-@dataclass(frozen=True, slots=True)
-class Parent:
+class Parent(Struct, frozen=True):
     """Its pose is measured from that piece's."""
 
     key: Key
 
 
-@dataclass(slots=True)
-class Tween:
+class Tween(Struct):
     start: Pose
     seconds: float
     ease: Callable[[float], float]
@@ -81,19 +76,16 @@ class Tween:
     sound: str = ""  # Played as it starts.
 
 
-@dataclass(slots=True)
-class Flip:
+class Flip(Struct):
     to: Art
     elapsed: float = 0
 
 
-@dataclass(slots=True)
-class Leaving:
+class Leaving(Struct):
     """The entity is deleted when its tween ends."""
 
 
-@dataclass(slots=True)
-class HitArea:
+class HitArea(Struct):
     """Where a piece can be pointed at."""
 
     key: Key
@@ -111,8 +103,7 @@ class HitArea:
         return self.on_screen(camera).holds(point) and (not self.on_mat or camera.viewport.holds(point))
 
 
-@dataclass(frozen=True, slots=True)
-class Light:
+class Light(Struct, frozen=True):
     """A pool of light round its entity. It grows with the entity's zoom, and fades with its opacity."""
 
     colour: str
@@ -120,16 +111,14 @@ class Light:
     even: bool = False  # A rectangle of even light, and not an oval that fades outward.
 
 
-@dataclass(frozen=True, slots=True)
-class Shadows:
+class Shadows(Struct, frozen=True):
     """Limits its entity's Light to some areas, and has obstacles cast shadows away from it."""
 
     reached: tuple[tuple[Area, float], ...]  # Each with the share of the light that gets there.
     obstacles: tuple[tuple[Area, float], ...]  # Each with the share that gets into its shadow. The darkest come last.
 
 
-@dataclass(frozen=True, slots=True)
-class Darkness:
+class Darkness(Struct, frozen=True):
     """The colour of a scene where no Light falls. Without this component, a scene is not lit at all."""
 
     colour: str
@@ -137,15 +126,13 @@ class Darkness:
     size: Size | None = None  # None is the whole window.
 
 
-@dataclass(frozen=True, slots=True)
-class Dimmer:
+class Dimmer(Struct, frozen=True):
     """Turns all light down toward a colour, by its entity's opacity."""
 
     colour: str
 
 
-@dataclass(frozen=True, slots=True)
-class Breath:
+class Breath(Struct, frozen=True):
     """A figure that breathes while the player is active."""
 
     phase: float  # From 0 to 1, so that a crowd does not breathe in step.

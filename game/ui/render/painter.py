@@ -11,7 +11,7 @@ from game.ui.render.canvas import Art, Canvas, Written
 from game.ui.render.pixel_lru import PixelLru
 
 # How much the cache may hold. The busiest table shows about four screenfuls.
-SCREENFULS = 8
+SCREENFULS = 5
 MOST_PIXELS = 80_000_000
 _DIM = "#a8a4b4"
 
@@ -73,7 +73,7 @@ class Painter:
         if not (art.supersampled or angle):
             image, _, written = self._painted(art, scale * zoom)
             return image, written
-        finer = min(2, max(1.1, 2 / scale))  # The pixels of a large window are fine enough already.
+        finer = min(2, max(1.1, 1.5 / scale))  # The pixels of a large window are fine enough already.
         image, _, written = self._sprites.get(art, lambda: self._painted(art, finer * scale))
         if angle:
             image = pygame.transform.rotozoom(image, angle, 1)

@@ -16,7 +16,7 @@ Pixels = tuple[int, int]
 
 MOST_ON_DISK = 400_000_000  # Enough for all four games at 3840x2160.
 _SIZE = struct.Struct("<II")
-_drawings = PixelLru[pygame.Surface](4_000_000, lambda image: image.width * image.height)
+_drawings = PixelLru[pygame.Surface](2_000_000, lambda image: image.width * image.height)
 
 
 def render_svg(markup: bytes, size: Pixels) -> pygame.Surface:

@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from game.engine.contract import Event, Outcome, Rules
 from game.engine.errors import BadSetup, IllegalAction
 from game.engine.options import OFF, ON, Option, Value, talk_option
+from game.who_is_who.about import ABOUT
 from game.who_is_who.rules import legal
 from game.who_is_who.rules.actions import Ask, Move, Pick
 from game.who_is_who.rules.cards import Box
@@ -18,9 +19,7 @@ _ROLES = Value("random", "Random"), Value("gangster", "Gangster"), Value("snitch
 
 
 class WhoIsWho(Rules[Box, State, Move, Table]):
-    name = "who-is-who"
-    title = "Who is Who?"
-    players = range(3, 7)
+    name, title, players = ABOUT
     sides = ("gangsters", "snitches")
     options = (
         Option("house_rule", "Rules", "", (Value("off", "As printed"), Value("on", "Hired Hand"))),

@@ -152,12 +152,5 @@ class Space(Art, frozen=True):
         )
 
 
-class Cover(Art, frozen=True):
-    def paint(self, canvas: Canvas) -> None:
-        canvas.picture(drawing("cover", ""), canvas.area)
-        canvas.text("WHO IS", Area(20, 20, 270, 72), Type(66, YELLOW, Face.SLANTED, outline=INK, shadow=7))
-        canvas.text("WHO?", Area(60, 82, 280, 90), Type(86, CREAM, Face.SLANTED, outline=INK, shadow=7))
-
-
 def action_card(card: str, size: Size = FULL) -> ActionCard:
     return ActionCard(size, card)

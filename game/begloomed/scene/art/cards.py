@@ -4,12 +4,12 @@ from pathlib import Path
 from typing import ClassVar
 
 from game.begloomed.rules.cards import ALL, Card, DamageCard, EnemyCard, HeroCard, ItemCard, Loot, WeaponCard
-from game.begloomed.scene.style import ACID, AMBER, NIGHT, THREAT, drawing, icon, picture_of
+from game.begloomed.scene.style import ACID, NIGHT, drawing, icon, picture_of
 from game.ui.geometry import Area, Size
 from game.ui.render.canvas import Art, Canvas
 from game.ui.render.colours import CREAM, GLOW, WHITE, darker, mix
 from game.ui.render.fonts import Face, Type, measure
-from game.ui.render.shapes import Line, box, oval, path, stitched
+from game.ui.render.shapes import Line, box, oval, path
 from game.ui.widgets.cards import paint_blank, spotlight
 
 FULL = 212, 300
@@ -170,20 +170,6 @@ def targets(card: WeaponCard) -> str:
     return "all" if card.targets == ALL else str(card.targets)
 
 
-class Slot(Art, frozen=True):
-    """Where a card could lie."""
-
-    icon: str
-
-    def paint(self, canvas: Canvas) -> None:
-        edge = canvas.area.inset(3)
-        canvas.draw(box(edge, NIGHT, 12, opacity=0.28), stitched(edge, 12, Line(CREAM), 16, opacity=0.32))
-        emblem = canvas.window(Area(0, 0, 44, 44))
-        emblem.picture(icon(self.icon), emblem.area)
-        emblem.surface.set_alpha(70)
-        canvas.paste(emblem.surface, canvas.area)
-
-
 class Portrait(Art, frozen=True):
     """A picture in a lit window. `closeness` above 1 crops it to the head."""
 
@@ -202,13 +188,3 @@ class Portrait(Art, frozen=True):
             disc = Area(1, 1, 28, 28)
             canvas.draw(oval(disc, CREAM, Line(NIGHT)))
             canvas.text(self.number, disc, Type(20, NIGHT, Face.BLACK))
-
-
-class Cover(Art, frozen=True):
-    def paint(self, canvas: Canvas) -> None:
-        width = self.size[0]
-        canvas.picture(drawing("", "cover"), canvas.area)
-        canvas.text("BEGLOOMED", Area(14, 26, width - 20, 70), Type(55, THREAT, Face.TECH))
-        canvas.written.clear()  # The text so far was only the title's shadow.
-        canvas.text("BEGLOOMED", Area(10, 22, width - 20, 70), Type(55, "#c8ffff", Face.TECH))
-        canvas.text("PURGE THE MAINFRAME", Area(10, 90, width - 20, 28), Type(21, AMBER, Face.TECH, shadow=2))
