@@ -8,7 +8,7 @@ import json
 
 import msgspec
 
-_WORDING = {"name", "text", "brief", "colour"}  # Of cards. These may change.
+_WORDING = {"name", "text", "brief", "colour", "traits"}  # Of cards. Traits are pinned by what they do.
 
 
 def _without_wording(value):

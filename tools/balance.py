@@ -7,7 +7,7 @@ import argparse
 from collections.abc import Callable, Iterator
 from functools import partial
 
-from tools.studies import awkward_guests, begloomed, dossier, who_is_who
+from tools.studies import awkward_guests, begloomed, descents, dossier, who_is_who
 from tools.targets import Figure, report
 
 PARTS: dict[str, Callable[[int], Iterator[Figure]]] = {
@@ -17,6 +17,9 @@ PARTS: dict[str, Callable[[int], Iterator[Figure]]] = {
     "hard": begloomed.hard,
     "moving": begloomed.moving,
     "heroes": begloomed.heroes,
+    "descent": descents.difficulty,
+    "descent-heroes": descents.heroes,
+    "descent-perks": descents.perks,
     "awkward-guests": awkward_guests.figures,
     "dossier": dossier.figures,
     "who-is-who": who_is_who.figures,

@@ -7,8 +7,9 @@ from pathlib import Path
 import msgspec
 from msgspec.structs import replace
 
+from game.begloomed.descent_box import read_descent
 from game.begloomed.rules import modes
-from game.begloomed.rules.cards import Box, Plan
+from game.begloomed.rules.cards import Box, Card, DescentBox, Plan
 from game.begloomed.rules.level import DRAWN
 from game.begloomed.rules.soundness import all_cards
 from game.begloomed.tiled.folder import Found, rooms_in
@@ -24,6 +25,16 @@ def load_cards() -> Box:
     """The box without what is drawn in Tiled."""
     box = msgspec.toml.decode((ASSETS / "begloomed/cards.toml").read_bytes(), type=Box)
     return replace(box, bosses=tuple(replace(card, boss=True) for card in box.bosses))
+
+
+@cache
+def hazard_cards() -> list[Card]:
+    return msgspec.toml.decode((ASSETS / "begloomed/hazards.toml").read_bytes(), type=dict[str, list[Card]])["hazards"]
+
+
+@cache
+def descent_cards() -> DescentBox:
+    return read_descent(load_cards())
 
 
 def load_box(maps: Path = MAPS) -> Box:
@@ -57,19 +68,46 @@ def own_rooms() -> list[Found]:
 def box_for(options: Mapping[str, str]) -> Box:
     """The box with the hand-made rooms that these options ask for. Files that cannot be played are left out."""
     rooms = modes.in_force(options)["rooms"]
-    if rooms == "dealt":
-        return load_box()
-    found = own_rooms()
+    found = [] if rooms == "dealt" else own_rooms()
     plans: list[Plan] = [replace(one.plan, own=True) for one in found if one.plan]
+    if rooms == "own" and not plans:
+        raise BadSetup(f"{found[0].path}: {found[0].reason}" if found else f"there are no rooms in {maps_folder()}")
+    if options["mode"] in modes.DESCENTS:
+        return _descent_box([plan for plan in plans if not plan.boss], rooms == "own")
     if rooms == "mixed":
         plans += [one.plan for one in our_rooms() if one.plan]
-    elif not plans:
-        raise BadSetup(f"{found[0].path}: {found[0].reason}" if found else f"there are no rooms in {maps_folder()}")
-    return replace(load_box(), rooms=tuple(plans), rooms_only=rooms == "own")
+    return replace(load_box(), rooms=tuple(plans), rooms_only=rooms == "own") if plans else load_box()
+
+
+def sector_rooms(key: str) -> list[Plan]:
+    folder = MAPS / "sectors" / key
+    found = rooms_in(folder)
+    if refused := next((one for one in found if not one.plan), None):
+        raise BadFile(f"{refused.path}: {refused.reason}")
+    if len({bool(one.plan and one.plan.boss) for one in found}) < 2:
+        raise BadFile(f"{folder}: a sector needs a room, and an arena with the property boss")
+    return [one.plan for one in found if one.plan]
+
+
+def _descent_box(own: list[Plan], own_only: bool) -> Box:
+    """A player's rooms can come in any sector. Bosses keep their arenas."""
+    plans, sectors = list(own), []
+    for sector in descent_cards().sectors:
+        ours = sector_rooms(sector.key)
+        rooms = (*range(len(own)), *range(len(plans), len(plans) + len(ours)))
+        sectors.append(replace(sector, rooms=rooms))
+        plans += ours
+    return replace(
+        load_box(),
+        rooms=tuple(plans),
+        rooms_only=own_only and bool(own),
+        descent=replace(descent_cards(), sectors=tuple(sectors)),
+    )
 
 
 def check_cards(box: Box) -> None:
     """Raise ValueError if a saved box holds a card that has no rules or art here."""
-    saved, printed = ({(type(card), card.key) for card in all_cards(one)} for one in (box, load_cards()))
+    ours = replace(load_cards(), descent=box.descent and descent_cards())
+    saved, printed = ({(type(card), card.key) for card in all_cards(one)} for one in (box, ours))
     for _, key in saved - printed:
         raise ValueError(f"the card {key!r} is unknown")

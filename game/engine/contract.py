@@ -48,6 +48,7 @@ class Score(Struct, frozen=True, omit_defaults=True):
     points: int
     facts: dict[str, int] = {}
     first_try_only: bool = False  # A later try at the same seed is not ranked.
+    cast: tuple[str, ...] = ()  # The keys of the characters that it was played with.
 
 
 class View(Struct, Generic[TableT], frozen=True):

@@ -7,7 +7,7 @@ from itertools import chain, count
 from game import catalog
 from game.engine.names import tidied
 from game.engine.seating import Sitting
-from game.engine.wording import listed
+from game.engine.wording import capitalised, listed
 from game.shell.pause_menu import done_button, headed_panel
 from game.storage import records
 from game.storage.records import Record
@@ -72,6 +72,7 @@ def _scores(kept: Sequence[Record]) -> Mapping[str, Sequence[tuple[str, int]]]:
     def who(record: Record) -> str:
         names = [labels[name] for name in _people(record).values()]
         facts = [f"{fact} {figure}" for fact, figure in (record.score.facts if record.score else {}).items()]
+        facts[:0] = map(capitalised, record.score.cast if record.score else ())
         return ", ".join([listed(names) if len(names) < 3 else f"{names[0]} and others", *facts])
 
     return {

@@ -36,6 +36,7 @@ class Command(Enum):
     ACT = auto()  # A game's commonest action.
     END_TURN = auto()
     MEND = auto()
+    ABILITY = auto()
     TARGETS = auto()
     TALK = auto()
     PEEK = auto()

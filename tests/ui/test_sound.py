@@ -2,7 +2,7 @@ import re
 
 import pygame
 
-from game.begloomed.box import load_cards
+from game.begloomed.box import descent_cards
 from game.catalog import GAMES
 from game.shell.starting import guide
 from game.storage.paths import ASSETS
@@ -12,7 +12,7 @@ from tests.screen import frames
 def test_every_sound_that_is_named_exists_and_every_one_that_exists_is_played():
     source = "".join(path.read_text(encoding="utf-8") for path in (ASSETS.parent / "game").rglob("*.py"))
     named = set(re.findall(r'"((?:table|awkward-guests|begloomed|dossier|who-is-who)/[a-z-]+)"', source))
-    named |= {f"begloomed/{card.key}" for card in load_cards().weapons}
+    named |= {f"begloomed/{card.key}" for card in descent_cards().weapons}
     assert named == {f"{path.parts[-3]}/{path.stem}" for path in ASSETS.glob("*/sounds/*.wav")}
 
 
@@ -29,7 +29,7 @@ def test_each_game_has_its_own_music_and_a_minimised_window_none(drive, monkeypa
     driver.post(pygame.WINDOWMINIMIZED)
     frames(driver, 60)
     assert (loaded, playing, pygame.mixer.music.get_busy()) == (
-        ["table", *(game.rules.name for game in GAMES)],
+        ["table", "cache", *(game.rules.name for game in GAMES[1:])],
         True,
         False,
     )

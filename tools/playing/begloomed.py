@@ -6,6 +6,7 @@ import game
 from game.begloomed.rules import actions as act
 from game.begloomed.rules import legal
 from game.begloomed.rules.actions import Move
+from game.begloomed.rules.forecast import ready_weapons
 from game.begloomed.rules.shots import swept
 from game.begloomed.rules.state import Run
 from game.begloomed.rules.turns import within_grab
@@ -53,7 +54,7 @@ class MousePlayer:
     def move(self) -> None:
         """One action of the bot's. It fails if the screen does not let it be played."""
         beat = self.run.beat
-        action = self._bot.choose(self.scene.view, legal.moves(self.run))
+        action = self._bot.choose(self.scene.view, legal.moves(self.scene.view.table.box, self.run))
         for key in self._pieces_for(action):
             self.choose(key)
         if isinstance(self.driver.scene, Dialog) and self.run.beat == beat:
@@ -69,7 +70,22 @@ class MousePlayer:
             case act.Step(to):
                 return [("square", to)]
             case act.Aim(enemy):
-                return [("weapon", "fork"), (self._enemy, enemy)]
+                many = next(one for one in ready_weapons(room) if one.card.targets > 1)
+                return [("weapon", many.card.key), (self._enemy, enemy)]
+            case act.UseAbility(at):
+                enemy_there = at and room.enemy_at(at)
+                return [
+                    "ability",
+                    *([(self._enemy, enemy_there.number)] if enemy_there else [("square", at)] * bool(at)),
+                ]
+            case act.Jump(to) if goto := room.gear.packed("goto"):
+                return [("action", "goto", goto.copy), ("square", to)]
+            case act.Interrupt() if interrupt := room.gear.packed("interrupt"):
+                return [("action", "interrupt", interrupt.copy)]
+            case act.Pick(option) if isinstance(self.driver.scene, Dialog):
+                return [self.driver.scene.question.answers[option].text]
+            case act.Lay():
+                return ["first"]
             case act.Attack(weapon, target) if owned := room.gear.weapon(weapon):
                 return [("weapon", weapon), (self._enemy, target or swept(room, owned)[0])]
             case act.Heal(card, patient):

@@ -66,9 +66,6 @@ def hard(runs: int) -> Iterator[Figure]:
     yield Figure(
         "Hard: most quiet steps, levels 1 to 7", max(average(played, n, "quiet steps") for n in early), most=40
     )
-    times = [mean(crawls.minutes(tally.levels[level]) for tally in played) for level in early]
-    yield Figure("Hard: minutes, shortest of levels 1 to 7", min(times), 15, 25)
-    yield Figure("Hard: minutes, longest of levels 1 to 7", max(times), 15, 25)
     used = sum((tally.used for tally in played), Counter[str]())
     best = sum((tally.sole_best for tally in played), Counter[str]())
     for card in load_box().weapons:

@@ -35,12 +35,6 @@ class Tally:
         return min((level for level, counts in self.levels.items() if counts["defeats"]), default=max(self.levels) + 1)
 
 
-def minutes(counts: Counter[str]) -> float:
-    """The spec's estimate of a person's pace. No person has been timed."""
-    seconds = 5 * counts["actions"] + counts["rounds"] + counts["quiet steps"]
-    return (seconds + 15 * (counts["rooms"] + counts["defeats"])) / 60
-
-
 class _StandsStill:
     def __init__(self, seed: int) -> None:
         self._hard = Crawler("hard", seed)

@@ -6,13 +6,14 @@ from game.begloomed.rules import legal
 from game.begloomed.rules.actions import Discard, Grab, Heal, Leave, Move, Overclock, Step
 from game.begloomed.rules.cards import Loot, WeaponCard, is_key_code
 from game.begloomed.rules.grid import FAR, Square
-from game.begloomed.rules.items import MOST_SHIELD, overclockable
+from game.begloomed.rules.items import overclockable
 from game.begloomed.rules.level import Level, joined
-from game.begloomed.rules.room import PACK_SIZE, Lying, Room
+from game.begloomed.rules.room import MOST_SHIELD, PACK_SIZE, Lying, Room
 from game.begloomed.rules.turns import within_grab
 
 FAVOURITES = ("ping", "zip-bomb", "traceroute", "fork", "broadcast", "shredder", "ejector", "breakpoint")
 PRIZE = 12
+_BITS_WORTH = 5
 _WORTH = {"restore-point": 10, "overclock": 9, "memory-bank": 9, "patch": 5}
 
 
@@ -24,9 +25,11 @@ def worth(room: Room, card: Loot) -> int:
     """How much a bot wants a card. It is 0 if the card cannot be used or held (BG-59)."""
     if isinstance(card, WeaponCard) or card.use == "key":
         return PRIZE
-    if card.key == "overclock":
+    if card.traits.bits:
+        return _BITS_WORTH
+    if card.traits.power:
         useful = bool(overclockable(room.gear))
-    elif card.key == "sandbox":
+    elif card.traits.guard:
         useful = any(hero.shield < MOST_SHIELD for hero in room.heroes)
     else:
         pack = room.gear.pack
@@ -39,7 +42,7 @@ def key_code(room: Room) -> Lying | None:
 
 
 def favourite(weapons: list[str]) -> str:
-    return min(weapons, key=FAVOURITES.index)
+    return min(weapons, key=lambda key: FAVOURITES.index(key) if key in FAVOURITES else 1)
 
 
 def answer(room: Room) -> Move:
@@ -84,7 +87,15 @@ def patch_up(room: Room) -> Heal | None:
 
 
 def wanted_item(room: Room) -> Lying | None:
-    """What Normal and Hard fetch in quiet (BG-59)."""
+    """What Normal and Hard fetch in quiet (BG-59). In a Descent, that is only what can be had before the alarm."""
+    if room.descent:
+        left = room.alarm_every - room.quiet_steps
+        near = [
+            item
+            for item in room.items
+            if worth(room, item.card) and steps_to(room, item.at) < left + (len(room.items) == 1)
+        ]
+        return min(near, key=lambda item: steps_to(room, item.at), default=None)
     price = 2.5 if 2 * room.hero.health < room.max_health(room.hero) else 1.5
     return best_item(room, price) or key_code(room)
 

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from game.begloomed.bots import chores
-from game.begloomed.bots.lookahead import look_ahead
+from game.begloomed.bots import choosing, chores
+from game.begloomed.bots.lookahead import look_ahead, one_step_ahead
 from game.begloomed.bots.tactics import Deed, at_random, greedy
-from game.begloomed.rules.actions import Aim, Attack, Concede, Enter, Move, Upgrade
+from game.begloomed.rules.actions import Aim, Attack, Concede, Enter, Lay, Move, Pick, Upgrade
 from game.begloomed.rules.forecast import Shot, shots
 from game.begloomed.rules.plans import ROOMY
 from game.begloomed.rules.room import Room
@@ -27,10 +27,21 @@ class Crawler:
         if run.phase is Phase.FIREWALL:
             weapons = [action.weapon for action in actions if isinstance(action, Upgrade) and action.weapon]
             return Upgrade(chores.favourite(weapons)) if weapons else actions[0]
+        if run.phase is Phase.LAYING:
+            return Lay(None)
+        if run.descent and run.phase is not Phase.ROOM:
+            return self._between_rooms(run, actions)
         if run.room.aimed:
             return _finish_aiming(run.room, actions)
-        deed = self._decide(run, may_concede=Concede() in actions)
+        deed = self._decide(run, may_concede=Concede() in actions and not run.descent)
         return deed.actions[0] if isinstance(deed, Shot) else deed
+
+    def _between_rooms(self, run: Run, actions: Sequence[Move]) -> Move:
+        chance, choices = Stream(self.seed, run.beat), [one for one in actions if isinstance(one, Enter | Pick)]
+        if self.strength == "random":
+            return chance.pick(choices)
+        patch = chores.patch_up(run.room)
+        return patch if patch and patch in actions else choosing.choose(run, choices, chance)
 
     def _decide(self, run: Run, may_concede: bool) -> Deed:
         room, chance = run.room, Stream(self.seed, run.beat)
@@ -44,7 +55,9 @@ class Crawler:
             return Concede()
         if careless or (self.strength == "easy" and chance.below(4) == 0):
             return at_random(room, chance)
-        return look_ahead(room) if self.strength == "hard" else greedy(room)
+        if self.strength == "hard":
+            return look_ahead(room)
+        return one_step_ahead(room) if room.descent else greedy(room)
 
 
 def errand(run: Run, careless: bool = False) -> Move:
@@ -53,7 +66,7 @@ def errand(run: Run, careless: bool = False) -> Move:
     if not careless and (patch := chores.patch_up(room)):
         return patch
     if run.phase is Phase.MAP:
-        return Enter(chores.next_room(run.level))
+        return Enter(choosing.door(run) if run.descent else chores.next_room(run.level))
     return chores.fetch(room, chores.handy_item(room) if careless else chores.wanted_item(room))
 
 

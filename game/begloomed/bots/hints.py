@@ -5,14 +5,16 @@ from typing import NamedTuple
 
 from game.begloomed.bots import chores
 from game.begloomed.bots.crawler import errand
-from game.begloomed.bots.lookahead import best_line, tried
+from game.begloomed.bots.lookahead import best_line, can_go_on, tried
 from game.begloomed.bots.tactics import Deed
-from game.begloomed.rules.actions import MEND, EndTurn, Enter, Heal, Interrupt, Jump, Step
+from game.begloomed.rules import legal
+from game.begloomed.rules.actions import MEND, EndTurn, Enter, Heal, Interrupt, Jump, Step, UseAbility
 from game.begloomed.rules.cards import ALL, STEADY, DamageCard, is_key_code
 from game.begloomed.rules.events import Events
 from game.begloomed.rules.forecast import Future, Shot, if_round_ends
 from game.begloomed.rules.grid import COMPASS, heading
 from game.begloomed.rules.room import Room
+from game.begloomed.rules.shots import in_sight
 from game.begloomed.rules.state import Run
 from game.engine.wording import listed, sentence
 
@@ -40,17 +42,29 @@ def hint(run: Run, cards: Sequence[DamageCard]) -> Hint:
 
 def harms(room: Room, deeds: Sequence[Deed], cards: Sequence[DamageCard]) -> Iterator[tuple[int, int]]:
     """For each way that the cards could fall: the damage from the hero's own actions, and from the enemy turn."""
-    if not deeds or room.won or room.quiet or not room.hero.health:
+    if not deeds or not _can_follow(room, deeds[0]):
         yield 0, if_round_ends(room).harm_to(room.turn)
         return
     deed = deeds[0]
     if isinstance(deed, Shot):
-        deed = deed._replace(targets=tuple(filter(room.enemy, deed.targets)))  # A lucky first shot may have killed one.
+        deed = deed._replace(targets=tuple(enemy.number for enemy in in_sight(room) if enemy.number in deed.targets))
     for card in cards if isinstance(deed, Shot) else [STEADY]:
         events: Events = []
         then = tried(room, deed, card, events)
         own = Future(then, events).harm_to(room.turn)
         yield from ((own + later, theirs) for later, theirs in harms(then, deeds[1:], cards))
+
+
+def _can_follow(room: Room, deed: Deed) -> bool:
+    """Whether a planned deed is still possible, now that the cards have fallen."""
+    if not room.hero.health or room.quiet or room.won:
+        return False
+    if isinstance(deed, Shot):
+        standing = any(enemy.number in deed.targets for enemy in in_sight(room))
+        return standing and not legal.barred(room, "attack")
+    if isinstance(deed, Step):
+        return deed in legal.steps(room)
+    return isinstance(deed, UseAbility) or can_go_on(room)
 
 
 def _toll(room: Room, deeds: Sequence[Deed], cards: Sequence[DamageCard]) -> str:
@@ -71,7 +85,11 @@ def _quiet_hint(run: Run) -> Hint:
     if isinstance(action, Heal):
         return Hint((action,), "Use a Patch.", "Healing takes no action while it is quiet.")
     if isinstance(action, Enter):
-        return Hint((action,), "Enter the marked room.", "It is the shortest way to a key code.")
+        return Hint(
+            (action,),
+            "Enter the marked room.",
+            "It suits you best now." if run.descent else "It is the shortest way to a key code.",
+        )
     if item := chores.wanted_item(room):
         reason = "The Firewall needs it." if is_key_code(item.card) else "It is worth the steps."
         return Hint((Step(item.at),), f"Fetch {item.card.name}.", reason)
@@ -93,6 +111,8 @@ def _in_words(room: Room, deed: Deed) -> str:
         case Heal(card, patient):
             whom = f" on {room.heroes[patient].card.name}" * (patient != room.turn)
             return "Mend" if card == MEND and not whom else f"use {card.replace('-', ' ').title()}{whom}"
+        case UseAbility(at) if ability := room.hero.card.ability:
+            return f"use {ability.name} on the marked square" if at else f"use {ability.name}"
         case Interrupt():
             return "use Interrupt"
     raise ValueError(f"Hard does not plan {deed}")

@@ -24,7 +24,7 @@ def at_random(room: Room, chance: Stream) -> Deed:
     kinds: list[list[Deed]] = [
         [*shots(room), *interrupts(room)],
         [*legal.steps(room), *legal.jumps(room)],
-        [*legal.heals(room)],
+        [*legal.heals(room), *legal.ability_uses(room)[:1]],
     ]
     kinds = [kind for kind in kinds if kind]
     return chance.pick(chance.pick(kinds)) if kinds else EndTurn()

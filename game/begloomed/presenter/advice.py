@@ -3,15 +3,18 @@
 from typing import NamedTuple
 
 from game.begloomed.bots.chores import wanted_item
+from game.begloomed.box import hazard_cards
 from game.begloomed.presenter.aim import Aim
-from game.begloomed.presenter.doors import describe, next_door
+from game.begloomed.presenter.doors import describe, head_count, next_door
 from game.begloomed.presenter.words import alarm_draws, journey
 from game.begloomed.rules import forecast, legal
-from game.begloomed.rules.actions import Heal, Jump, Move
+from game.begloomed.rules.abilities import why_not_use
+from game.begloomed.rules.actions import Enter, Heal, Move, UseAbility
 from game.begloomed.rules.cards import Card
 from game.begloomed.rules.enemies import threat
-from game.begloomed.rules.grid import FLOOR, TERRAIN, Sight, Square
+from game.begloomed.rules.grid import Square
 from game.begloomed.rules.state import Phase
+from game.begloomed.rules.terrain import PRINTED, Sight
 from game.engine.wording import plural
 
 
@@ -29,6 +32,12 @@ def advice(aim: Aim, back_key: str = "Back") -> Advice:
         return Advice("skull", "Defeat", "The room will reset.")
     if aim.forecasts.run.ending:
         return Advice("score", "The run is over", f"It scored {aim.forecasts.run.score:,}.")
+    if phase is Phase.LAYING:
+        card, left = aim.forecasts.run.to_lay[0], len(aim.forecasts.run.to_lay)
+        text = f"{card.text}\nChoose a square for it, or have the rest dealt. Cards to lay: {left}."
+        return Advice(card, f"Lay a {card.name.lower()}", text)
+    if phase is Phase.DILEMMA:
+        return Advice("perk", "A choice", "Weigh it up.")
     if phase is not Phase.ROOM:
         return Advice("key", "Firewall", "The level is complete.")
     if aim.forecasts.waiting:
@@ -39,8 +48,14 @@ def advice(aim: Aim, back_key: str = "Back") -> Advice:
         return _card(aim, aim.on_action)
     if aim.tool == "goto":
         return Advice("move", "Goto", f"Choose a lit square to jump to. {back_key} puts the card back.")
+    if aim.tool == "ability" and (ability := room.hero.card.ability):
+        return Advice(ability, ability.name, f"{ability.text}\nChoose a lit square. {back_key} puts it back.")
     if room.quiet:
         return _in_quiet(aim)
+    if room.hero.free_steps and legal.barred(room, "attack"):
+        return Advice("move", "A free step", "Take it, or end the round.")
+    if not room.enemies:
+        return Advice("dark", "Nothing in sight", "They are out there, and they are coming. Choose your ground.")
     if legal.barred(room, "attack"):
         text = "End the round, and the Glooms do what they show. You can still undo."
         if not room.is_last_turn:
@@ -52,6 +67,9 @@ def advice(aim: Aim, back_key: str = "Back") -> Advice:
 
 def _on_the_map(aim: Aim) -> Advice:
     title, text = describe(aim.forecasts, next_door(aim) if aim.room is None else aim.room)
+    if aim.forecasts.run.descent:
+        barred = aim.room not in (None, *aim.forecasts.run.level.done) and aim.forecasts.why_not(Enter(aim.room or 0))
+        return Advice("map", title, f"{text}\n\n{barred}" if barred else text)
     first = "Find three key codes to open the Firewall. Start at the lit card."
     return Advice("map", title, f"{text}\n\n{'Choose a lit card.' if aim.forecasts.run.level.done else first}")
 
@@ -59,7 +77,11 @@ def _on_the_map(aim: Aim) -> Advice:
 def _in_quiet(aim: Aim) -> Advice:
     room = aim.forecasts.room
     text = "No alarms are left, so all here is yours to take."
-    if room.alarms:
+    if room.wave:
+        steps = plural(room.alarm_every - room.quiet_steps, "step")
+        text = f"Grab what you can, and leave. In {steps} the alarm brings {head_count(room.wave)}."
+        text += " Beat them, and all is yours."
+    elif room.alarms:
         text = f"Walk to the items that you want, or leave. Every second step draws {alarm_draws(room)}."
         if wanted := wanted_item(room):
             text += f"\nFetch heads for {wanted.card.name}."
@@ -70,6 +92,9 @@ def _in_quiet(aim: Aim) -> Advice:
 def _card(aim: Aim, action: Move) -> Advice:
     room = aim.forecasts.room
     icon, title = ("heal", "Heal") if isinstance(action, Heal) else ("stun", "Interrupt")
+    if isinstance(action, UseAbility) and (ability := room.hero.card.ability):
+        price = "" if ability.is_aimed else _price(aim, "then")
+        return Advice(ability, ability.name, f"{ability.text}\n{why_not_use(room) or price}")
     if reason := aim.forecasts.why_not(action):
         return Advice(icon, title, reason)
     effect = "Every enemy is stunned."
@@ -81,11 +106,13 @@ def _card(aim: Aim, action: Move) -> Advice:
 
 def _square(aim: Aim, square: Square) -> Advice:
     forecasts, room = aim.forecasts, aim.forecasts.room
-    mark = room.rows[square[1]][square[0]]
-    if mark != FLOOR:
-        card = next(card for card in forecasts.box.room if TERRAIN[card.key] == mark)
-        return Advice(card, card.name, f"{card.text} It does so for both sides.")
+    ground = room.grid.ground(square)
+    card = next((card for card in (*forecasts.box.room, *hazard_cards()) if card.key == ground.kind), None)
+    if card and not ground.walkable:
+        return Advice(card, card.name, f"{card.text} It does so for both sides." if card.key in PRINTED else card.text)
     way = _way_there(aim, square)
+    if card:
+        return Advice(card, card.name, f"{card.text}\n{way}")
     if item := room.item_at(square):
         return Advice(item.card, item.card.name, f"{item.card.text}\n{way}")
     if any(square in enemy.mark for enemy in room.enemies):
@@ -108,8 +135,8 @@ def _way_there(aim: Aim, square: Square) -> str:
     forecasts, room = aim.forecasts, aim.forecasts.room
     if aim.move and forecasts.fighting:
         return _price(aim, "here")
-    if aim.tool == "goto":
-        return forecasts.why_not(Jump(square)) or "Jump here."
+    if aim.picks_a_square:
+        return forecasts.why_not(aim.move_to(square)) or "Jump here."
     if not forecasts.steps or not aim.path:
         return legal.barred(room, "move") or "There is no way through."
     if forecasts.fighting and len(room.standing) > 1:

@@ -6,7 +6,7 @@ from typing import Literal
 
 from game.begloomed.presenter.forecast_cache import ForecastCache
 from game.begloomed.rules import forecast, legal
-from game.begloomed.rules.actions import Attack, Jump, Move, Step
+from game.begloomed.rules.actions import Attack, Jump, Move, Step, UseAbility
 from game.begloomed.rules.cards import ALL
 from game.begloomed.rules.forecast import Future, Preview, Shot
 from game.begloomed.rules.grid import Square
@@ -19,7 +19,7 @@ class Aim:
     # These stay until the next action.
     target: int | None = None
     weapon: str | None = None  # None leaves the choice to the ranking.
-    tool: Literal["", "goto", "targets"] = ""
+    tool: Literal["", "goto", "ability", "targets"] = ""
     picked: tuple[int, ...] = ()  # Targets chosen one by one.
     hinted: bool = False  # The weapon is a hint's, and is for this target only.
     room: int | None = None
@@ -93,12 +93,19 @@ class Aim:
             return "" if forecasts.waiting else "end"
         return "" if long_shot else "fire"
 
+    @property
+    def picks_a_square(self) -> bool:
+        return self.tool in ("goto", "ability")
+
+    def move_to(self, square: Square) -> Step | Jump | UseAbility:
+        return Jump(square) if self.tool == "goto" else UseAbility(square) if self.tool == "ability" else Step(square)
+
     @cached_property
     def move(self) -> Move | None:
         """The legal action, other than a shot, that is being pointed at."""
         action = self.on_action
         if self.on_square:
-            action = Jump(self.on_square) if self.tool == "goto" else Step(self.on_square)
+            action = self.move_to(self.on_square)
         return action if action and not self.forecasts.why_not(action) else None
 
     @cached_property
@@ -114,13 +121,13 @@ class Aim:
     @cached_property
     def path(self) -> list[Square]:
         """The walk to the square that is pointed at (BG-53)."""
-        if self.on_square is None or self.tool == "goto":
+        if self.on_square is None or self.picks_a_square:
             return []
         return forecast.path_to(self.forecasts.room, self.on_square)
 
     @property
     def shows_shot(self) -> bool:
-        elsewhere = self.on_square or self.on_action or self.tool == "goto"
+        elsewhere = self.on_square or self.on_action or self.picks_a_square
         asked_for = self.on_enemy or self.on_weapon or self.weapon or not self.why_not_fire
         return bool(self.preview and asked_for and not elsewhere)
 

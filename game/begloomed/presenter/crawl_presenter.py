@@ -14,7 +14,20 @@ from game.begloomed.presenter.forecast_cache import ForecastCache
 from game.begloomed.presenter.pacing import CrawlPacing
 from game.begloomed.presenter.questions import Question
 from game.begloomed.rules import forecast, legal
-from game.begloomed.rules.actions import MEND, Enter, HandOver, Heal, Interrupt, Jump, Leave, Move, Retire, Step
+from game.begloomed.rules.abilities import why_not_use
+from game.begloomed.rules.actions import (
+    MEND,
+    Enter,
+    HandOver,
+    Heal,
+    Interrupt,
+    Lay,
+    Leave,
+    Move,
+    Retire,
+    Step,
+    UseAbility,
+)
 from game.begloomed.rules.cards import ItemCard, WeaponCard
 from game.begloomed.rules.grid import Square
 from game.begloomed.rules.state import Phase, Table
@@ -24,6 +37,8 @@ from game.referee.presenter import Effect, Offer, Presenter, offer, playing
 from game.referee.prompt import Card, Grid, LogLine
 
 NOTHING_TO_UNDO = "Nothing to undo: what has been seen stays seen."
+_NOT_WORTH_IT = "Nothing here looks worth its alarms. You may still walk to it."
+_NOT_IN_TIME = "Nothing more can be had before the alarm. You may still walk to it, and fight."
 
 
 class CrawlPresenter(Presenter[Table, Draft]):
@@ -46,7 +61,7 @@ class CrawlPresenter(Presenter[Table, Draft]):
     @cached_property
     def demanded(self) -> Question | None:
         """The question that the rules want answered before play goes on."""
-        return None if self.mover is None else questions.demanded(self.forecasts.run, self.view.events, self.names)
+        return None if self.mover is None else questions.demanded(self.view.table, self.view.events, self.names)
 
     @property
     def question(self) -> Question | None:
@@ -58,7 +73,7 @@ class CrawlPresenter(Presenter[Table, Draft]):
         forecasts, room = self.forecasts, self.forecasts.room
         if self.mover is None or not forecasts.fighting or self.question or not room.hero.spent:
             return False
-        cards = any(not one.choice.why_not for one in self._pack())
+        cards = any(not one.choice.why_not for one in (*self._pack(), *self._ability()))
         fatal = any(forecasts.round_end().fatal_to(seat) for seat, _ in room.standing)
         return not (forecasts.steps or forecasts.can_hurt or cards or fatal)
 
@@ -98,6 +113,8 @@ class CrawlPresenter(Presenter[Table, Draft]):
             yield offer("back", "Put the card back", partial(draft.choose_weapon, None))
         if run.phase is Phase.MAP:
             yield from self._doors()
+        elif run.phase is Phase.LAYING:
+            yield offer("scatter", "Deal them", self._playing(Lay(None)), forecasts.waiting, main=True)
         elif forecasts.fighting:
             yield from fighting.shots(draft)
             yield from fighting.round_ends(draft, self.names)
@@ -105,6 +122,7 @@ class CrawlPresenter(Presenter[Table, Draft]):
             yield from self._looting()
         yield from fighting.weapons(draft)
         yield from self._pack()
+        yield from self._ability()
         yield from self._hand_overs()
         yield offer("undo", "Undo", Effect(undo=True), None if self.given.can_undo else NOTHING_TO_UNDO)
         needs_none = run.phase not in (Phase.ROOM, Phase.MAP) or run.room.asking
@@ -117,7 +135,7 @@ class CrawlPresenter(Presenter[Table, Draft]):
 
     @property
     def _may_move(self) -> bool:
-        return self.mover is not None and self.forecasts.run.phase is Phase.ROOM
+        return self.mover is not None and self.forecasts.run.phase in (Phase.ROOM, Phase.LAYING)
 
     def _playing(self, move: Move) -> Effect:
         return playing(self.forecasts.room.turn, move)
@@ -139,7 +157,7 @@ class CrawlPresenter(Presenter[Table, Draft]):
         elif item:
             yield offer("loot", "Fetch", partial(self._go_to, item.at), forecasts.waiting, main=True)
         else:
-            yield offer("loot", "Fetch", take_all, "Nothing here looks worth its alarms. You may still walk to it.")
+            yield offer("loot", "Fetch", take_all, _NOT_IN_TIME if room.descent else _NOT_WORTH_IT)
         yield offer("leave", "Leave room", self._leave, forecasts.why_not(Leave()), main=bool(room.alarms) and not item)
 
     def _leave(self) -> Effect | None:
@@ -151,12 +169,14 @@ class CrawlPresenter(Presenter[Table, Draft]):
 
     def _go_to(self, square: Square) -> Effect | None:
         table, room = self.view.table, self.forecasts.room
-        if self.draft.aim.tool == "goto":
-            return self._playing(Jump(square))
+        if self.forecasts.run.phase is Phase.LAYING:
+            return self._playing(Lay(square))
+        if self.draft.aim.picks_a_square:
+            return self._playing(self.draft.aim.move_to(square))
         if square == room.hero.at:
             return None
         one_step = Step(square) in self.forecasts.steps
-        if one_step or room.asking or legal.barred(room, "move") or square not in room.grid.steps:
+        if one_step or room.asking or legal.why_not_walk(room) or square not in room.grid.steps:
             return self._playing(Step(square))  # If it is not legal, the rules say why.
         if not forecast.path_to(room, square):
             raise IllegalAction("There is no way through to that square.")
@@ -165,6 +185,20 @@ class CrawlPresenter(Presenter[Table, Draft]):
     def _pack(self) -> Iterator[Offer]:
         yield self._healing(MEND, "Mend")
         yield from map(self._item, {card.key: card for card in self.forecasts.room.gear.pack}.values())
+
+    def _ability(self) -> Iterator[Offer]:
+        forecasts, room = self.forecasts, self.forecasts.room
+        if (ability := room.hero.card.ability) is None:
+            return
+        label, why_not, chosen = (
+            f"Use {ability.name}",
+            forecasts.waiting or why_not_use(room),
+            self.draft.aim.tool == "ability",
+        )
+        toggle = partial(self.draft.consider, tool="" if chosen else "ability", picked=())
+        yield offer(
+            "ability", label, toggle if ability.is_aimed else self._playing(UseAbility()), why_not, selected=chosen
+        )
 
     def _item(self, card: ItemCard) -> Offer:
         forecasts, id, label = self.forecasts, f"use/{card.key}", f"Use {card.name}"
@@ -175,14 +209,20 @@ class CrawlPresenter(Presenter[Table, Draft]):
         stuck = forecasts.waiting or legal.barred(forecasts.room, "move") or "Goto works in a room."
         chosen = self.draft.aim.tool == "goto"
         toggle = partial(self.draft.consider, tool="" if chosen else "goto", picked=())
-        return offer(id, label, toggle, None if forecasts.steps else stuck, selected=chosen)
+        return offer(
+            id,
+            label,
+            toggle,
+            None if forecasts.steps and not legal.barred(forecasts.room, "move") else stuck,
+            selected=chosen,
+        )
 
     def _healing(self, card: str, label: str) -> Offer:
         forecasts, id = self.forecasts, f"use/{card}"
         heals, own = forecasts.heals(card), Heal(card, forecasts.room.turn)
         if heals in ([], [own]):
             return offer(id, label, self._playing(own), forecasts.why_not(own))
-        return offer(id, label, lambda: self.draft.ask(questions.patient(forecasts.run, heals, self.names)))
+        return offer(id, label, lambda: self.draft.ask(questions.patient(self.view.table, heals, self.names)))
 
     def _hand_overs(self) -> Iterator[Offer]:
         room = self.forecasts.room

@@ -8,7 +8,7 @@ from game.begloomed.presenter import questions
 from game.begloomed.presenter.aim import Aim
 from game.begloomed.presenter.draft import Draft
 from game.begloomed.rules import forecast, legal
-from game.begloomed.rules.actions import Concede, EndTurn, Flee, Move, TryAgain
+from game.begloomed.rules.actions import Concede, EndTurn, Flee, Move, TryAgain, UseAbility
 from game.begloomed.rules.state import Phase
 from game.engine.errors import IllegalAction
 from game.engine.wording import listed
@@ -33,6 +33,9 @@ def shots(draft: Draft) -> Iterator[Offer]:
         if aim.tool == "targets":
             pick = partial(_pick, draft, number)
             yield offer(f"enemy/{number}", f"Include {name} in the shot", pick, selected=number in aim.picked)
+        elif aim.tool == "ability":
+            use = playing(aim.forecasts.room.turn, UseAbility(enemy.at))
+            yield offer(f"enemy/{number}", f"Use the ability on {name}", use)
         else:
             yield offer(f"enemy/{number}", f"Fire at {name}", partial(_fire_at, draft, number))
     yield offer("fire", "Fire", partial(_fire, draft, aim), aim.why_not_fire, main=aim.next_step == "fire")
@@ -46,7 +49,8 @@ def round_ends(draft: Draft, names: Sequence[str]) -> Iterator[Offer]:
     aim, forecasts = draft.aim, draft.aim.forecasts
     label, end = "End round" if forecasts.room.is_last_turn else "End turn", partial(_unless_fatal, draft, names)
     yield offer("end-turn", label, partial(end, EndTurn()), forecasts.why_not(EndTurn()), main=aim.next_step == "end")
-    yield offer("flee", "Flee", partial(end, Flee()), forecasts.why_not(Flee()))
+    if not forecasts.room.descent:
+        yield offer("flee", "Flee", partial(end, Flee()), forecasts.why_not(Flee()))
     question = questions.concede(forecasts.run, Effect(errand=_concede(forecasts.room.turn)))
     yield offer("concede", "Concede", partial(draft.ask, question))
 

@@ -27,7 +27,7 @@ class ForecastCache:
 
     def why_not(self, action: Move) -> str | None:
         if action not in self._reasons:
-            self._reasons[action] = self.waiting or legal.why_not(self.run, action)
+            self._reasons[action] = self.waiting or legal.why_not(self.box, self.run, action)
         return self._reasons[action]
 
     def round_end(self, action: Move | None = None) -> Future:

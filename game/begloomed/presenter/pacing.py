@@ -26,7 +26,7 @@ class CrawlPacing(Pacing[Table]):
 
     def for_bot(self, view: View[Table], moves: Sequence[Action]) -> tuple[View[Table], Sequence[Action]]:
         """Leave out the drawings of rooms, which a bot never reads. Beside people, a bot never concedes."""
-        table = replace(view.table, box=replace(view.table.box, rooms=(), mats=(), map=()))
+        table = replace(view.table, box=replace(view.table.box, rooms=(), mats=(), map=(), descent=None))
         return View(view.seat, table, ()), [move for move in moves if not (self.company.people and move == Concede())]
 
     def is_mid_choice(self, view: View[Table]) -> bool:

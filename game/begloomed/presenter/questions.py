@@ -3,13 +3,14 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
+from game.begloomed.presenter import gains
 from game.begloomed.presenter.words import last_blow
 from game.begloomed.rules import legal
-from game.begloomed.rules.actions import Discard, Grab, Heal, Move, Overclock, TryAgain, Upgrade
+from game.begloomed.rules.actions import Discard, Grab, Heal, Move, Overclock, Pick, TryAgain, Upgrade
 from game.begloomed.rules.crawl import DEFEAT_COST, EARNEST_ROUND
 from game.begloomed.rules.events import FirewallOpened
 from game.begloomed.rules.room import BACKUP_HEALTH
-from game.begloomed.rules.state import Phase, Run
+from game.begloomed.rules.state import Phase, Run, Table
 from game.begloomed.rules.turns import within_grab
 from game.engine.contract import Event
 from game.engine.wording import listed, plural
@@ -41,8 +42,10 @@ def concede(run: Run, effect: Effect) -> Question:
     if run.room.round < EARNEST_ROUND:
         terms = f"Before round {EARNEST_ROUND} you get back only the health that you came in with."
     text = f"The room resets. It counts as a defeat, and {_cost(run)}.\n{terms}"
-    if run.mode != "standard":
-        text = "With one life, that ends the run."
+    if run.descent and run.descent.lives > 1:
+        text = "It costs a life. The room resets, and you try it again at full health."
+    elif run.mode != "standard":
+        text = "This is your last life, so that ends the run."
     return _confirm("CONCEDE THIS ROOM?", text, "Concede", effect, "Fight on")
 
 
@@ -58,20 +61,23 @@ def retire(run: Run, effect: Effect) -> Question:
     return _confirm("END THIS RUN?", text, "End the run", effect, "Play on")
 
 
-def patient(run: Run, heals: Sequence[Heal], names: Sequence[str]) -> Question:
+def patient(table: Table, heals: Sequence[Heal], names: Sequence[str]) -> Question:
     answers = [
-        _answer(run, f"patient/{heal.card}/{heal.patient}", f"Heal {names[heal.patient]}", heal) for heal in heals
+        _answer(table, f"patient/{heal.card}/{heal.patient}", f"Heal {names[heal.patient]}", heal) for heal in heals
     ]
     return Question("HEAL WHOM?", "Yourself, or a hero beside you.", answers, "Never mind")
 
 
-def demanded(run: Run, events: Sequence[Event], names: Sequence[str]) -> Question | None:
+def demanded(table: Table, events: Sequence[Event], names: Sequence[str]) -> Question | None:
     """What must be answered before play goes on."""
+    run = table.run
     if run.phase is Phase.DEFEAT:
-        return _defeat(run, last_blow(events, names))
+        return _defeat(table, last_blow(events, names))
     if run.phase is Phase.FIREWALL:
-        return _firewall(run, events)
-    return _pickup(run) if run.room.asking else None
+        return _firewall(table, events)
+    if run.phase is Phase.DILEMMA:
+        return _dilemma(table)
+    return _pickup(table) if run.room.asking else None
 
 
 def level_tally(events: Sequence[Event]) -> str:
@@ -91,58 +97,78 @@ def _confirm(title: str, text: str, label: str, effect: Effect, way_out: str) ->
     return Question(title, text, [offer("confirm", label, effect)], way_out)
 
 
-def _answer(run: Run, id: str, label: str, move: Move, main: bool = False) -> Offer:
-    return offer(id, label, playing(run.room.turn, move), legal.why_not(run, move), main=main)
+def _answer(table: Table, id: str, label: str, move: Move, main: bool = False) -> Offer:
+    return offer(id, label, playing(table.run.room.turn, move), legal.why_not(table.box, table.run, move), main=main)
 
 
 def _cost(run: Run) -> str:
     return f"takes {DEFEAT_COST * run.level.number:,} off this level’s score"
 
 
-def _defeat(run: Run, blow: str) -> Question:
+def _defeat(table: Table, blow: str) -> Question:
+    run = table.run
     text = f"{blow} The defeat {_cost(run)}.\nThe room resets as it was dealt, with a fresh Damage deck."
-    if not run.conceded_early:
+    if run.descent:
+        lives = "This is your last life." if run.descent.lives == 1 else f"You have {run.descent.lives} lives left."
+        text = f"{blow}\n{lives} The room resets, and you return at full health."
+    elif run.printed and not run.conceded_early:
+        text += "\nYou return at full health."
+    elif not run.conceded_early:
         text += (
             "\nYou return at full health. From your second defeat in a room, each grants a Backup:"
             f" +1 Damage and +{BACKUP_HEALTH} health until the room is complete."
         )
-    return Question("SYSTEM CRASH", text, [_answer(run, "try-again", "Try again", TryAgain(), True)], picture="crash")
+    return Question("SYSTEM CRASH", text, [_answer(table, "try-again", "Try again", TryAgain(), True)], picture="crash")
 
 
-def _firewall(run: Run, events: Sequence[Event]) -> Question:
+def _firewall(table: Table, events: Sequence[Event]) -> Question:
+    run = table.run
     if not run.room.won:  # A deep start hands out its upgrades before the first room (BG-46).
         text = f"Level {run.level.number}, with every weapon and {plural(run.upgrades_owed, 'upgrade')} to give."
         text += "\nChoose a weapon to gain +1 Damage for good."
-        return Question("DEEP START", text, _boosts(run, "Upgrade {weapon}", Upgrade))
+        return Question("DEEP START", text, _boosts(table, "Upgrade {weapon}", Upgrade))
     text = f"{level_tally(events)}\nYour health is restored."
     if run.upgrades_owed:
         text += " Choose a weapon to gain +1 Damage for good."
-        answers = _boosts(run, "Upgrade {weapon}", Upgrade)
+        answers = _boosts(table, "Upgrade {weapon}", Upgrade)
     else:
-        answers = [_answer(run, "next-level", f"On to level {run.level.number + 1}", Upgrade(None), True)]
+        answers = [_answer(table, "next-level", f"On to level {run.level.number + 1}", Upgrade(None), True)]
     return Question("THE FIREWALL IS OPEN", text, answers, picture="gate-open")
 
 
-def _pickup(run: Run) -> Question:
-    room = run.room
+def _dilemma(table: Table) -> Question:
+    run, cards = table.run, table.box.descent
+    assert run.descent and cards
+    dilemma = run.descent.dilemmas[0]
+    title, text = gains.heading(cards, dilemma)
+    answers = []
+    for place, option in enumerate(dilemma.options):
+        name, about, _ = gains.worded(cards, dilemma, option)
+        price = f" {-option.gain.bits} bits." * (dilemma.kind == "shop" and option.gain.bits < 0)
+        answers.append(_answer(table, f"pick/{place}", f"{name}. {about}{price}" if about else name, Pick(place)))
+    return Question(title, f"{text}\n{gains.standing(run)}", answers)
+
+
+def _pickup(table: Table) -> Question:
+    room = table.run.room
     if room.asking == "overclock":
         text = "Choose a weapon to gain +1 Damage for this level."
-        return Question("OVERCLOCK", text, _boosts(run, "Overclock {weapon}", Overclock))
+        return Question("OVERCLOCK", text, _boosts(table, "Overclock {weapon}", Overclock))
     if room.asking == "discard":
         answers = [
-            _answer(run, f"discard/{place}", f"Discard {card.name}", Discard(card.key))
+            _answer(table, f"discard/{place}", f"Discard {card.name}", Discard(card.key))
             for place, card in enumerate(room.gear.pack)
         ]
         return Question("THE PACK IS FULL", "It holds 4 cards. Choose one to discard.", answers)
     answers = [
-        _answer(run, f"grab/{place}", f"Take {item.card.name}", Grab(item.at))
+        _answer(table, f"grab/{place}", f"Take {item.card.name}", Grab(item.at))
         for place, item in enumerate(room.items)
         if item.at in within_grab(room)
     ]
-    answers.append(_answer(run, "take-nothing", "Take nothing", Grab(None)))
-    return Question("WITHIN REACH", "The Courier may take one item that is a step away.", answers)
+    answers.append(_answer(table, "take-nothing", "Take nothing", Grab(None)))
+    return Question("WITHIN REACH", "You may take one item that is a step away.", answers)
 
 
-def _boosts(run: Run, label: str, move: Callable[[str], Move]) -> list[Offer]:
-    cards = (weapon.card for weapon in run.room.gear.weapons)
-    return [_answer(run, f"boost/{card.key}", label.format(weapon=card.name), move(card.key)) for card in cards]
+def _boosts(table: Table, label: str, move: Callable[[str], Move]) -> list[Offer]:
+    cards = (weapon.card for weapon in table.run.room.gear.weapons)
+    return [_answer(table, f"boost/{card.key}", label.format(weapon=card.name), move(card.key)) for card in cards]

@@ -9,8 +9,9 @@ from game.begloomed.presenter.forecast_cache import ForecastCache
 from game.begloomed.presenter.words import intentions, spread
 from game.begloomed.rules.damage import farthest, strength
 from game.begloomed.rules.forecast import Preview
-from game.begloomed.rules.grid import TERRAIN, Square
+from game.begloomed.rules.grid import Square
 from game.begloomed.rules.room import Enemy, Room
+from game.begloomed.rules.terrain import TERRAIN
 from game.referee.prompt import Card, Cell, Grid, Row
 
 _KINDS = {mark: kind for kind, mark in TERRAIN.items()}
@@ -42,8 +43,11 @@ def cards(aim: Aim, names: Sequence[str], may_choose: bool) -> Iterator[Card]:
         choice = f"aim/{enemy.number}" if may_choose else None
         yield Card(f"{enemy.card.name} {enemy.number}", f"Health {enemy.health}.{plan}", choice)
     for weapon in room.gear.weapons:
-        text = f"Damage {strength(room, weapon)}. Range {weapon.card.nearest} to {farthest(room.hero, weapon)}."
+        text = f"Damage {strength(room, weapon)}. Range {weapon.card.nearest} to {farthest(room, weapon)}."
         yield Card(weapon.card.name, text, f"weapon/{weapon.card.key}" if may_choose else None)
+    if ability := room.hero.card.ability:
+        yield Card(ability.name, ability.text, "ability" if may_choose else None)
+    yield from (Card(card.name, card.text) for card in room.gear.perks)
     for card in room.gear.pack:
         yield Card(card.name, card.text, f"use/{card.key}" if may_choose else None)
 
@@ -56,6 +60,8 @@ def room_grid(forecasts: ForecastCache, names: Sequence[str], may_move: bool) ->
         things[enemy.at].append(f"{enemy.card.name} {enemy.number}")
         for square in enemy.mark:
             things[square].append("mark")
+    for square, ground in room.grid.active.items():
+        things[square].append(ground.kind)
     for item in room.items:
         things[item.at].append(item.card.name)
 

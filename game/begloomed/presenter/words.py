@@ -5,11 +5,14 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from game.begloomed.presenter.gains import effects
 from game.begloomed.rules import events as ev
 from game.begloomed.rules.cards import Plan, is_key_code
+from game.begloomed.rules.descent_state import Gain
 from game.begloomed.rules.forecast import bells
 from game.begloomed.rules.grid import Square
 from game.begloomed.rules.room import Room
+from game.begloomed.rules.terrain import CAPACITOR, FLOOR, HOTPLATE
 from game.engine.contract import Event
 from game.engine.wording import capitalised, plural
 from game.referee.prompt import LogLine
@@ -20,14 +23,35 @@ _CAUSES = {
     "burst": " from the burst",
     "splash": " from the splash",
     "slam": " more from the slam",
+    "pierce": " as the shot goes through",
+    "arc": " from the arc",
+    "execute": ", and is finished off",
+    "burn": " from its burn",
+    "scorch": " from a hotplate",
+    "fall": " from the fall",
+    "thorns": " from thorns",
+    "explosion": " from the explosion",
+    "shock": " from the shock",
+    "overload": " as the room overloads",
 }
 
 
+_GROUND_CHANGES = {
+    CAPACITOR: "A capacitor explodes.",
+    "G": "The glass breaks.",
+    f"to {CAPACITOR}": "A capacitor is planted.",
+    f"to {HOTPLATE}": "The floor catches fire.",
+}
 _LAST_BLOWS = {
     "attack": "{attacker} felled {hero} with a hit of {amount}.",
     "mark": "{attacker}’s mark felled {hero} with a blast of {amount}.",
     "burst": "{attacker} burst, and felled {hero} with a blast of {amount}.",
     "too close": "{hero} fired {attacker} from too close, and fell to its {amount} damage.",
+    "slam": "{attacker} slammed {hero} into something hard.",
+    "scorch": "{hero} ended the round on a hotplate.",
+    "thorns": "{hero} shot something thorny once too often.",
+    "explosion": "A capacitor blew up beside {hero}.",
+    "overload": "The fight dragged on, and the room overloaded under {hero}.",
 }
 
 
@@ -44,6 +68,8 @@ def alarm_draws(room: Room) -> str:
 def journey(room: Room, path: Sequence[Square]) -> str:
     """A quiet walk's length and price."""
     alarms = len(bells(room, path))
+    if room.descent:
+        return f"{plural(len(path), 'step')}, {'sets off the alarm' if alarms else 'in time'}"
     return f"{plural(len(path), 'step')}, {plural(alarms, 'alarm') if alarms else 'no alarm'}"
 
 
@@ -81,6 +107,18 @@ def intentions(events: Iterable[Event], names: Sequence[str]) -> dict[int, Inten
                 )
             case ev.Stepped(_, _, "pulled"):
                 found[actor] = found[actor]._replace(icon="pull", text=f"{found[actor].text}, pulls")
+            case ev.Stepped(_, _, "pushed"):
+                found[actor] = found[actor]._replace(icon="push", text=f"{found[actor].text}, pushes")
+            case ev.HeroHurt(_, amount, _, _, "slam"):
+                found[actor] = found[actor]._replace(
+                    text=f"{found[actor].text}, slams", harm=found[actor].harm + amount
+                )
+            case ev.Robbed() | ev.Routed():
+                more = "steals" if isinstance(event, ev.Robbed) else "runs off"
+                plan = found.get(event.enemy, Intention("flee", ""))
+                found[event.enemy] = plan._replace(text=f"{plan.text}, {more}".removeprefix(", "))
+            case ev.EnemyMoved(mover, _, pushed) if pushed or found.get(mover, Intention("", "")).harm:
+                pass  # A belt, or a step back after an attack.
             case ev.Marked(actor):
                 found[actor] = Intention(
                     "mark", f"{before.get(actor, '')}marks{'' if actor in before or len(names) > 1 else ' you'}"
@@ -94,7 +132,7 @@ def intentions(events: Iterable[Event], names: Sequence[str]) -> dict[int, Inten
             case ev.Arrived(_, _, _, "spawned") if actor in found and not isinstance(last, ev.Died):
                 found[actor] = found[actor]._replace(text=f"{found[actor].text}, spawns")
             case ev.Died(enemy) if enemy not in found:
-                found[enemy] = Intention("skull", "dies in a blast")
+                found[enemy] = Intention("skull", "dies first")
         last = event
     for number, (harm, victim) in blasts.items():
         if not found[number].harm:
@@ -107,7 +145,7 @@ def log(events: Iterable[Event], heroes: Sequence[str], plan: Plan | None = None
     names: dict[int, str] = {}
     lines = []
     for event in events:
-        if isinstance(event, ev.Arrived):
+        if isinstance(event, ev.Arrived | ev.Sighted):
             names[event.enemy] = f"{event.card.name} {event.enemy}"
         if plan and isinstance(event, ev.Entered):
             lines.append(LogLine.of(event, f"{plan.name}. {plan.idea}".strip()))
@@ -123,7 +161,7 @@ def last_blow(events: Iterable[Event], heroes: Sequence[str]) -> str:
     attacker, blow = "", "You are defeated."
     for event in events:
         match event:
-            case ev.Arrived(enemy, card):
+            case ev.Arrived(enemy, card) | ev.Sighted(enemy, card):
                 names[enemy] = f"{card.name} {enemy}"
             case ev.EnemyAttacked(enemy) | ev.Blasted(enemy):
                 attacker = names[enemy]
@@ -150,7 +188,7 @@ def _enemy_line(event: Event, names: dict[int, str], heroes: Sequence[str]) -> s
             whom = f"{heroes[seat]} " * (len(heroes) > 1)
             return f"{names[enemy]} hits {whom}for {f'{attacks} × ' * (attacks > 1)}{each}."
         case ev.EnemyMoved(enemy, _, True):
-            return f"{names[enemy]} is pushed back."
+            return f"{names[enemy]} is moved."
         case ev.Marked(enemy):
             return f"{names[enemy]} marks the floor."
         case ev.Blasted(enemy, _, cause):
@@ -159,6 +197,18 @@ def _enemy_line(event: Event, names: dict[int, str], heroes: Sequence[str]) -> s
             return f"{names[enemy]} is stunned."
         case ev.Died(enemy):
             return f"{names[enemy]} is purged."
+        case ev.Sighted(enemy):
+            return f"{names[enemy]} comes out of the dark."
+        case ev.Ignited(enemy, burn):
+            return f"{names[enemy]} has {burn} burn."
+        case ev.Exposed(enemy):
+            return f"{names[enemy]} is exposed."
+        case ev.Transformed(enemy, card):
+            return f"{names[enemy]} changes. {card.text}"
+        case ev.Routed(enemy):
+            return f"{names[enemy]} is alone, and runs off."
+        case ev.Robbed(enemy, bits):
+            return f"{names[enemy]} steals {bits} bits."
     return None
 
 
@@ -178,6 +228,14 @@ def _hero_line(event: Event, heroes: Sequence[str]) -> str | None:
             return f"{name} has {shield} shield."
         case ev.Stepped(_, _, "pulled"):
             return f"{name} is pulled closer."
+        case ev.Stepped(_, _, "pushed"):
+            return f"{name} is pushed back."
+        case ev.Stepped(_, _, "carried"):
+            return f"{name} is carried by the belt."
+        case ev.AbilityUsed(_, ability):
+            return f"{name} uses {ability.name}."
+        case ev.Refunded(_, what):
+            return f"{name} gets the action back." if what == "action" else f"{name} has a free step."
         case ev.Stepped(_, _, "swap"):
             return f"{name} gives way, and the two swap squares."
         case ev.Took(_, card):
@@ -193,6 +251,10 @@ def _room_line(event: Event) -> str | None:
             return f"Level {number} is laid out."
         case ev.Entered():
             return "A new room is dealt."
+        case ev.GroundChanged(_, was, now):
+            return _GROUND_CHANGES[was if now == FLOOR else f"to {now}"]
+        case ev.Gained(gain, lucky) if gain != Gain():
+            return {None: "", True: "It pays off. ", False: "Bad luck. "}[lucky] + effects(gain)
         case ev.Discarded(card):
             return f"{card.name} is discarded."
         case ev.Boosted(weapon, lasting):

@@ -88,6 +88,22 @@ class Upgrade(Action, frozen=True):
     weapon: str | None
 
 
+class UseAbility(Action, frozen=True):
+    at: Square | None = None
+
+
+class Pick(Action, frozen=True):
+    """Answer a Descent's dilemma."""
+
+    option: int
+
+
+class Lay(Action, frozen=True):
+    """Lay the next Room card. With no square, the game lays all that are left."""
+
+    at: Square | None
+
+
 class Retire(Action, frozen=True):
     """End the run where it stands. The menu offers it, and it is never among the moves that a bot is given."""
 
@@ -111,4 +127,7 @@ Move = (
     | Enter
     | Upgrade
     | Retire
+    | UseAbility
+    | Pick
+    | Lay
 )

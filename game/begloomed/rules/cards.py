@@ -1,10 +1,12 @@
-"""What is in the box: the 120 cards and the mats. A match keeps its own copy."""
+"""What is in the box: the cards and the mats. A match keeps its own copy."""
 
 from typing import Literal
 
 from msgspec import Struct
+from msgspec.structs import force_setattr
 
 from game.begloomed.rules.grid import Rows, Square
+from game.begloomed.rules.traits import NO_TRAITS, RELEASE_1, Traits
 
 ALL = 0  # A weapon's Targets, when it hits every enemy.
 
@@ -15,6 +17,11 @@ class Card(Struct, frozen=True, kw_only=True, omit_defaults=True, forbid_unknown
     text: str = ""
     colour: str = ""
     copies: int = 1
+    traits: Traits = NO_TRAITS
+
+    def __post_init__(self) -> None:
+        if self.traits is NO_TRAITS and self.key in RELEASE_1:
+            force_setattr(self, "traits", RELEASE_1[self.key])
 
 
 class DamageCard(Card, frozen=True):
@@ -50,10 +57,36 @@ class EnemyCard(Card, frozen=True):
     armour: int = 0
     from_level: int = 1
     boss: bool = False
+    elite: bool = False
+    brood: "EnemyCard | None" = None  # What it spawns or splits into. None is the room's Nibbler.
+    second: "EnemyCard | None" = None  # What a boss becomes at half its Health (BG-76).
+
+    @property
+    def ordinary(self) -> bool:
+        return not (self.boss or self.elite)
+
+
+class Ability(Card, frozen=True):
+    """A hero's own action (BG-70). Its traits act on the square that is chosen, or on all that is within reach."""
+
+    reach: int = 0
+    damage: int = 0
+
+    @property
+    def is_aimed(self) -> bool:
+        return bool(self.traits.leap or self.traits.swap or self.traits.sapper)
+
+
+class PerkCard(Card, frozen=True):
+    kind: Literal["perk", "mod", "curse"] = "perk"  # A mod is fitted to one weapon.
+    build: str = ""
+    needs: str = ""  # A trait without which it does nothing, and so is not offered.
 
 
 class HeroCard(Card, frozen=True):
     health: int
+    weapon: str = ""  # These two are for the Descent.
+    ability: Ability | None = None
 
 
 class Tile(Struct, frozen=True, array_like=True):
@@ -91,7 +124,86 @@ class MapCard(Struct, frozen=True):
     special: Special = ""
 
 
-class Box(Struct, frozen=True, forbid_unknown_fields=True):
+class Sector(Card, frozen=True):
+    """A region of the Descent (BG-72). Its colour is that of its light."""
+
+    hazard: str
+    monsters: tuple[EnemyCard, ...]
+    boss: EnemyCard
+    shade: str  # The colour of its unlit squares.
+    dark: bool = False
+    rooms: tuple[int, ...] = ()  # Places in Box.rooms.
+
+
+class Depth(Struct, frozen=True, forbid_unknown_fields=True):
+    """How hard the first, second, third and last sector of a run are."""
+
+    monsters: int
+    health: int  # Percent, as is the next.
+    boss_health: int
+    damage: int = 0
+
+
+class Twist(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
+    """What one level of danger adds (BG-81)."""
+
+    text: str = ""
+    key_elites: int = 0
+    monsters: int = 0
+    health: int = 0
+    boss_health: int = 0  # Percent, as is the next.
+    prices: int = 0
+    late_damage: int = 0
+    lives: int = 0
+    scars: int = 0  # Health that a Firewall does not restore.
+    traits: Traits = NO_TRAITS  # The party's.
+
+
+class Terms(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
+    """What one answer to an event gives and takes. Its cards are drawn when the event is met."""
+
+    health: int = 0
+    max_health: int = 0
+    bits: int = 0
+    lives: int = 0
+    time: int = 0
+    upgrades: int = 0
+    draw: Literal["", "perk", "mod", "weapon"] = ""
+    curse: str = ""
+    item: str = ""
+    lose: Literal["", "perk", "weapon"] = ""
+
+
+class Answer(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
+    label: str
+    terms: Terms
+    odds: int = 100  # The percent chance of `terms`.
+    otherwise: Terms = Terms()
+
+
+class EventCard(Card, frozen=True):
+    answers: tuple[Answer, ...]
+
+
+class DescentBox(Struct, frozen=True, forbid_unknown_fields=True):
+    sectors: tuple[Sector, ...]  # The first is where a run starts, and the last is the Core.
+    depths: tuple[Depth, ...]
+    twists: tuple[Twist, ...]
+    elites: tuple[Card, ...]
+    heroes: tuple[HeroCard, ...]
+    weapons: tuple[WeaponCard, ...]
+    perks: tuple[PerkCard, ...]
+    events: tuple[EventCard, ...]
+    loot: tuple[ItemCard, ...]
+
+    def sector(self, key: str) -> Sector:
+        return next(sector for sector in self.sectors if sector.key == key)
+
+    def event(self, key: str) -> EventCard:
+        return next(event for event in self.events if event.key == key)
+
+
+class Box(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
     damage: tuple[DamageCard, ...]
     room: tuple[Card, ...]
     key_codes: tuple[ItemCard, ...]
@@ -105,6 +217,7 @@ class Box(Struct, frozen=True, forbid_unknown_fields=True):
     pieces: tuple[Tile, ...] = ()  # The picture of each kind of terrain.
     rooms: tuple[Plan, ...] = ()  # Hand-made (BG-23).
     rooms_only: bool = False  # Otherwise they are mixed in among dealt rooms.
+    descent: DescentBox | None = None
 
     def mat_for(self, heroes: int) -> Plan:
         """The mat for a party of this size (BG-15)."""
@@ -123,3 +236,4 @@ def is_key_code(card: Loot) -> bool:
 
 
 STEADY = DamageCard(key="steady", name="Steady")  # The card that bots assume.
+CRITICAL = DamageCard(key="critical", name="Critical", times=2)

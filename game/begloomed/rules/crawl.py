@@ -7,28 +7,31 @@ from msgspec.structs import replace
 from game.begloomed.rules import items
 from game.begloomed.rules.actions import MEND
 from game.begloomed.rules.cards import Box, DamageCard, EnemyCard, HeroCard
-from game.begloomed.rules.dealing import deal_room, grown, nibbler, stream
+from game.begloomed.rules.dealing import ROOM_CARDS, deal_room, grown, nibbler, pile, scatter, stream
 from game.begloomed.rules.events import (
     Arrived,
     Defeated,
     Entered,
     Events,
     FirewallOpened,
+    Laid,
     Left,
     LevelDealt,
     RoomReset,
     Shuffled,
 )
+from game.begloomed.rules.grid import Square, painted
+from game.begloomed.rules.hand_made import plan_here
 from game.begloomed.rules.harm import heal_hero
 from game.begloomed.rules.level import Level, assemble, joined, lowest_left, place_keys
 from game.begloomed.rules.plans import start_squares
 from game.begloomed.rules.room import Gear, Hero, Room, Weapon
-from game.begloomed.rules.state import Hidden, Mode, Phase, Run, State
+from game.begloomed.rules.state import Hidden, Mode, Phase, Run, State, Visit
+from game.begloomed.rules.terrain import TERRAIN
 from game.begloomed.rules.turns import ready_heroes, start_fight
 from game.engine.rng import Stream
 
 NEW_WEAPONS = 3
-WARDEN_SHIELD = 2
 DEFEAT_COST = 300
 EARNEST_ROUND = 5  # Conceding before this round restores no health and earns no Backup (BG-42).
 
@@ -42,6 +45,7 @@ def set_out(
     levels: int | None,
     first_level: int = 1,
     mode: Mode = "standard",
+    printed: bool = False,
 ) -> State:
     """The first state of a run (BG-5).
 
@@ -57,7 +61,10 @@ def set_out(
     party = [Hero(card, at, card.health + gear.memory) for card, at in zip(heroes, starts, strict=True)]
     room = Room(mat.rows, starts, party, gear, nibbler(box, first_level, corruption))
     level = _deal_level(box, seed, first_level, len(heroes), corruption, last_boss=None)
-    state = State(Run(Phase.MAP, level, room, corruption, levels, mode=mode, first_level=first_level), Hidden(seed))
+    state = State(
+        Run(Phase.MAP, level, room, corruption, levels, mode=mode, first_level=first_level, printed=printed),
+        Hidden(seed),
+    )
     _pick_new_weapons(box, state)
     if owed:
         state.run.phase, state.run.upgrades_owed = Phase.FIREWALL, owed
@@ -83,22 +90,50 @@ def _pick_new_weapons(box: Box, state: State) -> None:
 def enter(box: Box, state: State, number: int, events: Events) -> None:
     """Only the first visit deals a room (BG-12)."""
     run = state.run
-    level, party = run.level, run.room
+    level = run.level
     ways_back = [room for room in joined(level.cards)[number] if room in level.done]
     came_from = level.at if level.at in ways_back else next(iter(ways_back), None)
     entered = level.entered if number in level.entered else (*level.entered, number)
     run.level = replace(level, at=number, came_from=came_from, entered=entered)
-    visit = state.hidden.visits.get(number) or deal_room(box, state)
+    events.append(Entered(number))
+    if visit := state.hidden.visits.get(number):
+        _walk_in(box, state, visit, events)
+    elif run.printed and plan_here(box, state) is None:
+        _begin_laying(box, state)
+    else:
+        _walk_in(box, state, deal_room(box, state), events)
 
-    room = visit.room.copy()
+
+def _begin_laying(box: Box, state: State) -> None:
+    run, party = state.run, state.run.room
+    mat = box.mat_for(len(party.heroes))
+    starts = start_squares(mat, len(party.heroes))
+    heroes = [replace(hero, at=at) for hero, at in zip(party.heroes, starts, strict=True)]
+    run.phase, run.room = Phase.LAYING, Room(mat.rows, starts, heroes, party.gear, party.nibbler)
+    run.to_lay = tuple(stream(state, "room cards").shuffled(pile(box.room))[:ROOM_CARDS])
+
+
+def lay(box: Box, state: State, at: Square | None, events: Events) -> None:
+    """The players lay a Room card, or have the game lay the rest (BG-84). The last one begins the fight."""
+    run, room = state.run, state.run.room
+    if at:
+        room.rows, run.to_lay = painted(room.rows, at, TERRAIN[run.to_lay[0].key]), run.to_lay[1:]
+        events.append(Laid(at))
+    if not (at and run.to_lay):
+        rows = scatter(box.mat_for(len(room.heroes)), room.rows, room.starts, run.to_lay, stream(state, "scatter"))
+        run.to_lay = ()
+        _walk_in(box, state, deal_room(box, state, rows), events)
+
+
+def _walk_in(box: Box, state: State, visit: Visit, events: Events) -> None:
+    room, party = visit.room.copy(), state.run.room
     mended = [hero.mended for hero in room.heroes] or [False] * len(party.heroes)
     room.gear = party.gear
     room.heroes = [
-        Hero(hero.card, at, hero.health, max(hero.shield, WARDEN_SHIELD * (hero.card.key == "warden")), used)
+        Hero(hero.card, at, hero.health, max(hero.shield, party.traits_of(hero).start_shield), used)
         for hero, at, used in zip(party.heroes, room.starts, mended, strict=True)
     ]
     state.visit = replace(visit, room=room)
-    events.append(Entered(number))
     _begin_attempt(box, state, events)
 
 
@@ -106,7 +141,7 @@ def _begin_attempt(box: Box, state: State, events: Events) -> None:
     run = state.run
     run.phase, run.room = Phase.ROOM, state.visit.room.copy()
     run.room.alarms = len(state.visit.alarm)
-    run.room.backups = max(0, state.visit.falls - 1)  # Each fall after the first grants a Backup (BG-43).
+    run.room.backups = 0 if run.printed else max(0, state.visit.falls - 1)  # One for each fall after the first (BG-43).
     start_fight(run.room)
     _shuffle_damage(box, state)
     events += [Arrived(enemy.number, enemy.card, enemy.at, "dealt") for enemy in run.room.enemies]
@@ -203,20 +238,26 @@ def try_again(box: Box, state: State, events: Events) -> None:
     events += [RoomReset(room.backups), *arrivals]
 
 
+def finish_level(state: State, scars: int = 0) -> None:
+    """Health is restored, but for `scars`, and Overclocks are spent (BG-11)."""
+    room = state.run.room
+    _complete(state)
+    _walk_out(state.run)
+    for hero in room.heroes:
+        hero.health = max(hero.health, room.max_health(hero) - scars)
+    room.gear = replace(room.gear, weapons=tuple(replace(weapon, overclock=0) for weapon in room.gear.weapons))
+
+
 def open_firewall(state: State, events: Events) -> None:
     """End the level and score it (BG-11, BG-48)."""
-    _complete(state)
     run = state.run
     level, room = run.level, run.room
-    vaults = sum(level.cards[done].special == "vault" for done in level.done)
+    vaults = sum(level.cards[done].special == "vault" for done in (*level.done, level.at))
     health = sum(hero.health for hero in room.heroes) // len(room.heroes)
     tally = 1000, 200 * vaults, 10 * health, -DEFEAT_COST * level.defeats
     score = level.number * max(100, sum(tally))
     run.banked += score
-    _walk_out(run)
-    for hero in room.heroes:
-        hero.health = room.max_health(hero)
-    room.gear = replace(room.gear, weapons=tuple(replace(weapon, overclock=0) for weapon in room.gear.weapons))
+    finish_level(state)
     if run.levels_left is not None:
         run.levels_left -= 1
     run.phase = Phase.OVER if run.levels_left == 0 else Phase.FIREWALL

@@ -2,9 +2,14 @@
 
 from typing import NamedTuple
 
-from game.begloomed.rules.cards import DamageCard
-from game.begloomed.rules.grid import Sight, distance
-from game.begloomed.rules.room import Enemy, Hero, Room, Weapon
+from game.begloomed.rules.cards import CRITICAL, DamageCard
+from game.begloomed.rules.grid import distance
+from game.begloomed.rules.room import Enemy, Room, Weapon
+from game.begloomed.rules.terrain import Sight
+from game.begloomed.rules.traits import Traits
+
+FAR_SHOT = 4  # Squares.
+AURA = 2
 
 
 class Working(NamedTuple):
@@ -42,25 +47,58 @@ def falloff(power: int, sight: Sight, beyond: int) -> int:
 
 
 def strength(room: Room, weapon: Weapon) -> int:
-    """A weapon's Damage, whoever fires it (BG-31)."""
-    return weapon.card.damage + weapon.upgrades + weapon.overclock + room.backups
+    """A weapon's Damage against any target (BG-31)."""
+    return weapon.card.damage + weapon.upgrades + weapon.overclock + room.backups + room.shot_traits(weapon).power
 
 
-def farthest(hero: Hero, weapon: Weapon) -> int:
-    return weapon.card.farthest + (hero.card.key == "scout" and weapon.card.key != "shredder")
+def farthest(room: Room, weapon: Weapon) -> int:
+    traits = room.shot_traits(weapon)
+    return max(weapon.card.nearest, weapon.card.farthest + (0 if traits.fixed_range else traits.reach))
+
+
+def by_position(traits: Traits, apart: int, sight: Sight) -> int:
+    """The Damage that an attacker's traits add for where it stands. It is the same for heroes and enemies."""
+    return traits.point_blank * (apart == 1) + traits.far_shot * (apart >= FAR_SHOT) + traits.over_cover * (sight > 0)
+
+
+def armour(room: Room, enemy: Enemy) -> int:
+    """Its own, and that of the best ward near it."""
+    if not room.descent:
+        return enemy.card.armour
+    wards = [one.card.traits.ward for one in room.enemies if one.card.traits.ward and is_near(one, enemy)]
+    return enemy.card.armour + max(wards, default=0)
+
+
+def is_near(one: Enemy, other: Enemy) -> bool:
+    return one is not other and distance(one.at, other.at) <= AURA
 
 
 def work_out(room: Room, weapon: Weapon, enemy: Enemy, card: DamageCard) -> Working:
     """The shot of the hero whose turn it is (BG-31)."""
-    hero = room.hero
+    hero, traits = room.hero, room.shot_traits(weapon)
     apart, sight = distance(hero.at, enemy.at), room.grid.sight(hero.at, enemy.at)
-    damage, plus = strength(room, weapon), card.plus
-    match hero.card.key:
-        case "bouncer" if apart == 1:
-            damage += 2
-        case "tunneller" if sight is not Sight.CLEAR:
-            damage += 1
-        case "analyst":
-            plus = max(0, plus)
-    power, beyond = max(0, damage * card.times + plus), max(0, apart - farthest(hero, weapon))
-    return Working(damage, power, sight, beyond, enemy.card.armour, apart < weapon.card.nearest)
+    damage = strength(room, weapon) + by_position(traits, apart, sight)
+    if room.descent:
+        damage += _by_circumstance(room, traits, enemy)
+    card = CRITICAL if hero.sure else card
+    plus = card.plus * (not traits.steady) if card.plus < 0 else card.plus * (1 + traits.lucky)
+    power, beyond = max(0, damage * card.times + plus), max(0, apart - farthest(room, weapon))
+    if traits.curve and sight is not Sight.BLOCKED:
+        sight = Sight.CLEAR
+    return Working(
+        damage, power, sight, beyond, 0 if traits.shred else armour(room, enemy), apart < weapon.card.nearest
+    )
+
+
+def _by_circumstance(room: Room, traits: Traits, enemy: Enemy) -> int:
+    hero = room.hero
+    return (
+        enemy.exposed
+        + traits.opener * (enemy.health == enemy.card.health)
+        + traits.follow_up * bool(hero.fired)
+        + traits.momentum * hero.moved
+        + traits.vs_burning * bool(enemy.burn)
+        + traits.vs_stunned * enemy.stunned
+        + traits.shield_power * bool(hero.shield)
+        + (traits.last_stand and traits.last_stand * (2 * hero.health <= room.max_health(hero)))
+    )

@@ -1,19 +1,20 @@
 """Dealing a room (BG-13 to BG-18, BG-21, BG-44)."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from typing import Literal, TypeVar
 
 from msgspec.structs import replace
 
 from game.begloomed.rules.cards import Box, Card, EnemyCard, ItemCard, Loot, Plan, WeaponCard
 from game.begloomed.rules.events import Events
-from game.begloomed.rules.grid import TERRAIN, Rows, Square, grid_of, in_one_piece, painted
+from game.begloomed.rules.grid import Rows, Square, grid_of, in_one_piece, painted
 from game.begloomed.rules.hand_made import plan_here
 from game.begloomed.rules.harm import arrive
 from game.begloomed.rules.items import MOST_MEMORY
 from game.begloomed.rules.plans import ITEM_GAP, MONSTER_GAP, gap, start_squares
 from game.begloomed.rules.room import MOST_ENEMIES, Lying, Room
 from game.begloomed.rules.state import State, Visit
+from game.begloomed.rules.terrain import TERRAIN
 from game.engine.rng import Stream
 
 CardT = TypeVar("CardT", bound=Card)
@@ -50,14 +51,14 @@ def nibbler(box: Box, level: int, corruption: bool) -> EnemyCard:
     return grown(next(card for card in box.monsters if card.key == "nibbler"), level, corruption)
 
 
-def deal_room(box: Box, state: State) -> Visit:
-    """The room of the Map card that the party stands on."""
+def deal_room(box: Box, state: State, laid: Rows | None = None) -> Visit:
+    """The room of the Map card that the party stands on. `laid` is its mat, if the players have furnished it."""
     run = state.run
     level, party = run.level, run.room
     drawn = plan_here(box, state)
     plan = box.mat_for(len(party.heroes)) if drawn is None else box.rooms[drawn]
     starts = start_squares(plan, len(party.heroes))
-    rows = furnish(plan, starts, pile(box.room), stream(state, "room cards")) if drawn is None else plan.rows
+    rows = laid or (furnish(plan, starts, pile(box.room), stream(state, "room cards")) if drawn is None else plan.rows)
     room = Room(rows, starts, [], party.gear, nibbler(box, level.number, run.corruption), plan=drawn)
     count = cards_a_room(level.number)
 
@@ -73,9 +74,9 @@ def deal_room(box: Box, state: State) -> Visit:
     # Each monster card brings one figure for each hero (BG-44).
     figures += [card for card in monsters[:count] for _ in party.heroes]
 
-    squares = _places(room, plan.item_spots, plan.monster_spots, ITEM_GAP, stream(state, "item squares"))
+    squares = places(room, plan.item_spots, plan.monster_spots, ITEM_GAP, stream(state, "item squares"))
     room.items = tuple(Lying(at, card) for at, card in zip(squares, loot, strict=False))
-    squares = _places(room, plan.monster_spots, (), MONSTER_GAP, stream(state, "monster squares"))
+    squares = places(room, plan.monster_spots, (), MONSTER_GAP, stream(state, "monster squares"))
     if room.boss_key and plan.boss:  # An arena's first spot is its boss's.
         squares.sort(key=lambda square: square not in plan.monster_spots[:1])
     for at, card in zip(squares[:MOST_ENEMIES], figures, strict=False):
@@ -85,19 +86,25 @@ def deal_room(box: Box, state: State) -> Visit:
 
 
 def furnish(plan: Plan, starts: Sequence[Square], cards: Sequence[Card], chance: Stream) -> Rows:
+    return scatter(plan, plan.rows, starts, chance.shuffled(cards)[:ROOM_CARDS], chance)
+
+
+def scatter(plan: Plan, rows: Rows, starts: Sequence[Square], cards: Sequence[Card], chance: Stream) -> Rows:
     """Each card takes a random square that leaves the floor in one piece (BG-16)."""
-    rows, spots = plan.rows, plan.item_spots + plan.monster_spots
     floor = list(grid_of(rows).walks(plan.start))
-    for card in chance.shuffled(cards)[:ROOM_CARDS]:
-        for square in chance.shuffled(floor):
-            if gap(square, starts) >= MONSTER_GAP and square not in spots and in_one_piece(set(floor) - {square}):
-                rows = painted(rows, square, TERRAIN[card.key])
-                floor.remove(square)
-                break
+    for card in cards:
+        if square := next((one for one in chance.shuffled(floor) if takes_a_card(plan, floor, starts, one)), None):
+            rows = painted(rows, square, TERRAIN[card.key])
+            floor.remove(square)
     return rows
 
 
-def _places(room: Room, spots: Sequence[Square], spare: Sequence[Square], least: int, chance: Stream) -> list[Square]:
+def takes_a_card(plan: Plan, floor: Collection[Square], starts: Sequence[Square], square: Square) -> bool:
+    is_spot = square in plan.item_spots or square in plan.monster_spots
+    return gap(square, starts) >= MONSTER_GAP and not is_spot and in_one_piece(set(floor) - {square})
+
+
+def places(room: Room, spots: Sequence[Square], spare: Sequence[Square], least: int, chance: Stream) -> list[Square]:
     """Squares to deal cards on, best first: free spots of the cards' kind, then far floor, then other cards' spots
     (BG-17, BG-18, BG-23).
     """
@@ -117,13 +124,13 @@ def item_pile(box: Box, state: State) -> list[Loot]:
 
     def in_pile(card: Loot) -> bool:
         if isinstance(card, WeaponCard):
-            return card.key in hidden.new_weapons
-        return card.key != "memory-bank" or gear.memory < MOST_MEMORY
+            return run.printed or card.key in hidden.new_weapons
+        return not card.traits.max_health or gear.memory < MOST_MEMORY
 
     cards = [card for card in stream(state, "items").shuffled(whole) if in_pile(card) and card not in out]
     if run.level.cards[run.level.at].special == "armoury":
         prizes: list[Loot] = [card for card in cards if not isinstance(card, ItemCard)]
-        prizes += [card for card in cards if card.key == "overclock"]
+        prizes += [card for card in cards if card.traits.power]
         cards.sort(key=lambda card: card not in prizes[:1])
     return cards
 
@@ -132,6 +139,11 @@ def _monster_pile(box: Box, state: State) -> list[EnemyCard]:
     run = state.run
     cards = stream(state, "monsters").shuffled(pile(box.monsters))
     return [grown(card, run.level.number, run.corruption) for card in cards if card.from_level <= run.level.number]
+
+
+def fresh_alarms(box: Box, state: State) -> tuple[EnemyCard, ...]:
+    """As printed, there is no end to alarms (BG-84)."""
+    return tuple(stream(state, "more alarms", state.run.room.arrived).shuffled(_monster_pile(box, state))[:ALARM_CARDS])
 
 
 def arrival_squares(room: Room) -> list[Square]:

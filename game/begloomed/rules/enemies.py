@@ -2,35 +2,49 @@
 
 from collections.abc import Iterable, Sequence
 
-from game.begloomed.rules.damage import through
+from msgspec.structs import replace
+
+from game.begloomed.rules.blasts import blast, jolt, shoot_over
+from game.begloomed.rules.damage import by_position, is_near, through
+from game.begloomed.rules.deaths import bury, leave_embers
 from game.begloomed.rules.events import (
     EnemiesActed,
     EnemyAttacked,
-    EnemyHealed,
     EnemyMoved,
     EnemyWaited,
     Events,
     Marked,
-    Stepped,
+    Robbed,
+    Routed,
 )
-from game.begloomed.rules.grid import Grid, Sight, Square, beside, distance, heading
-from game.begloomed.rules.harm import blast, bury, hurt_hero, spawn
+from game.begloomed.rules.grid import Grid, Square, distance, heading
+from game.begloomed.rules.harm import heal_enemy, hurt_enemy, hurt_hero, spawn
 from game.begloomed.rules.room import Enemy, Hero, Room
+from game.begloomed.rules.round_end import round_end
+from game.begloomed.rules.shoves import SLAM, shift_hero
+from game.begloomed.rules.terrain import Sight
+from game.begloomed.rules.traits import MarkShape
 
-# The lines that each marking enemy marks through the hero's square, and how far each way. None is right across.
-MARKS: dict[str, tuple[tuple[Square, ...], int | None]] = {
-    "time-bomb": (((1, 0), (0, 1)), 1),
-    "scanline": (((1, 0),), None),
-    "kernel-panic": (((1, 1), (1, -1)), None),
+_STRAIGHT, _DIAGONAL = ((1, 0), (0, 1)), ((1, 1), (1, -1))
+# The lines that each shape of mark runs along through the hero's square, and how far each way. None is right across.
+_MARKS: dict[MarkShape, tuple[tuple[Square, ...], int | None]] = {
+    "cross": (_STRAIGHT, 1),
+    "row": (((1, 0),), None),
+    "diagonals": (_DIAGONAL, None),
+    "lines": (_STRAIGHT, None),
+    "block": (((1, 0), *_DIAGONAL), 1),
+    "star": (((0, 1), *_DIAGONAL), None),
 }
-ROOTKIT_REACH = 2
 NO_RETURN = 2  # Rounds.
 
 
 def enemy_turn(room: Room, events: Events) -> None:
     """In number order (BG-25). Those who arrive meanwhile first act next round."""
     events.append(EnemiesActed(room.round))
-    for enemy in list(room.enemies):
+    acting = list(room.enemies)
+    round_end(room, events)
+    alone = room.descent and len(room.enemies) == 1 and not (room.unseen or room.queued)
+    for enemy in acting:
         if enemy.health == 0:
             continue
         if enemy.mark:
@@ -42,29 +56,36 @@ def enemy_turn(room: Room, events: Events) -> None:
             return
         if enemy.health:
             _act(room, enemy, heroes, events)
+    if alone and room.standing and len(room.enemies) == 1 and room.enemies[0].card.ordinary:
+        events.append(Routed(room.enemies.pop().number))  # The last Gloom has one turn, and then runs (BG-75).
 
 
 def threat(room: Room, enemy: Enemy, square: Square) -> int:
-    """What each attack would do to a hero there (BG-37, BG-38). A marker's is its mark."""
-    if distance(enemy.at, square) > enemy.card.range:
+    """What each attack, or a marker's mark, would do to a hero there, before the hero's traits (BG-37, BG-38)."""
+    card = enemy.card
+    if (apart := distance(enemy.at, square)) > card.range:
         return 0
-    sight, damage = room.grid.sight(enemy.at, square), enemy.card.damage
-    if enemy.card.key in MARKS:
-        return 0 if sight is Sight.BLOCKED else damage
+    sight, traits = room.grid.sight(enemy.at, square), card.traits
+    if sight is Sight.BLOCKED:
+        return 0
+    if traits.marks:
+        return card.damage
+    damage = card.damage + by_position(traits, apart, sight)
     for other in room.enemies:
-        if other.card.key == "rootkit" and other is not enemy and distance(other.at, enemy.at) <= ROOTKIT_REACH:
-            return through(sight, damage + 1)
-    return through(sight, damage)
+        if other.card.traits.aura and is_near(other, enemy):
+            damage += other.card.traits.aura
+            break
+    return damage if traits.curve else through(sight, damage)
 
 
 def _act(room: Room, enemy: Enemy, heroes: Sequence[tuple[int, Hero]], events: Events) -> None:
+    card, traits = enemy.card, enemy.card.traits
     stunned, enemy.stunned = enemy.stunned, False
-    if stunned and not enemy.card.boss:
+    if stunned and not card.boss:
         events.append(EnemyWaited(enemy.number, stunned=True))
         return
-    if enemy.card.boss and not stunned and (amount := min(enemy.card.damage, enemy.card.health - enemy.health)):
-        enemy.health += amount  # A boss heals before it acts (BG-41).
-        events.append(EnemyHealed(enemy.number, amount, enemy.health))
+    if not stunned and (traits.repairs or traits.regen or traits.nurse):
+        _heal(room, enemy, events)
     victims = [
         (distance(enemy.at, hero.at), hero.health, seat, each)
         for seat, hero in heroes
@@ -72,34 +93,68 @@ def _act(room: Room, enemy: Enemy, heroes: Sequence[tuple[int, Hero]], events: E
     ]
     if victims:
         _, _, seat, each = min(victims)
-        _attack(room, enemy, seat, each, events)
+        _mark(room, enemy, seat, events) if traits.marks else _attack(room, enemy, seat, each, events)
+    elif traits.rooted:
+        events.append(EnemyWaited(enemy.number))
     else:
-        _move(room, enemy, [hero.at for _, hero in heroes], events)
-    if enemy.card.key == "botmother" and room.round % 3 == 0:
-        spawn(room, room.grid.steps[enemy.at], events)
+        squares = [hero.at for _, hero in heroes]
+        _move(room, enemy, squares, events)
+        for _ in range(traits.swift):
+            if not any(threat(room, enemy, square) for square in squares):
+                _move(room, enemy, squares, events)
+    if traits.spawns and enemy.health and room.round % traits.spawns == 0 and not (stunned and room.descent):
+        spawn(room, enemy, room.grid.steps[enemy.at], events)
+
+
+def _heal(room: Room, enemy: Enemy, events: Events) -> None:
+    """Before it acts (BG-41)."""
+    traits = enemy.card.traits
+    heal_enemy(enemy, traits.repairs * enemy.card.damage + traits.regen, events)
+    if traits.nurse and (others := [other for other in room.enemies if other is not enemy]):
+        heal_enemy(min(others, key=lambda other: other.health - other.card.health), traits.nurse, events)
 
 
 def _attack(room: Room, enemy: Enemy, seat: int, each: int, events: Events) -> None:
-    hero = room.heroes[seat]
-    if enemy.card.key in MARKS:
-        enemy.mark = _marked(room.grid, enemy.card.key, hero.at)
-        events.append(Marked(enemy.number, enemy.mark))
-        return
+    hero, traits, start = room.heroes[seat], enemy.card.traits, room.heroes[seat].at
+    defence, way = room.traits_of(hero), heading(enemy.at, hero.at)
+    if room.descent:
+        covered = room.grid.sight(enemy.at, hero.at) is not Sight.CLEAR
+        each = max(1, each - defence.dug_in * covered - defence.dodge * hero.moved - defence.smoke * bool(enemy.burn))
     events.append(EnemyAttacked(enemy.number, seat, each, enemy.card.attacks))
-    hurt_hero(room, seat, each * enemy.card.attacks, "attack", events)
-    if enemy.card.key == "phisher" and hero.health:
-        to = beside(hero.at, heading(hero.at, enemy.at))
-        if to in room.grid.steps[hero.at] and to not in room.taken():
-            hero.at = to
-            events.append(Stepped(seat, to, "pulled"))
+    hurt_hero(room, seat, each * enemy.card.attacks, "attack", events, shred=bool(traits.shred))
+    if stolen := min(traits.thief, room.gear.bits):
+        room.gear = replace(room.gear, bits=room.gear.bits - stolen)
+        events.append(Robbed(enemy.number, stolen))
+    if traits.pull and hero.health:
+        shift_hero(room, seat, (-way[0], -way[1]), "pulled", events)
+    if traits.push and hero.health and not shift_hero(room, seat, way, "pushed", events):
+        hurt_hero(room, seat, SLAM, "slam", events)
+    if defence.thorns:
+        hurt_enemy(enemy, defence.thorns, "thorns", events)
+    if room.descent or room.grid.active:
+        shoot_over(room, enemy.at, start, events)
+        jolt(room, start, events)
+        bury(room, events)
+    if traits.skittish and enemy.health:
+        _back_away(room, enemy, hero.at, events)
 
 
-def _marked(grid: Grid, marker: str, at: Square) -> tuple[Square, ...]:
-    """The squares that a marking enemy marks round a hero, in reading order."""
-    (ways, reach), (x, y) = MARKS[marker], at
-    far = reach or grid.width
+def _back_away(room: Room, enemy: Enemy, hero: Square, events: Events) -> None:
+    taken, apart = room.taken(), distance(enemy.at, hero)
+    if to := next((to for to in room.grid.steps[enemy.at] if to not in taken and distance(to, hero) > apart), None):
+        enemy.at = to
+        events.append(EnemyMoved(enemy.number, to))
+
+
+def _mark(room: Room, enemy: Enemy, seat: int, events: Events) -> None:
+    """Mark the squares round a hero, in reading order."""
+    (ways, reach), (x, y) = _MARKS[enemy.card.traits.marks], room.heroes[seat].at
+    far = reach or (max(room.grid.width, room.grid.height) if room.descent else room.grid.width)
     marked = {(x + dx * step, y + dy * step) for dx, dy in ways for step in range(-far, far + 1)}
-    return tuple(sorted(marked & grid.steps.keys(), key=lambda square: square[::-1]))
+    enemy.mark = tuple(sorted(marked & room.grid.steps.keys(), key=lambda square: square[::-1]))
+    events.append(Marked(enemy.number, enemy.mark))
+    if enemy.card.traits.embers:
+        leave_embers(room, (x, y), events)
 
 
 def _move(room: Room, enemy: Enemy, heroes: Sequence[Square], events: Events) -> None:

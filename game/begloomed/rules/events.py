@@ -2,11 +2,30 @@
 
 from typing import ClassVar, Literal
 
-from game.begloomed.rules.cards import DamageCard, EnemyCard, ItemCard, Loot, WeaponCard
+from game.begloomed.rules.cards import Ability, DamageCard, EnemyCard, ItemCard, Loot, WeaponCard
+from game.begloomed.rules.descent_state import Gain
 from game.begloomed.rules.grid import Square
 from game.engine.contract import Event
 
-Cause = Literal["shot", "splash", "slam", "too close", "attack", "mark", "burst"]
+Cause = Literal[
+    "shot",
+    "splash",
+    "slam",
+    "too close",
+    "attack",
+    "mark",
+    "burst",
+    "pierce",
+    "arc",
+    "execute",
+    "burn",
+    "scorch",
+    "fall",
+    "thorns",
+    "explosion",
+    "shock",
+    "overload",
+]
 
 
 class LevelDealt(Event, frozen=True):
@@ -29,7 +48,7 @@ class Arrived(Event, frozen=True):
 class Stepped(Event, frozen=True):
     seat: int
     to: Square
-    how: Literal["step", "jump", "swap", "pulled"] = "step"
+    how: Literal["step", "jump", "swap", "pulled", "pushed", "carried"] = "step"
 
 
 class Took(Event, frozen=True):
@@ -162,6 +181,67 @@ class FirewallOpened(Event, frozen=True):
     tally: tuple[int, int, int, int]  # For the level, its Vaults, health, and defeats (BG-48).
 
 
+class Sighted(Event, frozen=True):
+    """An enemy came out of the dark."""
+
+    enemy: int
+    card: EnemyCard
+    at: Square
+    health: int
+
+
+class Ignited(Event, frozen=True):
+    enemy: int
+    burn: int
+
+
+class Exposed(Event, frozen=True):
+    enemy: int
+
+
+class Transformed(Event, frozen=True):
+    """A boss began its second phase."""
+
+    enemy: int
+    card: EnemyCard
+
+
+class Routed(Event, frozen=True):
+    enemy: int
+
+
+class Robbed(Event, frozen=True):
+    enemy: int
+    bits: int
+
+
+class GroundChanged(Event, frozen=True):
+    at: Square
+    was: str  # These two are marks of terrain.
+    now: str
+
+
+class AbilityUsed(Event, frozen=True):
+    seat: int
+    ability: Ability
+
+
+class Refunded(Event, frozen=True):
+    seat: int
+    what: Literal["action", "step"]
+
+
+class Gained(Event, frozen=True):
+    gain: Gain
+    lucky: bool | None = None  # How a gamble went.
+
+
+class Laid(Event, frozen=True):
+    """A player laid a Room card."""
+
+    at: Square
+
+
 Happening = (
     LevelDealt
     | Entered
@@ -191,6 +271,17 @@ Happening = (
     | Defeated
     | RoomReset
     | FirewallOpened
+    | Sighted
+    | Ignited
+    | Exposed
+    | Transformed
+    | Routed
+    | Robbed
+    | GroundChanged
+    | AbilityUsed
+    | Refunded
+    | Gained
+    | Laid
 )
 
 Events = list[Event]

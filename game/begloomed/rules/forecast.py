@@ -136,13 +136,13 @@ def shots(room: Room) -> Iterator[Shot]:
 
 
 def _best_targets(room: Room, weapon: Weapon, enemies: Sequence[Enemy]) -> list[int]:
-    """A weapon's possible targets, best first. A Popup that could burst on the hero is left out."""
+    """A weapon's possible targets, best first. An enemy that could burst on the hero is left out."""
     if weapon.card.targets == 1:
         return []
     ranked = []
     for enemy in enemies:
         hit, lucky = work_out(room, weapon, enemy, STEADY).hit, work_out(room, weapon, enemy, _LUCKY).hit
-        bursts = enemy.card.key == "popup" and distance(enemy.at, room.hero.at) == 1 and lucky >= enemy.health
+        bursts = enemy.card.traits.burst and distance(enemy.at, room.hero.at) == 1 and lucky >= enemy.health
         if lucky and not bursts:
             ranked.append((-(enemy.health + 3 if hit >= enemy.health else hit), enemy.number))
     return [number for _, number in sorted(ranked)]

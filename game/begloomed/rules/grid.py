@@ -1,31 +1,20 @@
 """Squares, steps and sight (BG-1 to BG-4)."""
 
 from collections.abc import Iterator
-from enum import IntEnum
 from functools import cached_property
 
 from game.begloomed.rules.ripples import Ripples, bits_of
+from game.begloomed.rules.terrain import GROUND, WALL, Ground, Sight
+from game.begloomed.rules.traits import NO_TRAITS
 from game.engine.match_cache import for_a_match
 
 Square = tuple[int, int]
 Rows = tuple[str, ...]
 
-FLOOR, CRATE, STACK, WALL = ".", "l", "H", "#"
-TERRAIN = {"floor": FLOOR, "crate": CRATE, "stack": STACK, "wall": WALL}
 COMPASS = ((0, -1), (1, -1), (1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1))
 FAR = 10_000  # The walking distance to a square that cannot be reached.
 _RIPPLES = 64
 _REMEMBERED = 30_000  # How many lines of sight to cache. A big room has millions.
-
-
-class Sight(IntEnum):
-    CLEAR = 0
-    LOW = 1
-    HIGH = 2
-    BLOCKED = 3
-
-
-_HEIGHTS = {FLOOR: Sight.CLEAR, CRATE: Sight.LOW, STACK: Sight.HIGH, WALL: Sight.BLOCKED}
 
 
 def distance(a: Square, b: Square) -> int:
@@ -48,8 +37,11 @@ class Grid:
 
     def __init__(self, rows: Rows) -> None:
         self.width, self.height = len(rows[0]), len(rows)
-        self._heights = {(x, y): _HEIGHTS[tile] for y, row in enumerate(rows) for x, tile in enumerate(row)}
-        self.floor = [square for square, height in self._heights.items() if height is Sight.CLEAR]
+        self._grounds = {(x, y): GROUND[mark] for y, row in enumerate(rows) for x, mark in enumerate(row)}
+        self._heights = {square: ground.height for square, ground in self._grounds.items()}
+        self.floor = [square for square, ground in self._grounds.items() if ground.walkable]
+        # The squares that do something. Most rooms have none, and then the rules for them are skipped.
+        self.active = {at: one for at, one in self._grounds.items() if one.carries or one.traits is not NO_TRAITS}
         self.steps = _steps(self.floor)
         self._sights: dict[tuple[Square, Square], Sight] = {}
         self._ripples: dict[tuple[Square, ...], Ripples] = {}
@@ -62,6 +54,9 @@ class Grid:
     def floor_within(self, centre: Square, reach: int) -> list[Square]:
         across, down = (range(at - reach, at + reach + 1) for at in centre)
         return [(x, y) for y in down for x in across if (x, y) in self.steps]
+
+    def ground(self, square: Square) -> Ground:
+        return self._grounds.get(square) or GROUND[WALL]
 
     def height_of(self, square: Square) -> Sight:
         """How high the thing on a square is. Outside the room counts as wall (BG-1)."""
@@ -150,7 +145,7 @@ def _steps(floor: list[Square]) -> dict[Square, tuple[Square, ...]]:
     }
 
 
-@for_a_match(8)
+@for_a_match(32)
 def grid_of(rows: Rows) -> Grid:
     return Grid(rows)
 
@@ -167,6 +162,11 @@ def in_one_piece(floor: set[Square]) -> bool:
                 floor.remove(square)
                 reached.append(square)
     return not floor
+
+
+def around(square: Square) -> tuple[Square, ...]:
+    """A square and the eight beside it."""
+    return square, *(beside(square, way) for way in COMPASS)
 
 
 def painted(rows: Rows, square: Square, mark: str) -> Rows:

@@ -4,12 +4,12 @@ from msgspec.structs import replace
 
 from game.begloomed.rules.actions import MEND
 from game.begloomed.rules.cards import ItemCard, WeaponCard
-from game.begloomed.rules.events import Boosted, Discarded, Events, Shielded, Took, Used
-from game.begloomed.rules.harm import heal_hero
+from game.begloomed.rules.events import Boosted, Discarded, Events, Took, Used
+from game.begloomed.rules.harm import heal_hero, shield_hero
 from game.begloomed.rules.room import PACK_SIZE, Gear, Hero, Lying, Room, Weapon
 
-MOST_SHIELD = 6
 MOST_MEMORY = 6
+MEND_HEALS = 2
 
 
 def take(room: Room, item: Lying, events: Events) -> None:
@@ -30,21 +30,19 @@ def take(room: Room, item: Lying, events: Events) -> None:
 
 
 def _use_at_once(room: Room, card: ItemCard, events: Events) -> None:
-    match card.key:
-        case "sandbox":
-            for seat, hero in enumerate(room.heroes):
-                hero.shield = min(MOST_SHIELD, hero.shield + card.amount)
-                events.append(Shielded(seat, hero.shield))
-        case "memory-bank":
-            room.gear = replace(room.gear, memory=min(MOST_MEMORY, room.gear.memory + card.amount))
-            for seat, _ in room.standing:
-                heal_hero(room, seat, card.amount, events)
-        case "overclock":
-            weapons = overclockable(room.gear)
-            if weapons:
-                room.asking, room.on_offer = "overclock", card
-            if len(weapons) == 1:
-                overclock(room, weapons[0], events)
+    if card.traits.guard:
+        for seat in range(len(room.heroes)):
+            shield_hero(room, seat, card.amount, events)
+    if card.traits.max_health:
+        room.gear = replace(room.gear, memory=min(MOST_MEMORY, room.gear.memory + card.amount))
+        for seat, _ in room.standing:
+            heal_hero(room, seat, card.amount, events)
+    if card.traits.bits:
+        room.gear = replace(room.gear, bits=room.gear.bits + card.amount)
+    if card.traits.power and (weapons := overclockable(room.gear)):
+        room.asking, room.on_offer = "overclock", card
+        if len(weapons) == 1:
+            overclock(room, weapons[0], events)
 
 
 def overclockable(gear: Gear) -> list[str]:
@@ -71,7 +69,7 @@ def _boost(room: Room, key: str, events: Events, upgrades: int = 0, overclock: i
     weapons = []
     for weapon in room.gear.weapons:
         if weapon.card.key == key:
-            weapon = Weapon(weapon.card, weapon.upgrades + upgrades, weapon.overclock + overclock)
+            weapon = replace(weapon, upgrades=weapon.upgrades + upgrades, overclock=weapon.overclock + overclock)
             events.append(Boosted(weapon.card, lasting=upgrades > 0))
         weapons.append(weapon)
     room.gear = replace(room.gear, weapons=tuple(weapons))
@@ -95,9 +93,7 @@ def _unpack(room: Room, key: str) -> ItemCard:
 
 def healing(room: Room, healer: Hero, key: str, patient: Hero) -> int:
     """What Mend or a packed card restores, before the patient's maximum cuts it short (BG-28)."""
+    traits, card = room.traits_of(healer), room.gear.packed(key)
     if key == MEND:
-        return 3 if healer.card.key == "sysop" else 2
-    if key == "patch" and healer.card.key == "medic":
-        return 8
-    card = room.gear.packed(key)
-    return card.amount if card and card.amount else room.max_health(patient)
+        return MEND_HEALS + traits.mend
+    return card.amount + traits.patch if card and card.amount else room.max_health(patient)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from game.begloomed.rules.abilities import aims, why_not_use
 from game.begloomed.rules.actions import (
     MEND,
     Aim,
@@ -16,21 +17,28 @@ from game.begloomed.rules.actions import (
     Heal,
     Interrupt,
     Jump,
+    Lay,
     Leave,
     Move,
     Overclock,
+    Pick,
     Retire,
     Step,
     TryAgain,
     Upgrade,
+    UseAbility,
 )
-from game.begloomed.rules.cards import ALL, is_key_code
-from game.begloomed.rules.grid import Sight, Square, distance
+from game.begloomed.rules.cards import ALL, Box, is_key_code
+from game.begloomed.rules.dealing import takes_a_card
+from game.begloomed.rules.descent.gains import why_not_pick
+from game.begloomed.rules.descent.sector_map import why_not_enter
+from game.begloomed.rules.grid import Square, distance
 from game.begloomed.rules.items import overclockable, upgradable
-from game.begloomed.rules.room import Kind, Room, Weapon
+from game.begloomed.rules.room import ACTIONS, Kind, Room, Weapon
 from game.begloomed.rules.shots import in_sight, swept
 from game.begloomed.rules.state import Phase, Run
-from game.begloomed.rules.turns import ACTIONS, within_grab
+from game.begloomed.rules.terrain import Sight
+from game.begloomed.rules.turns import within_grab
 
 _ASKING = {
     "grab": "First choose whether the Courier takes an item.",
@@ -40,12 +48,12 @@ _ASKING = {
 _NO_FIGHT = "There is nothing to fight here."
 
 
-def moves(run: Run) -> list[Move]:
+def moves(box: Box, run: Run) -> list[Move]:
     room = run.room
-    if (forced := _forced(run)) is not None:
+    if (forced := _forced(box, run)) is not None:
         return forced
     if run.phase is Phase.MAP:
-        return [*map(Enter, run.level.open_rooms), *heals(room)]
+        return [*map(Enter, doors(run)), *heals(room)]
     allowed: list[Move] = [Interrupt()] if room.gear.packed("interrupt") and not barred(room, "attack") else []
     if room.quiet:
         allowed += [Concede()] if _why_not_leave(room) else [Leave(), Concede()]
@@ -54,14 +62,32 @@ def moves(run: Run) -> list[Move]:
     allowed += [
         HandOver(seat) for seat in range(len(room.heroes)) if seat != room.turn and not _why_not_hand_over(room, seat)
     ]
-    return [*_attacks(room), *steps(room), *jumps(room), *heals(room), *allowed]
+    return [*_attacks(room), *steps(room), *jumps(room), *heals(room), *ability_uses(room), *allowed]
 
 
-def why_not(run: Run, action: Move) -> str | None:
+def doors(run: Run) -> list[int]:
+    """The Map cards that can be entered now."""
+    return [room for room in run.level.open_rooms if not (run.descent and why_not_enter(run, room))]
+
+
+def ability_uses(room: Room) -> list[UseAbility]:
+    ability = room.hero.card.ability
+    if ability is None or why_not_use(room):
+        return []
+    return list(map(UseAbility, aims(room))) if ability.is_aimed else [UseAbility()]
+
+
+def layings(box: Box, room: Room) -> list[Lay]:
+    """Where the next Room card may go, after the choice to leave it to the game (BG-84)."""
+    mat, floor = box.mat_for(len(room.heroes)), room.grid.walks(room.starts[0])
+    return [Lay(None), *(Lay(square) for square in floor if takes_a_card(mat, floor, room.starts, square))]
+
+
+def why_not(box: Box, run: Run, action: Move) -> str | None:
     room = run.room
     if isinstance(action, Retire):
         return None
-    if (forced := _forced(run)) is not None:
+    if (forced := _forced(box, run)) is not None:
         return None if action in forced else _why_forced(run, action)
     if isinstance(action, Heal):
         return _why_not_heal(room, action)
@@ -70,7 +96,7 @@ def why_not(run: Run, action: Move) -> str | None:
     if not isinstance(action, Enter):
         return "Choose the next room on the map first."
     if action.room in run.level.open_rooms:
-        return None
+        return why_not_enter(run, action.room) if run.descent else None
     if action.room in run.level.done:
         return "That room is complete, and stays empty."
     if not run.level.done:
@@ -78,7 +104,7 @@ def why_not(run: Run, action: Move) -> str | None:
     return "No hallway leads there from a completed room."
 
 
-def _forced(run: Run) -> list[Move] | None:
+def _forced(box: Box, run: Run) -> list[Move] | None:
     """The moves, when one choice must be made before anything else."""
     room = run.room
     match run.phase, room.asking:
@@ -86,6 +112,10 @@ def _forced(run: Run) -> list[Move] | None:
             return [TryAgain()]
         case Phase.FIREWALL, _:
             return list(map(Upgrade, upgradable(room.gear) if run.upgrades_owed else [None]))
+        case Phase.LAYING, _:
+            return [*layings(box, room)]
+        case Phase.DILEMMA, _ if run.descent:
+            return [Pick(n) for n, one in enumerate(run.descent.dilemmas[0].options) if not why_not_pick(run, one)]
         case _, "grab":
             return [*map(Grab, within_grab(room)), Grab(None)]
         case _, "discard":
@@ -98,6 +128,15 @@ def _forced(run: Run) -> list[Move] | None:
 def _why_forced(run: Run, action: Move) -> str:
     if run.phase is Phase.DEFEAT:
         return "The party has fallen. Try the room again."
+    if run.phase is Phase.LAYING:
+        if isinstance(action, Lay):
+            return "A Room card goes on free floor, 3 or more squares from the start, and may not cut off any floor."
+        return "Lay the Room cards first."
+    if run.phase is Phase.DILEMMA and run.descent:
+        options = run.descent.dilemmas[0].options
+        if isinstance(action, Pick) and action.option in range(len(options)):
+            return why_not_pick(run, options[action.option]) or ""
+        return "Make this choice first."
     if run.phase is Phase.FIREWALL:
         if isinstance(action, Upgrade) and run.upgrades_owed:
             return "An upgrade goes to a weapon with the fewest upgrades."
@@ -111,7 +150,7 @@ def _why_not_in_room(run: Run, action: Move) -> str | None:
     room = run.room
     match action:
         case Step(to):
-            return barred(room, "move") or _why_not_step(room, to)
+            return why_not_walk(room) or _why_not_step(room, to)
         case Jump(to):
             return barred(room, "move") or _why_not_jump(room, to)
         case Attack():
@@ -120,6 +159,8 @@ def _why_not_in_room(run: Run, action: Move) -> str | None:
             return barred(room, "attack") or _why_not_aim(room, enemy)
         case Interrupt():
             return barred(room, "attack") or _why_not_packed(room, "interrupt")
+        case UseAbility():
+            return why_not_use(room) or (None if action in ability_uses(room) else "The ability cannot be used there.")
         case EndTurn():
             return "There are no rounds while the room is quiet." if room.quiet else None
         case HandOver(seat):
@@ -140,15 +181,20 @@ def barred(room: Room, kind: Kind) -> str | None:
     spent = room.hero.spent
     if len(spent) >= ACTIONS:
         return f"Both actions are spent. End the {'round' if room.is_last_turn else 'turn'}."
-    if kind != "attack" and kind in spent:
+    if kind != "attack" and spent.count(kind) > (kind == "move") * room.traits_of(room.hero).swift:
         return f"A hero may {kind} only once a round."
     return None
 
 
+def why_not_walk(room: Room) -> str | None:
+    """A free step needs no action."""
+    return None if room.hero.free_steps else barred(room, "move")
+
+
 def why_not_weapon(room: Room, weapon: Weapon) -> str | None:
-    """Why a weapon cannot fire now. Only Ping fires twice a round (BG-29)."""
+    """Why a weapon cannot fire now. Few fire twice a round (BG-29)."""
     hero, card = room.hero, weapon.card
-    if card.key in hero.fired and card.key != "ping":
+    if hero.fired.count(card.key) > bool(card.traits.twice):
         return f"{card.name} has already fired this round."
     if card.targets == ALL and hero.broadcast:
         return f"{card.name} fires only once a room."
@@ -253,6 +299,8 @@ def _why_not_flee(run: Run) -> str | None:
     room = run.room
     if room.quiet:
         return "There is no fight to flee."
+    if room.descent:
+        return "In a Descent the doors lock behind you."
     if run.level.came_from is None:
         return "A level’s first room has no way back."
     if any(hero.spent or hero.done for hero in room.heroes):
@@ -277,7 +325,7 @@ def _attacks(room: Room) -> Iterator[Move]:
 
 
 def steps(room: Room) -> list[Step]:
-    if barred(room, "move"):
+    if why_not_walk(room):
         return []
     enemies = {enemy.at for enemy in room.enemies}
     return [Step(to) for to in room.grid.steps[room.hero.at] if to not in enemies]

@@ -38,10 +38,13 @@ class Level(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True)
     entered: tuple[int, ...] = ()
     done: tuple[int, ...] = ()
     defeats: int = 0
+    boss_is_placed: bool = False  # In a Descent it waits in the third key room, whatever the route.
 
     @property
     def boss_room(self) -> int | None:
         """The key room entered last, known as soon as two have been entered (BG-10)."""
+        if self.boss_is_placed:
+            return self.key_rooms[-1]
         order = [room for room in self.entered if room in self.key_rooms]
         order += [room for room in self.key_rooms if room not in self.entered]
         return order[-1] if order[-2] in self.entered else None
@@ -75,21 +78,21 @@ def hallways_from(cards: Sequence[Laid], rooms: Sequence[int]) -> dict[int, int]
     return counts
 
 
-def assemble(deck: Sequence[MapCard], chance: Stream) -> tuple[Laid, ...]:
+def assemble(deck: Sequence[MapCard], chance: Stream, drawn: int = DRAWN, span: int = SPAN) -> tuple[Laid, ...]:
     """Shuffle and lay until at most one card is left over (BG-6)."""
     for _ in range(_SHUFFLES):
-        if cards := lay_out(deck, chance):
+        if cards := lay_out(deck, chance, drawn, span):
             return cards
     raise BadFile(f"the Map cards do not join up in {_SHUFFLES} shuffles; give them more hallways in Tiled")
 
 
-def lay_out(deck: Sequence[MapCard], chance: Stream) -> tuple[Laid, ...] | None:
+def lay_out(deck: Sequence[MapCard], chance: Stream, drawn: int = DRAWN, span: int = SPAN) -> tuple[Laid, ...] | None:
     """Try to lay out a map from one shuffle (BG-7)."""
-    first, *rest = chance.shuffled(range(len(deck)))[:DRAWN]
+    first, *rest = chance.shuffled(range(len(deck)))[:drawn]
     table = {(0, 0): _turned(deck, first, (0, 0), 0)}
 
     def lay(card: int) -> bool:
-        places = _best_places(table, deck, card)
+        places = _best_places(table, deck, card, drawn, span)
         if places:
             place = chance.pick(places)
             table[place.at] = place
@@ -108,7 +111,7 @@ def _turned(deck: Sequence[MapCard], card: int, at: Square, turns: int) -> Laid:
     return Laid(card, at, turns, halls, deck[card].special)
 
 
-def _best_places(table: dict[Square, Laid], deck: Sequence[MapCard], card: int) -> list[Laid]:
+def _best_places(table: dict[Square, Laid], deck: Sequence[MapCard], card: int, drawn: int, span: int) -> list[Laid]:
     """The legal places that join the most hallways (BG-7)."""
     loose_ends = [
         cell for laid in table.values() for side in laid.halls if (cell := beside(laid.at, SIDES[side])) not in table
@@ -118,7 +121,7 @@ def _best_places(table: dict[Square, Laid], deck: Sequence[MapCard], card: int) 
     for cell in dict.fromkeys(loose_ends):
         joins = loose_ends.count(cell)
         still_loose = len(loose_ends) - joins + len(deck[card].halls) - joins
-        if joins < most or not _fits(table, cell) or (still_loose <= 0 and len(table) < DRAWN - 1):
+        if joins < most or not _fits(table, cell, span) or (still_loose <= 0 and len(table) < drawn - 1):
             continue
         turned = (_turned(deck, card, cell, turns) for turns in range(4))
         if places := [place for place in turned if _meets(table, place)]:
@@ -126,8 +129,8 @@ def _best_places(table: dict[Square, Laid], deck: Sequence[MapCard], card: int) 
     return best
 
 
-def _fits(table: dict[Square, Laid], cell: Square) -> bool:
-    return all(abs(x - cell[0]) < SPAN and abs(y - cell[1]) < SPAN for x, y in table)
+def _fits(table: dict[Square, Laid], cell: Square, span: int) -> bool:
+    return all(abs(x - cell[0]) < span and abs(y - cell[1]) < span for x, y in table)
 
 
 def _meets(table: dict[Square, Laid], place: Laid) -> bool:

@@ -11,7 +11,10 @@ HEROES = "sysop warden courier scout bouncer analyst medic tunneller collector m
 ENDLESS = "endless"
 NEXT = "next"
 FIRST_DEEP = 4
-DAILY = {"start": "6", "levels": "1", "corruption": "on", "rooms": "dealt"}
+DAILY = {"start": "6", "levels": "1", "corruption": "on", "rooms": "dealt", "rules": "house"}
+DAILY_DESCENT = {"danger": "1", "rooms": "dealt"}
+DAILIES, DESCENTS = ("daily", "daily-descent"), ("descent", "daily-descent")
+DESCENT_HEROES = 4
 HERO_KEYS = ("hero", *(f"hero_{seat}" for seat in range(2, len(HEROES) + 1)))
 _HERO_VALUES = tuple(Value(hero, hero.title()) for hero in HEROES)
 
@@ -23,6 +26,8 @@ MODE = Option(
         Value("standard", "Standard", "A defeat resets the room, and costs some score."),
         Value("one-life", "One life", "The first defeat ends the run."),
         Value("daily", "Daily", "Level 6, alone, with one life. Everyone gets the same deal today."),
+        Value("descent", "Descent", "Three sectors and the Core, on three lives. Build your hero as you go."),
+        Value("daily-descent", "Daily Descent", "One hero and one seed for everyone today. Win to keep your streak."),
     ),
 )
 START = Option(
@@ -54,6 +59,21 @@ ROOMS = Option(
         Value("own", "Only yours", "Every room is one that you drew, wherever one suits."),
     ),
 )
+DANGER = Option(
+    "danger",
+    "Danger",
+    "In a Descent, each level adds one twist. A win opens the next.",
+    tuple(Value(str(level), str(level)) for level in range(11)),
+)
+RULES = Option(
+    "rules",
+    "Rules",
+    "",
+    (
+        Value("house", "Ours", "Six alarms a room at most, Backups, and three new weapons a level."),
+        Value("printed", "As printed", "Endless alarms, no Backups, no Corruption, and you may lay the Room cards."),
+    ),
+)
 OPTIONS = (
     Option(HERO_KEYS[0], "Hero", "Each has one ability.", _HERO_VALUES),
     LEVELS,
@@ -61,18 +81,29 @@ OPTIONS = (
     MODE,
     START,
     ROOMS,
+    DANGER,
+    RULES,
     *(Option(key, "Hero", "A later seat’s hero.", (Value(NEXT, "Next"), *_HERO_VALUES)) for key in HERO_KEYS[1:]),
 )
 
 
 def in_force(options: Mapping[str, str]) -> Mapping[str, str]:
     """The Daily is the same for everyone, whatever else was asked (BG-46)."""
-    return {**options, **DAILY} if options["mode"] == "daily" else options
+    fixed = {"daily": DAILY, "daily-descent": DAILY_DESCENT}.get(options["mode"], {})
+    options = {"rules": RULES.default, **options, **fixed}
+    return options | {"corruption": "off"} if options["rules"] == "printed" else options
 
 
 def check(players: int, options: Mapping[str, str]) -> None:
-    if options["mode"] == "daily" and players > 1:
+    if options["mode"] in DAILIES and players > 1:
         raise BadSetup("the Daily is for one hero alone")
+    if options["mode"] in DESCENTS:
+        if players > DESCENT_HEROES:
+            raise BadSetup(f"a Descent is for 1 to {DESCENT_HEROES} heroes, not {players}")
+        if options["rules"] == "printed":
+            raise BadSetup("the booklet has no Descent, so rules=printed is for the other modes")
+    elif options["danger"] != DANGER.default:
+        raise BadSetup("danger is for a Descent; add the option mode=descent")
     named = [options[key] for key in HERO_KEYS[:players] if options[key] != NEXT]
     if twice := next((hero for hero in named if named.count(hero) > 1), None):
         raise BadSetup(f"each seat needs a different hero, and two have {twice}")
@@ -80,7 +111,7 @@ def check(players: int, options: Mapping[str, str]) -> None:
 
 def party(players: int, seed: int, options: Mapping[str, str]) -> list[str]:
     """A seat that names no hero takes the next free one after the first seat's (BG-5)."""
-    if options["mode"] == "daily":
+    if options["mode"] in DAILIES:
         return [daily_hero(seed)]
     named = [options[key] for key in HERO_KEYS[:players]]
     first = HEROES.index(named[0])

@@ -1,5 +1,7 @@
 """One action, from the legal move to the moment when the next is owed."""
 
+from msgspec.structs import replace
+
 from game.begloomed.rules import crawl, turns
 from game.begloomed.rules.actions import (
     Aim,
@@ -8,14 +10,19 @@ from game.begloomed.rules.actions import (
     EndTurn,
     Enter,
     Flee,
+    Lay,
     Leave,
     Move,
+    Pick,
     Retire,
     TryAgain,
     Upgrade,
 )
 from game.begloomed.rules.cards import Box
-from game.begloomed.rules.dealing import bring_in
+from game.begloomed.rules.dealing import bring_in, fresh_alarms
+from game.begloomed.rules.deaths import take_key
+from game.begloomed.rules.descent import journey
+from game.begloomed.rules.descent.rooms import bring_wave, sweep_up
 from game.begloomed.rules.enemies import enemy_turn
 from game.begloomed.rules.events import Cleared, Events
 from game.begloomed.rules.shots import fire, swept
@@ -33,11 +40,15 @@ def play(box: Box, state: State, action: Move) -> Events:
         room.aimed = ()
     match action:
         case Enter(number):
-            crawl.enter(box, state, number, events)
+            (journey if run.descent else crawl).enter(box, state, number, events)
+        case Pick(option):
+            journey.pick(box, state, option, events)
+        case Lay(at):
+            crawl.lay(box, state, at, events)
         case Leave():
-            crawl.leave(state, events)
+            _leave(box, state, events)
         case Concede():
-            crawl.defeat(state, conceded=True, events=events)
+            (journey if run.descent else crawl).defeat(state, conceded=True, events=events)
         case TryAgain():
             crawl.try_again(box, state, events)
         case Upgrade(weapon):
@@ -54,8 +65,10 @@ def play(box: Box, state: State, action: Move) -> Events:
             _end_turn(state, events)
         case _:
             turns.act(room, action, events)
+            if not room.hero.health and turns.turn_ends_itself(room):
+                _end_turn(state, events)
     if run.phase is Phase.ROOM:
-        _settle(state, fighting, events)
+        _settle(box, state, fighting, events)
     run.tally = run.tally.after(events)
     return events
 
@@ -79,30 +92,52 @@ def _end_turn(state: State, events: Events) -> None:
             room.queued = room.queued[1:]
 
 
-def _settle(state: State, fighting: bool, events: Events) -> None:
+def _leave(box: Box, state: State, events: Events) -> None:
+    crawl.leave(state, events)
+    if state.run.descent:
+        journey.reward(box, state, events)
+
+
+def _settle(box: Box, state: State, fighting: bool, events: Events) -> None:
     room = state.run.room
     if room.won:
-        crawl.open_firewall(state, events)
+        journey.open_firewall(box, state, events) if room.descent else crawl.open_firewall(state, events)
     elif room.lost:
-        crawl.defeat(state, conceded=False, events=events)
-    elif room.quiet and not room.asking:
-        if fighting:  # The round ends when the last enemy dies (BG-25).
-            events.append(Cleared())
-            turns.ready_heroes(room)
-        if turns.alarm_rings(room):
-            _sound_alarm(state, events)
-        elif not room.items:  # A quiet room with no items is left at once (BG-53).
-            crawl.leave(state, events)
-        room.alarm_due = False
+        (journey if room.descent else crawl).defeat(state, conceded=False, events=events)
+    elif room.quiet:
+        _settle_quiet(box, state, fighting, events)
 
 
-def _sound_alarm(state: State, events: Events) -> None:
+def _settle_quiet(box: Box, state: State, fighting: bool, events: Events) -> None:
+    room = state.run.room
+    if fighting:  # The round ends when the last enemy dies (BG-25).
+        events.append(Cleared())
+        turns.ready_heroes(room)
+    if fighting and room.descent:
+        take_key(room, room.hero.at, events)
+    if room.descent and not room.alarms and not room.asking:
+        sweep_up(room, events)
+    if room.asking:
+        return
+    if turns.alarm_rings(room):
+        _sound_alarm(box, state, events)
+    elif not room.items:  # A quiet room with no items is left at once (BG-53).
+        _leave(box, state, events)
+    room.alarm_due = False
+
+
+def _sound_alarm(box: Box, state: State, events: Events) -> None:
     """Draw a monster from the alarm pile, or two figures of it for a party (BG-20, BG-21, BG-44)."""
     room = state.run.room
     card = state.visit.alarm[-room.alarms]
     room.alarms -= 1
-    for _ in room.heroes[:2]:
+    if room.descent:
+        bring_wave(state, events)
+    for _ in () if room.descent else room.heroes[:2]:
         bring_in(state, card, "alarm", events)
+    if state.run.printed and not room.alarms:
+        state.visit = replace(state.visit, alarm=fresh_alarms(box, state))
+        room.alarms = len(state.visit.alarm)
     if room.enemies:
         room.round += 1
         turns.start_fight(room)

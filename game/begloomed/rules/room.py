@@ -5,14 +5,17 @@ from typing import Literal
 from msgspec import Struct
 from msgspec.structs import replace
 
-from game.begloomed.rules.cards import EnemyCard, HeroCard, ItemCard, Loot, WeaponCard
+from game.begloomed.rules.cards import EnemyCard, HeroCard, ItemCard, Loot, PerkCard, WeaponCard
 from game.begloomed.rules.grid import Grid, Rows, Square, grid_of
+from game.begloomed.rules.traits import NO_TRAITS, Traits, together
 
 Kind = Literal["attack", "move", "heal"]
 
 PACK_SIZE = 4
 MOST_ENEMIES = 20
 KEY_CODES = 3
+ACTIONS = 2
+MOST_SHIELD = 6
 BACKUP_HEALTH = 5
 
 
@@ -23,10 +26,15 @@ class Hero(Struct, omit_defaults=True, forbid_unknown_fields=True):
     shield: int = 0
     mended: bool = False
     broadcast: bool = False
-    # These three last one round.
+    uses: int = 0  # Of the ability, in this room.
+    sure: bool = False  # The next shot is critical.
+    # The rest last one round.
     spent: tuple[Kind, ...] = ()
     fired: tuple[str, ...] = ()
     done: bool = False
+    free_steps: int = 0
+    moved: bool = False  # Only kept in a Descent.
+    refunded: bool = False
 
 
 class Enemy(Struct, omit_defaults=True, forbid_unknown_fields=True):
@@ -37,12 +45,15 @@ class Enemy(Struct, omit_defaults=True, forbid_unknown_fields=True):
     stunned: bool = False
     mark: tuple[Square, ...] = ()
     trail: tuple[tuple[Square, int], ...] = ()  # Squares it left, and in which round (BG-40).
+    burn: int = 0
+    exposed: int = 0
 
 
 class Weapon(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
     card: WeaponCard
     upgrades: int = 0
     overclock: int = 0
+    mods: tuple[PerkCard, ...] = ()  # Their traits are already in its card.
 
 
 class Lying(Struct, frozen=True, forbid_unknown_fields=True):
@@ -50,13 +61,16 @@ class Lying(Struct, frozen=True, forbid_unknown_fields=True):
     card: Loot
 
 
-class Gear(Struct, frozen=True, forbid_unknown_fields=True):
+class Gear(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
     """What the party shares (BG-45)."""
 
     weapons: tuple[Weapon, ...]
     pack: tuple[ItemCard, ...] = ()
     keys: tuple[ItemCard, ...] = ()
     memory: int = 0  # Maximum health from Memory Banks.
+    perks: tuple[PerkCard, ...] = ()
+    traits: Traits = NO_TRAITS  # The sum of the perks', and of all else that has marked the party.
+    bits: int = 0
 
     def weapon(self, key: str) -> Weapon | None:
         return next((weapon for weapon in self.weapons if weapon.card.key == key), None)
@@ -90,6 +104,11 @@ class Room(Struct, omit_defaults=True, forbid_unknown_fields=True):
     lowest: int = 0  # The lowest total Health that the enemies have had (BG-55).
     stalled: int = 0
     plan: int | None = None  # Its place among the box's hand-made rooms (BG-23).
+    descent: bool = False
+    alarm_every: int = 2  # Quiet steps.
+    wave: tuple[EnemyCard, ...] = ()  # What a Descent's alarm brings (BG-77).
+    dark: bool = False
+    unseen: int = 0  # In a view of a dark room, how many enemies are left out.
 
     def copy(self) -> "Room":
         """A copy that is safe to change. Its other fields are frozen, and so are shared."""
@@ -118,7 +137,7 @@ class Room(Struct, omit_defaults=True, forbid_unknown_fields=True):
 
     @property
     def quiet(self) -> bool:
-        return not self.enemies and not self.queued
+        return not (self.enemies or self.queued or self.unseen)
 
     @property
     def won(self) -> bool:
@@ -135,13 +154,23 @@ class Room(Struct, omit_defaults=True, forbid_unknown_fields=True):
         return sum(enemy.health for enemy in self.enemies) + sum(card.health for card in self.queued)
 
     def max_health(self, hero: Hero) -> int:
-        return hero.card.health + self.gear.memory + BACKUP_HEALTH * self.backups
+        return hero.card.health + self.gear.memory + self.gear.traits.max_health + BACKUP_HEALTH * self.backups
+
+    def traits_of(self, hero: Hero) -> Traits:
+        return together(hero.card.traits, self.gear.traits) if self.descent else hero.card.traits
+
+    def shot_traits(self, weapon: Weapon) -> Traits:
+        """Those of a weapon in the hands of the hero whose turn it is."""
+        return together(weapon.card.traits, self.hero.card.traits, self.gear.traits)
 
     def enemy(self, number: int) -> Enemy | None:
         for enemy in self.enemies:
             if enemy.number == number:
                 return enemy
         return None
+
+    def enemy_at(self, square: Square) -> Enemy | None:
+        return next((enemy for enemy in self.enemies if enemy.at == square and enemy.health), None)
 
     def item_at(self, square: Square) -> Lying | None:
         for item in self.items:

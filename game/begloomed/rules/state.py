@@ -6,12 +6,13 @@ from typing import Literal
 from msgspec import Struct
 from msgspec.structs import replace
 
-from game.begloomed.rules.cards import Box, EnemyCard, Plan
+from game.begloomed.rules.cards import Box, Card, EnemyCard, Plan, Sector
+from game.begloomed.rules.descent_state import Descent
 from game.begloomed.rules.level import Level
 from game.begloomed.rules.room import Room
 from game.begloomed.rules.tally import Tally
 
-Mode = Literal["standard", "one-life", "daily"]
+Mode = Literal["standard", "one-life", "daily", "descent", "daily-descent"]
 
 
 class Phase(StrEnum):
@@ -20,9 +21,11 @@ class Phase(StrEnum):
     DEFEAT = "defeat"
     FIREWALL = "firewall"
     OVER = "over"
+    DILEMMA = "dilemma"
+    LAYING = "laying"
 
 
-class Run(Struct, forbid_unknown_fields=True):
+class Run(Struct, omit_defaults=True, forbid_unknown_fields=True):
     """The public part. Between rooms, `room` is the one that the party left."""
 
     phase: Phase
@@ -38,14 +41,19 @@ class Run(Struct, forbid_unknown_fields=True):
     first_level: int = 1
     tally: Tally = Tally()
     ending: Literal["", "fell", "retired"] = ""  # How it ended, if not by its last Firewall.
+    descent: Descent | None = None
+    printed: bool = False  # The booklet's rules, with none of ours (BG-84).
+    to_lay: tuple[Card, ...] = ()  # The Room cards that the players have yet to lay.
 
     @property
     def on_mat(self) -> bool:
-        return self.phase in (Phase.ROOM, Phase.DEFEAT) or self.ending == "fell"
+        return self.phase in (Phase.ROOM, Phase.DEFEAT, Phase.LAYING) or self.ending == "fell"
 
     @property
     def score(self) -> int:
         """An unfinished level scores for its key codes (BG-48)."""
+        if self.descent:
+            return self.banked
         return self.banked + self.level.number * 30 * (0 if self.room.won else len(self.room.gear.keys))
 
 
@@ -89,6 +97,11 @@ class Table(Struct, frozen=True):
 
     box: Box
     run: Run
+
+    @property
+    def sector(self) -> Sector | None:
+        descent = self.run.descent
+        return self.box.descent.sector(descent.sectors[-1]) if descent and self.box.descent else None
 
     @property
     def plan(self) -> Plan:

@@ -1,6 +1,7 @@
 """Heroes' turns and rounds (BG-25 to BG-28, BG-45): all that needs no hidden card."""
 
 from game.begloomed.rules import items
+from game.begloomed.rules.abilities import use_ability
 from game.begloomed.rules.actions import (
     MEND,
     Aim,
@@ -13,14 +14,14 @@ from game.begloomed.rules.actions import (
     Move,
     Overclock,
     Step,
+    UseAbility,
 )
+from game.begloomed.rules.deaths import bury
 from game.begloomed.rules.enemies import enemy_turn
 from game.begloomed.rules.events import Events, Stepped
-from game.begloomed.rules.grid import Square
-from game.begloomed.rules.harm import heal_hero, stun
-from game.begloomed.rules.room import Kind, Room
-
-ACTIONS = 2
+from game.begloomed.rules.grid import Square, distance
+from game.begloomed.rules.harm import heal_hero, hurt_enemy, stun
+from game.begloomed.rules.room import ACTIONS, Kind, Room
 
 
 def act(room: Room, action: Move, events: Events) -> None:
@@ -38,6 +39,10 @@ def act(room: Room, action: Move, events: Events) -> None:
             items.use(room, "interrupt", events)
             for enemy in room.enemies:
                 stun(enemy, events)
+        case UseAbility(at):
+            use_ability(room, at, events)
+            if at and at != room.hero.at and at in room.grid.steps:
+                _land(room, at, jump=True, events=events)
         case Aim(enemy):
             room.aimed += (enemy,)
         case HandOver(seat):
@@ -65,19 +70,30 @@ def _spend(room: Room, kind: Kind) -> None:
 
 
 def _move(room: Room, to: Square, jump: bool, events: Events) -> None:
-    hero, other = room.hero, room.seat_at(to)
-    _spend(room, "move")
+    if room.hero.free_steps and not jump:
+        room.hero.free_steps -= 1
+    else:
+        _spend(room, "move")
+    _land(room, to, jump, events)
+
+
+def _land(room: Room, to: Square, jump: bool, events: Events) -> None:
+    hero, other, traits = room.hero, room.seat_at(to), room.traits_of(room.hero)
     events.append(Stepped(room.turn, to, "jump" if jump else "step"))
     if other is not None:  # Stepping onto another hero swaps the two (BG-27).
         room.heroes[other].at = hero.at
         events.append(Stepped(other, hero.at, "swap"))
-    hero.at = to
+    hero.at, hero.moved = to, room.descent
     if room.quiet:
         room.quiet_steps += 1
-        room.alarm_due = room.quiet_steps % 2 == 0
+        room.alarm_due = room.quiet_steps % room.alarm_every == 0
+    elif traits.trample:
+        for enemy in [enemy for enemy in room.enemies if distance(enemy.at, to) == 1]:
+            hurt_enemy(enemy, traits.trample, "shock", events)
+        bury(room, events)
     if item := room.item_at(to):
         items.take(room, item, events)
-    elif hero.card.key == "courier" and within_grab(room):
+    elif traits.grab and within_grab(room):
         room.asking = "grab"
 
 
@@ -101,7 +117,7 @@ def turn_ends_itself(room: Room) -> bool:
 
     As the second action it does, since a drawn card leaves nothing to undo (BG-49).
     """
-    over = len(room.hero.spent) == ACTIONS or room.hero.health == 0
+    over = (len(room.hero.spent) == ACTIONS and not room.hero.free_steps) or room.hero.health == 0
     return over and not (room.quiet or room.won or room.lost)
 
 
@@ -126,6 +142,7 @@ def end_turn(room: Room, events: Events) -> bool:
 def ready_heroes(room: Room) -> None:
     for hero in room.heroes:
         hero.spent, hero.fired, hero.done = (), (), False
+        hero.free_steps, hero.moved, hero.refunded = 0, False, False
     room.collected = False
     room.turn = next((seat for seat, _ in room.standing), 0)
 

@@ -5,15 +5,17 @@ from typing import NamedTuple
 
 from game.begloomed.rules import events as ev
 from game.begloomed.rules.cards import Plan, WeaponCard, is_key_code
-from game.begloomed.rules.grid import Square, heading
+from game.begloomed.rules.descent_state import Gain
+from game.begloomed.rules.grid import Square, around, heading
 from game.begloomed.rules.room import Enemy, Room
+from game.begloomed.rules.terrain import CAPACITOR, FLOOR, GROUND, Sight
 from game.begloomed.scene import effects
 from game.begloomed.scene.board import figures
 from game.begloomed.scene.board.debris import scraps
 from game.begloomed.scene.hud import hand, party, roster, status
 from game.begloomed.scene.places import Places
 from game.begloomed.scene.squares import Squares
-from game.begloomed.scene.style import AMBER, CYAN, MINT, MIST, THREAT, drawing, icon
+from game.begloomed.scene.style import AMBER, CYAN, MINT, MIST, THREAT, drawing, icon, picture_of, tile
 from game.engine.contract import Event
 from game.ui.cues import Cue, Flash, Fly, Freeze, Jolt, Put, Sound, Take, Wait
 from game.ui.geometry import Area, Point, shifted
@@ -41,10 +43,16 @@ class Story:
         self._listed = list(self._room.enemies)  # As the roster shows them until the story ends.
         self._beat = BEAT * min(1, 4 / max(1, len(before.enemies)))
         self._striker = before.hero.at  # Where the latest blow came from.
+        self._last_hit, self._alarmed = before.hero.at, False
 
     def tell(self, events: Iterable[Event]) -> Iterator[Cue]:
         for event in events:
-            for cue in (*self._of_heroes(event), *self._of_enemies(event), *self._of_the_room(event)):
+            for cue in (
+                *self._of_heroes(event),
+                *self._of_enemies(event),
+                *self._of_the_room(event),
+                *self._of_a_descent(event),
+            ):
                 if self._on_mat or not (isinstance(cue, Flash | Put) and cue.piece.on_mat):
                     yield cue
 
@@ -53,7 +61,7 @@ class Story:
         match event:
             case ev.Stepped(seat, to, how):
                 room.heroes[seat].at, jump = to, how == "jump"
-                yield Sound("begloomed/jump" if jump else "begloomed/step")
+                yield Sound("begloomed/jump" if jump else "begloomed/belt" if how == "carried" else "begloomed/step")
                 yield Fly(figures.hero_key(seat), self._chest(to), STEP * (1 + jump), 50 if jump else 5)
             case ev.Fired(seat, weapon, card, targets):
                 yield Put(hand.drawn_card(self._setting.places, card))
@@ -76,7 +84,13 @@ class Story:
                 yield effects.burst(icon("shield"), self._chest(room.heroes[seat].at), 44, 0.6, growth=1.8)
             case ev.Took(_, card, at):
                 yield Take(figures.item_key(at))
-                yield Sound("begloomed/key" if is_key_code(card) else "begloomed/pickup")
+                yield Sound(
+                    "begloomed/key"
+                    if is_key_code(card)
+                    else "begloomed/bits"
+                    if card.traits.bits
+                    else "begloomed/pickup"
+                )
                 yield self._rising(f"{card.name}{' key code' * is_key_code(card)}", at, AMBER, 30, up=44)
                 yield Wait(0.5 if is_key_code(card) else 0.15)
             case ev.Used() | ev.Discarded():
@@ -108,7 +122,8 @@ class Story:
         match event:
             case ev.Arrived(number, card, at, how) if how != "dealt":
                 room.enemies.append(enemy := Enemy(number, card, at, card.health))
-                if how == "alarm":
+                if how == "alarm" and not self._alarmed:
+                    self._alarmed = True
                     yield from (Sound("begloomed/alarm"), effects.flood(squares.centre(at), "#b02010", 0.9))
                     yield from (effects.banner("ALARM", AMBER), Wait(0.35))
                 yield Sound("begloomed/spawn")
@@ -117,9 +132,20 @@ class Story:
             case ev.Arrived(_, card) if card.boss:
                 yield Sound("begloomed/boss")
                 yield effects.banner(card.name.upper(), THREAT, 2)
-            case ev.EnemyHurt(number, amount, health):
+            case ev.EnemyHurt(number, _, _, "fall"):
+                self._enemy(number).health = 0
+                yield Sound("begloomed/fall")
+            case ev.EnemyHurt(number, amount, health, cause):
                 enemy = self._enemy(number)
                 enemy.health = health
+                if cause in ("arc", "pierce"):
+                    yield effects.bolt(self._chest(self._last_hit), self._chest(enemy.at), CYAN)
+                elif cause in ("burn", "scorch"):
+                    yield from (
+                        Sound("begloomed/burn"),
+                        effects.burst(icon("burn"), self._chest(enemy.at), 44, 0.4, "#a04010"),
+                    )
+                self._last_hit = enemy.at
                 yield Sound("begloomed/hit" if amount else "begloomed/block")
                 yield from self._updated(enemy)
                 yield from self._struck(figures.enemy_key(number), enemy.at, amount, AMBER if amount else MIST)
@@ -176,6 +202,9 @@ class Story:
         yield from (Wait(0.05), Sound("begloomed/death"))
         yield from map(Take, figures.enemy_keys(enemy.number))
         yield from (Take(figures.mark_key(enemy.number, square)) for square in enemy.mark)
+        if enemy.at not in self._room.grid.steps:
+            yield from (effects.sinking(enemy.card, self._body(enemy), 30), Wait(0.3))
+            return
         if self._setting.lively:
             yield from effects.falling_apart(enemy.card, self._body(enemy))
         yield Put(scraps(self._squares, enemy.number, enemy.card.colour, enemy.at))
@@ -199,6 +228,68 @@ class Story:
                 yield from (Wait(0.3), Sound("begloomed/defeat"), Wait(0.6))
             case ev.FirewallOpened():
                 yield from (Sound("begloomed/firewall"), effects.banner("FIREWALL OPEN", AMBER, 1.3), Wait(1.1))
+
+    def _of_a_descent(self, event: Event) -> Iterator[Cue]:
+        room, squares = self._room, self._squares
+        match event:
+            case ev.Sighted(number, card, at, health):
+                room.enemies.append(enemy := Enemy(number, card, at, health))
+                yield from map(Put, figures.enemy(squares, room, enemy))
+                yield Wait(0.12)
+            case ev.GroundChanged(at, was, now):
+                yield from self._ground_changed(at, was, now)
+            case ev.Ignited(number) | ev.Exposed(number):
+                sign = icon("burn" if isinstance(event, ev.Ignited) else "exposed")
+                yield effects.burst(sign, self._chest(self._enemy(number).at), 36, 0.5, growth=1.5)
+            case ev.Transformed(number, card):
+                yield from (
+                    Sound("begloomed/phase"),
+                    effects.flood(squares.centre(self._enemy(number).at), "#a01050", 1.2),
+                )
+                yield from (Take(figures.mark_key(number, square)) for square in self._enemy(number).mark)
+                yield from (effects.banner(f"{card.name.upper()} CHANGES", THREAT, 1.6), Wait(0.8))
+            case ev.Routed(number):
+                enemy = self._enemy(number)
+                yield from map(Take, figures.enemy_keys(number))
+                yield from (Take(figures.mark_key(number, square)) for square in enemy.mark)
+                yield from (Sound("begloomed/rout"), effects.sinking(enemy.card, self._body(enemy), -90))
+                yield from (self._rising("Runs off", enemy.at, CREAM, 30), Wait(0.5))
+            case ev.Robbed(number, bits):
+                yield from (Sound("begloomed/bits"), self._rising(f"Steals {bits}", self._enemy(number).at, AMBER, 30))
+            case ev.AbilityUsed(seat, ability):
+                at = self._striker = room.heroes[seat].at
+                yield from (
+                    Sound("begloomed/ability"),
+                    effects.burst(picture_of(ability), self._chest(at), 70, 0.6, "#108090", 2),
+                )
+                yield Wait(0.25)
+            case ev.Refunded(seat, what):
+                yield self._rising(
+                    "Action back" if what == "action" else "Free step", room.heroes[seat].at, CYAN, 28, up=60
+                )
+            case ev.Gained(gain) if gain != Gain():
+                yield Sound("begloomed/bits" if gain.bits else "begloomed/perk")
+            case ev.Laid():
+                yield Sound("table/card")
+
+    def _ground_changed(self, at: Square, was: str, now: str) -> Iterator[Cue]:
+        centre = self._squares.centre(at)
+        if now != FLOOR:
+            yield from (Sound("begloomed/mark"), effects.burst(tile(GROUND[now].kind), centre, 80, 0.5, "#a04010", 1))
+            return
+        yield Take(("cover", at))
+        if was == CAPACITOR:
+            self._striker = at
+            yield from (Wait(0.1), Sound("begloomed/blast"))
+            yield from (
+                effects.explosion(self._squares.centre(one))
+                for one in around(at)
+                if self._room.grid.height_of(one) < Sight.BLOCKED
+            )
+        else:
+            yield Sound("begloomed/glass")
+            yield from effects.sparks(centre, (0, 1), "#c8f4ff")
+        yield Wait(0.12)
 
     def _enemy(self, number: int) -> Enemy:
         enemy = self._room.enemy(number)

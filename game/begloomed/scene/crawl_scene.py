@@ -15,6 +15,7 @@ from game.begloomed.presenter import questions
 from game.begloomed.presenter.aim import Aim
 from game.begloomed.presenter.crawl_presenter import CrawlPresenter
 from game.begloomed.presenter.doors import next_door
+from game.begloomed.rules.events import Gained, Transformed
 from game.begloomed.rules.state import Phase, Run, State, Table
 from game.begloomed.scene.animations import Setting, Story
 from game.begloomed.scene.board.mat import mat
@@ -23,6 +24,7 @@ from game.begloomed.scene.board.systems import CameraSystem, IntentSystem, Sight
 from game.begloomed.scene.board.terrain import square_key, terrain_of
 from game.begloomed.scene.glossary import GLOSSARY
 from game.begloomed.scene.hud import hand, status
+from game.begloomed.scene.hud.build import build
 from game.begloomed.scene.hud.buttons import buttons
 from game.begloomed.scene.hud.face_up import face_up
 from game.begloomed.scene.hud.guide import guide
@@ -37,6 +39,7 @@ from game.begloomed.scene.props import Props
 from game.begloomed.scene.room_camera import RoomCamera
 from game.begloomed.scene.screens.cards_met import CardsMet
 from game.begloomed.scene.screens.codex import Codex
+from game.begloomed.scene.screens.descent_summary import DescentSummary
 from game.begloomed.scene.screens.dialogs import as_dialog
 from game.begloomed.scene.screens.summary import Summary
 from game.begloomed.scene.style import THEME
@@ -103,8 +106,8 @@ class CrawlScene(MatchScene[CrawlPresenter]):
             yield from self._room(props)
         else:
             yield from level_map(props, places.mat)
-            yield from boss(run.level, below_party(places, len(run.room.heroes)))
-        for part in (status.heading, party, status.hero, hand.deck, hand.hand, hand.pack):
+            yield from boss(props, below_party(places, len(run.room.heroes)))
+        for part in (status.heading, party, status.hero, hand.deck, hand.hand, hand.pack, build):
             yield from part(props)
         if not self.replayed:
             yield from map(self.explained, guide(props))
@@ -133,7 +136,15 @@ class CrawlScene(MatchScene[CrawlPresenter]):
     def cues_for(self, before: View[Table], events: Sequence[Event]) -> Iterable[Cue]:
         run = before.table.run
         setting = Setting(self.places, self._roster_area, self.room_camera.squares, self.names, self.stage.lively)
-        return Story(run.room, run.phase is Phase.ROOM, self.view.table.plan, setting).tell(events)
+        self._announce(events)
+        return Story(run.room, run.phase in (Phase.ROOM, Phase.LAYING), self.view.table.plan, setting).tell(events)
+
+    def _announce(self, events: Sequence[Event]) -> None:
+        """What has no place on the mat to show itself: a gamble's result, a bounty, and a boss's new ways."""
+        for event in events:
+            is_news = isinstance(event, Gained) and (event.lucky is not None or event.gain.bits > 0)
+            if is_news or isinstance(event, Transformed):
+                self.say(event.card.text if isinstance(event, Transformed) else self.log_lines([event])[0], seconds=4)
 
     def face_up(self, state: State) -> Iterable[Piece]:
         return face_up(self.places.guide, self.view.table.box, state)
@@ -159,6 +170,8 @@ class CrawlScene(MatchScene[CrawlPresenter]):
         if run.room.turn != was.room.turn and forecasts.fighting and not forecasts.waiting:
             self.stage.play("table/turn")
         self._run, self._pointing, self._still_since = run, None, None
+        if sector := self.view.table.sector:
+            self.music = f"begloomed/sectors/{sector.key}"
         if self._met:
             self._met.note(self.view.table)
 
@@ -190,7 +203,7 @@ class CrawlScene(MatchScene[CrawlPresenter]):
 
     def ask_what_is_owed(self) -> None:
         if self.view.table.run.phase is Phase.OVER:
-            self.stage.post(Open(Summary(self)))
+            self.stage.post(Open(DescentSummary(self) if self.view.table.run.descent else Summary(self)))
         elif question := self.presenter.demanded:
             self._ask(question, self.pause)
 
@@ -198,7 +211,7 @@ class CrawlScene(MatchScene[CrawlPresenter]):
         self.stage.post(Open(Dialog(self.stage, question, THEME)))
 
     def _ask(self, question: questions.Question, back: Callable[[], object]) -> None:
-        self.open_dialog(as_dialog(question, self.choices, self._run.room, self.names, back))
+        self.open_dialog(as_dialog(question, self.choices, self.view.table, self.names, back))
 
     def _back_out(self) -> None:
         self.close_then(partial(self.choose, "back"))
@@ -221,7 +234,7 @@ class CrawlScene(MatchScene[CrawlPresenter]):
             self.pointed_at(self.focus.key)
 
     def pointed_at(self, key: Key | None) -> None:
-        self._pointing, self._aim = pointing(key, self.presenter.forecasts), None
+        self._pointing, self._aim = pointing(key, self.presenter.draft.aim), None
         enemy, room = self._pointing.get("target"), self._pointing.get("room")
         for id in (f"aim/{enemy}", f"door/{room}"):  # These outlast the pointing, so they go into the draft.
             if id in self.choices and not self.choices.selected(id) and not self.presenter.draft.question:

@@ -46,6 +46,23 @@ _DEATHS = {
     "phisher": Death(1, 1, sink=-60, spin=180, growth=0.5),
     "worm": Death(3, 1, outward=(34, 0), spin=60, arc=14),
     "rootkit": Death(4, 4, outward=(8, 14), shear=(0, 12), sink=-40, growth=0.3),
+    "cookie": Death(4, 3, outward=(20, 4), sink=24, spin=90, growth=0.5),  # It crumbles.
+    "hoarder": Death(2, 1, outward=(40, 0), spin=80, arc=26),
+    "crawler": Death(4, 2, outward=(44, -6), sink=18, spin=40),
+    "cinder": Death(4, 4, outward=(16, 6), sink=-56, growth=0.2),
+    "blower": Death(2, 2, outward=(60, 60), spin=540, growth=0.6),
+    "stoker": Death(1, 3, outward=(0, -14), sink=22, growth=1.2),
+    "packet": Death(1, 5, shear=(70, 0), growth=0.7),
+    "router": Death(5, 1, outward=(60, 0), sink=-12, spin=100),
+    "ram": Death(2, 1, shear=(0, 22), outward=(16, 0), spin=30),
+    "glitch": Death(2, 6, shear=(30, 12)),
+    "null": Death(1, 1, growth=0.02, spin=360),
+    "fork-bomb": Death(2, 1, outward=(70, 0), growth=0.6),
+    "moth": Death(2, 1, outward=(26, 0), sink=40, spin=140, arc=30),
+    "lurker": Death(6, 1, shear=(0, 16), sink=44, growth=0.8),
+    "archivist": Death(2, 4, outward=(40, 20), sink=-30, spin=200, arc=20),
+    "sentinel": Death(1, 3, shear=(26, 0), sink=20, spin=60),
+    "daemon": Death(3, 3, outward=(30, 50), sink=-50, spin=300, growth=0.4),
 }
 _BOSS = Death(4, 4, outward=(110, 90), spin=200, growth=0.8, arc=30)
 
@@ -95,6 +112,11 @@ def falling_apart(card: EnemyCard, body: Area) -> Iterator[Flash]:
             )
             at, spin = body.part(column * width, row * height, width, height).centre, death.spin * (across or down or 1)
             yield Flash(effect(art, at), 0.8 if card.boss else 0.5, drift, death.growth, spin, death.arc)
+
+
+def sinking(card: EnemyCard, body: Area, down: float) -> Flash:
+    """A whole monster that dwindles away: down a pit, or up and out of the room."""
+    return Flash(effect(Picture(body.size, picture_of(card)), body.centre), 0.6, (0, down), 0.2, 40)
 
 
 def _words(text: str, colour: str, size: float) -> Label:

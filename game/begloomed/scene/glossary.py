@@ -19,5 +19,9 @@ _KINDS = {
     "BG-48": ("score",),
     "BG-49": ("Undo",),
     "BG-59": ("Hint",),
+    "BG-70": ("ability",),
+    "BG-71": ("perk", "mod"),
+    "BG-73": ("time left",),
+    "BG-78": ("figure",),
 }
 GLOSSARY = Glossary("begloomed", _KINDS)

@@ -2,16 +2,21 @@
 
 from typing import Any
 
-from game.begloomed.presenter.forecast_cache import ForecastCache
-from game.begloomed.rules.actions import Heal, Interrupt
+from game.begloomed.presenter.aim import Aim
+from game.begloomed.rules.actions import Heal, Interrupt, UseAbility
 from game.begloomed.rules.state import Phase
 from game.ui.pieces import Key
 
 
-def pointing(key: Key | None, forecasts: ForecastCache) -> dict[str, Any]:
+def pointing(key: Key | None, aim: Aim) -> dict[str, Any]:
     """The fields of Aim that pointing at this piece sets."""
+    forecasts = aim.forecasts
     run, room = forecasts.run, forecasts.room
     match key:
+        case ("enemy" | "row", int(number)) if aim.tool == "ability" and (enemy := room.enemy(number)):
+            return {"on_square": enemy.at}
+        case "ability" if room.hero.card.ability:
+            return {"on_action": UseAbility()}
         case ("enemy" | "row", int(number)) if room.enemy(number):
             return {"on_enemy": True, "target": number}
         case ("square" | "floor row", (int(x), int(y))) if run.phase is Phase.ROOM and (x, y) != room.hero.at:

@@ -3,9 +3,19 @@
 from functools import cache
 from pathlib import Path
 
-from game.begloomed.rules.cards import Card, DamageCard, EnemyCard, HeroCard, WeaponCard
-from game.begloomed.rules.grid import TERRAIN
-from game.storage.paths import ASSETS
+from game.begloomed.rules.cards import (
+    Ability,
+    Card,
+    DamageCard,
+    EnemyCard,
+    EventCard,
+    HeroCard,
+    PerkCard,
+    Sector,
+    WeaponCard,
+)
+from game.begloomed.rules.terrain import PRINTED, TERRAIN
+from game.storage.paths import ASSETS, MAPS
 from game.ui.render.colours import CREAM
 from game.ui.render.fonts import Face, Type
 from game.ui.widgets.basic import Theme
@@ -29,6 +39,16 @@ GUIDE_TITLE = Type(22, AMBER, Face.TECH, "left")
 ASIDE = Type(20, MIST, Face.BODY, "left")
 ON_CHIP = Type(20, NIGHT, Face.TECH)
 
+_FOLDERS = {
+    WeaponCard: "weapons",
+    EnemyCard: "enemies",
+    HeroCard: "heroes",
+    DamageCard: "damage",
+    PerkCard: "perks",
+    Ability: "abilities",
+    EventCard: "events",
+}
+
 
 @cache
 def drawing(folder: str, name: str) -> Path:
@@ -39,8 +59,13 @@ def icon(name: str) -> Path:
     return drawing("icons", name)
 
 
+def tile(name: str) -> Path:
+    return MAPS / "tiles" / f"{name}.svg"
+
+
 def picture_of(card: Card) -> Path:
+    if isinstance(card, Sector):
+        return tile(f"{card.key}/vista")
     if card.key in TERRAIN:
-        return icon(card.key)
-    folders = {WeaponCard: "weapons", EnemyCard: "enemies", HeroCard: "heroes", DamageCard: "damage"}
-    return drawing(folders.get(type(card), "items"), card.key)
+        return icon(card.key) if card.key in PRINTED else tile(card.key)
+    return drawing(_FOLDERS.get(type(card), "items"), card.key)

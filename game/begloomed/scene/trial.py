@@ -41,7 +41,7 @@ class Trial(CrawlScene):
         options: Mapping[str, str] | None = None,
         set_up: Scene | None = None,
     ) -> None:
-        self._options = {**(options or {}), "mode": "standard"}
+        self._options = {**(options or {}), "mode": "standard", "danger": "0", "rules": "house"}
         self._set_up, self._back = set_up, Switch(set_up) if set_up else ToShelf(Begloomed.name)
         self._found, self._watched_at = room_at(path), stage.now
         super().__init__(stage, Host.unsaved(_dealt(self._found, len(sitting.seats), self._options), sitting))
@@ -93,5 +93,5 @@ def _dealt(found: Found, heroes: int, options: Mapping[str, str]) -> Match:
     match, bot = deal_match(Begloomed(box), heroes, None, options), Crawler("normal", 0)
     match.state = as_arena(box, match.state, plan.boss)
     while match.state.run.phase is not Phase.ROOM:
-        match.apply(bot.choose(match.view(0), legal.moves(match.state.run)))
+        match.apply(bot.choose(match.view(0), legal.moves(box, match.state.run)))
     return match

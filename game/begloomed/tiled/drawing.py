@@ -9,8 +9,9 @@ from typing import Any
 import pytmx
 
 from game.begloomed.rules.cards import Tile
-from game.begloomed.rules.grid import TERRAIN, WALL, Rows, Square
+from game.begloomed.rules.grid import Rows, Square
 from game.begloomed.rules.plans import named
+from game.begloomed.rules.terrain import TERRAIN, WALL
 from game.begloomed.tiled.files import Fault
 from game.begloomed.tiled.flatten import NOTES, flatten
 from game.engine.wording import either

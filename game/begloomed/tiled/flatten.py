@@ -10,8 +10,9 @@ from itertools import repeat
 from pathlib import Path
 from xml.etree.ElementTree import Element, SubElement
 
-from game.begloomed.rules.grid import TERRAIN, Square
+from game.begloomed.rules.grid import Square
 from game.begloomed.rules.plans import LARGEST, named
+from game.begloomed.rules.terrain import TERRAIN
 from game.begloomed.tiled.files import Fault, Files, whole
 from game.begloomed.tiled.layers import MOST_LAYERS, TILE_BITS, Layer, all_layers, chunk_size, painted
 from game.begloomed.tiled.objects import Objects

@@ -15,7 +15,7 @@ from game.storage.paths import MAPS
 MAP_SUFFIXES = (".tmx", ".tmj")
 _ANY_MAP = (*MAP_SUFFIXES, ".json", ".xml")
 _PART_SUFFIXES = (".tsx", ".tsj", ".tx", ".tj")
-_KIT = ("lamplight.tiled-project", "mainframe.tsx")
+_KIT = ("lamplight.tiled-project",)
 TEMPLATE = "my-first-room.tmx"
 
 
@@ -55,6 +55,7 @@ def room_at(path: Path) -> Found:
 def copy_kit(folder: Path) -> None:
     """Copy the Tiled project, our tileset and a first room into a folder. Files that exist are left alone."""
     sources = {folder / name: MAPS / name for name in _KIT} | {folder / TEMPLATE: MAPS / "template.tmx"}
+    sources |= {folder / tileset.name: tileset for tileset in MAPS.glob("*.tsx")}
     sources |= {folder / tile.relative_to(MAPS): tile for tile in (MAPS / "tiles").rglob("*.svg")}
     try:
         for target, source in sources.items():

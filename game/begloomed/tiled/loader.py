@@ -7,8 +7,9 @@ from pathlib import Path
 from typing import get_args
 
 from game.begloomed.rules.cards import MapCard, Plan, Special, Tile
-from game.begloomed.rules.grid import FLOOR, Square
+from game.begloomed.rules.grid import Square
 from game.begloomed.rules.plans import fault, named, warning
+from game.begloomed.rules.terrain import FLOOR
 from game.begloomed.tiled.drawing import Drawing, read_drawing
 from game.begloomed.tiled.files import Fault
 from game.engine.errors import BadFile

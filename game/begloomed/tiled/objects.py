@@ -9,8 +9,9 @@ from pathlib import Path
 from typing import NamedTuple
 from xml.etree.ElementTree import Element
 
-from game.begloomed.rules.grid import TERRAIN, Square
+from game.begloomed.rules.grid import Square
 from game.begloomed.rules.plans import LARGEST
+from game.begloomed.rules.terrain import TERRAIN
 from game.begloomed.tiled.files import Fault, Files, beside, class_of, number, whole
 from game.begloomed.tiled.layers import TILE_BITS, Layer
 from game.begloomed.tiled.tilesets import TileArt, Tilesets

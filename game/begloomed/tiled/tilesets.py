@@ -6,7 +6,7 @@ from functools import cached_property
 from pathlib import Path
 from xml.etree.ElementTree import Element
 
-from game.begloomed.rules.grid import TERRAIN
+from game.begloomed.rules.terrain import TERRAIN
 from game.begloomed.tiled.files import Fault, Files, beside, class_of, whole
 from game.begloomed.tiled.layers import TILE_BITS
 

@@ -6,7 +6,8 @@ from hypothesis import strategies as st
 
 from game import IllegalAction
 from game.begloomed.rules.actions import Attack, Step
-from game.begloomed.rules.grid import Grid, Sight, distance, grid_of
+from game.begloomed.rules.grid import Grid, distance, grid_of
+from game.begloomed.rules.terrain import Sight
 from tests.begloomed.staging import do, healths, staged
 
 rooms = st.integers(2, 7).flatmap(

@@ -5,8 +5,8 @@ import pytest
 from msgspec.structs import replace
 
 import game
-from game.begloomed.rules.grid import Sight
 from game.begloomed.rules.state import Phase
+from game.begloomed.rules.terrain import Sight
 from game.begloomed.scene.board import figures
 from game.begloomed.scene.crawl_scene import CrawlScene
 from game.begloomed.scene.places import places_for

@@ -3,7 +3,20 @@
 from pathlib import Path
 from typing import ClassVar
 
-from game.begloomed.rules.cards import ALL, Card, DamageCard, EnemyCard, HeroCard, ItemCard, Loot, WeaponCard
+from game.begloomed.rules.cards import (
+    ALL,
+    Ability,
+    Card,
+    DamageCard,
+    EnemyCard,
+    EventCard,
+    HeroCard,
+    ItemCard,
+    Loot,
+    PerkCard,
+    Sector,
+    WeaponCard,
+)
 from game.begloomed.scene.style import ACID, NIGHT, drawing, icon, picture_of
 from game.ui.geometry import Area, Size
 from game.ui.render.canvas import Art, Canvas
@@ -22,8 +35,14 @@ BORDERS = {
     "hero": "#9ff0f4",
     "damage": "#ffc894",
     "room": "#b8c0e8",
+    "perk": "#ffe08a",
+    "mod": "#dfe6ea",
+    "curse": "#e070c0",
+    "ability": "#9ff0f4",
+    "event": "#d8c0f4",
+    "map": "#b8c0e8",
 }
-_TYPE_ICONS = {"weapon": "range"}
+_TYPE_ICONS = {"weapon": "range", "curse": "skull"}
 _USE_COLOURS = {"heal": "#1e9070", "move": "#2a7ab0", "attack": "#a8402e", "at once": "#6a56b0", "key": "#8a6a24"}
 _USES = {
     "heal": ("heal", "Heal"),
@@ -147,7 +166,8 @@ def enemy_face(card: EnemyCard, size: Size = FULL) -> CardFace:
 
 
 def hero_face(card: HeroCard, size: Size = FULL) -> CardFace:
-    return CardFace(size, "hero", card.name, picture_of(card), card.colour, card.text, (("health", str(card.health)),))
+    text = f"{card.text}\n{card.weapon.replace('-', ' ').title()} · {card.ability.name}" if card.ability else card.text
+    return CardFace(size, "hero", card.name, picture_of(card), card.colour, text, (("health", str(card.health)),))
 
 
 def damage_face(card: DamageCard, size: Size = FULL) -> CardFace:
@@ -160,6 +180,19 @@ def damage_face(card: DamageCard, size: Size = FULL) -> CardFace:
     )
     text = f"{card.copies} of the 20 Damage cards."
     return CardFace(size, "damage", card.name, picture_of(card), colour, text, (("damage", card.face),))
+
+
+def perk_face(card: PerkCard, size: Size = FULL) -> CardFace:
+    return CardFace(size, card.kind, card.name, picture_of(card), card.colour, card.text)
+
+
+def scene_face(card: EventCard | Sector) -> CardFace:
+    text = card.hazard if isinstance(card, Sector) else ""
+    return CardFace(FULL, "event" if not text else "map", card.name, picture_of(card), card.colour or "#3a2a6a", text)
+
+
+def ability_face(card: Ability) -> CardFace:
+    return CardFace(FULL, "ability", card.name, picture_of(card), "#1e6a8a", card.text)
 
 
 def room_face(card: Card) -> CardFace:

@@ -3,11 +3,13 @@
 from pathlib import Path
 from typing import ClassVar, Literal
 
-from game.begloomed.rules.grid import CRATE, STACK, WALL, Rows
+from game.begloomed.rules.grid import Rows
+from game.begloomed.rules.terrain import CRATE, STACK, WALL
 from game.begloomed.scene.style import AMBER, CYAN, NIGHT, icon
-from game.ui.geometry import Area
+from game.ui.geometry import Area, shifted
 from game.ui.render.canvas import Art, Canvas
-from game.ui.render.colours import GLOW, lighter, mix
+from game.ui.render.colours import CREAM, GLOW, lighter, mix
+from game.ui.render.fonts import Face, Type
 from game.ui.render.shapes import Line, box, halo, moved, oval, path
 from game.ui.widgets.cards import paint_blank
 
@@ -28,6 +30,8 @@ class MapCardFace(Art, frozen=True):
     standing: Standing = "far"
     special: str = ""
     emblem: Path | None = None
+    caption: str = ""
+    threat: int = 0
 
     def paint(self, canvas: Canvas) -> None:
         ink = _INKS[self.standing]
@@ -42,10 +46,18 @@ class MapCardFace(Art, frozen=True):
             moved(self._plan(face.width + 2, ink), window.area.centre, 90 * self.turns), self._doors(window.area, ink)
         )
         canvas.paste(window.surface, face)
-        middle = Area.around(face.centre, (66, 66))
+        middle = (
+            Area.around(shifted(face.centre, 0, -7), (52, 52)) if self.caption else Area.around(face.centre, (66, 66))
+        )
         if self.emblem:
             canvas.draw(halo(middle.inset(-14), ink, 0.35))
             canvas.picture(self.emblem, middle.inset(6) if self.standing == "done" else middle.inset(-7))
+        if self.caption:
+            band = Area.around((face.centre[0], face.bottom - 25), (106, 23))
+            canvas.draw(box(band, NIGHT, 7, Line(ink, 1), opacity=0.92))
+            canvas.text(self.caption, band.inset(0, -2), Type(20, CREAM, Face.BOLD))
+        for skull in range(self.threat):
+            canvas.picture(icon("skull"), face.part(4 + 17 * skull, 4, 20, 20))
         if self.special:
             badge = face.part(4, 4, 46, 46) if self.emblem else middle.inset(-2)
             canvas.draw(oval(badge, NIGHT, Line(ink)) if self.emblem else "")

@@ -70,12 +70,15 @@ class SquareMark(Art, frozen=True):
 
 
 class Chevron(Art, frozen=True):
-    """The way that an enemy will step."""
+    """The way that an enemy will step, or be pushed."""
 
     degrees: float
+    colour: str = CREAM
 
     def paint(self, canvas: Canvas) -> None:
-        canvas.draw(moved(path("M-7 -10L9 0L-7 10L-2 0Z", CREAM, Line(NIGHT, 2.2)), canvas.area.centre, self.degrees))
+        canvas.draw(
+            moved(path("M-7 -10L9 0L-7 10L-2 0Z", self.colour, Line(NIGHT, 2.2)), canvas.area.centre, self.degrees)
+        )
 
 
 class Pill(Art, frozen=True):

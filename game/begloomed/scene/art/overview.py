@@ -3,14 +3,23 @@
 import re
 
 from game.begloomed.rules.cards import Plan
-from game.begloomed.rules.grid import CRATE, FLOOR, STACK, Rows
+from game.begloomed.rules.grid import Rows
+from game.begloomed.rules.terrain import CRATE, FLOOR, STACK
 from game.begloomed.scene.style import ACID, AMBER, CYAN, NIGHT, PANEL, STEEL, THREAT
 from game.ui.geometry import Area
 from game.ui.render.canvas import Art, Canvas
 from game.ui.render.colours import CREAM, WHITE
 from game.ui.render.shapes import Line, box, moved, oval, path
 
-_INKS = {FLOOR: "#35607c", CRATE: "#8fa6a8", STACK: "#c8742e"}
+_INKS = {
+    FLOOR: "#35607c",
+    CRATE: "#8fa6a8",
+    STACK: "#c8742e",
+    "^>v<*": "#4a7890",
+    "~": "#a04a3a",
+    "C": "#e05a30",
+    "G": "#9ad8e8",
+}
 _DOTS = {
     "hero": oval(Area(-7, -7, 14, 14), CYAN, Line(WHITE, 2.5)),
     "enemy": path("M0 -6l6 11h-12Z", THREAT, Line(NIGHT, 1.5)),
@@ -39,7 +48,7 @@ class Overview(Art, frozen=True):
         side = plan.width / len(self.rows[0])
         markup = [box(canvas.area.inset(1), PANEL, 10, Line(STEEL, 1.5)), box(plan, NIGHT)]
         for mark, ink in _INKS.items():
-            runs = ((y, run) for y, row in enumerate(self.rows) for run in re.finditer(f"[{mark}]+", row))
+            runs = ((y, run) for y, row in enumerate(self.rows) for run in re.finditer(f"[{re.escape(mark)}]+", row))
             steps = (
                 f"M{plan.x + run.start() * side:.1f} {plan.y + y * side:.1f}h{len(run[0]) * side:.1f}"
                 f"v{side + 0.2:.1f}h{-len(run[0]) * side:.1f}Z"

@@ -21,11 +21,13 @@ def scraps(squares: Squares, number: int, colour: str, at: Square) -> Piece:
 def debris(squares: Squares, events: Iterable[Event]) -> Iterator[Piece]:
     colours, places, dead = dict[int, str](), dict[int, Square](), list[int]()
     for event in events:
-        if isinstance(event, ev.Arrived):
+        if isinstance(event, ev.Arrived | ev.Sighted):
             colours[event.enemy], places[event.enemy] = event.card.colour, event.at
         elif isinstance(event, ev.EnemyMoved):
             places[event.enemy] = event.to
-        elif isinstance(event, ev.Died):
+        elif isinstance(event, ev.EnemyHurt) and event.cause == "fall":
+            del places[event.enemy]
+        elif isinstance(event, ev.Died) and event.enemy in places:
             dead.append(event.enemy)
         elif isinstance(event, ev.RoomReset):
             dead = []

@@ -12,12 +12,13 @@ from game.begloomed.scene.art.marks import HealthPlate, Pill, SquareMark
 from game.begloomed.scene.art.mat import Figure, Lamplight, Pickup
 from game.begloomed.scene.components import Eye, Intent, Occupant
 from game.begloomed.scene.squares import HEIGHT, Squares
-from game.begloomed.scene.style import AMBER, CYAN, THREAT, picture_of
+from game.begloomed.scene.style import AMBER, CYAN, PANEL, THREAT, icon, picture_of
 from game.ui.ecs.components import Breath, Light
 from game.ui.geometry import Area, Point, shifted
 from game.ui.pieces import Entrance, Key, Layer, Piece
 from game.ui.render.canvas import Art
 from game.ui.render.colours import CREAM, lighter
+from game.ui.widgets.basic import Picture
 
 LAMP = Light("#c4b888", (820, 680))
 _MARGIN = 5  # The border of a square is left for its warning.
@@ -133,7 +134,7 @@ def enemy(squares: Squares, room: Room, one: Enemy, losing: int = 0) -> Iterator
     part = Area(spot.strip.x - 3, squares.area(one.at).y, spot.strip.width + 6, HEIGHT)
     yield Piece(
         key,
-        Figure(body.size, picture_of(card), lighter(card.colour, 0.25)),
+        Figure(body.size, picture_of(card), AMBER if card.elite else lighter(card.colour, 0.25)),
         body.centre,
         Layer.STANDING,
         on_mat=True,
@@ -146,6 +147,21 @@ def enemy(squares: Squares, room: Room, one: Enemy, losing: int = 0) -> Iterator
     tag = Area(spot.strip.x, part.y + _MARGIN, (16 + 11 * len(str(one.number))) / spot.zoom, 27 / spot.zoom)
     if tag.right <= face(body).x and spot.zoom >= 1:
         yield spot.badge((key, "number"), Pill(spot.in_design_units(tag), str(one.number), "", CREAM), tag, key)
+    yield from _conditions(spot, one, part.y + _MARGIN)
+
+
+def _conditions(spot: Spot, one: Enemy, top: float) -> Iterator[Piece]:
+    """Small signs down the two sides of a figure. The top right corner is left for a mark's sign."""
+    key, side = enemy_key(one.number), 28 / spot.zoom
+    left = Area(spot.strip.x, top + side, side, side)
+    right = Area(spot.strip.right - 1.6 * side, top + side, 1.6 * side, side)
+    if left.right > face(spot.body).x or right.x < face(spot.body).right or left.bottom > spot.strip.y + 1:
+        return
+    if one.card.elite or one.exposed:
+        sign = Picture(spot.in_design_units(left), icon("exposed" if one.exposed else "elite"))
+        yield spot.badge((key, "sign"), sign, left, key)
+    if one.burn:
+        yield spot.badge((key, "burn"), Pill(spot.in_design_units(right), str(one.burn), "burn", PANEL), right, key)
 
 
 def face(body: Area) -> Area:
@@ -155,7 +171,7 @@ def face(body: Area) -> Area:
 
 def enemy_keys(number: int) -> list[Key]:
     key = enemy_key(number)
-    return [(key, "health"), (key, "number"), (key, "intent"), key]
+    return [(key, "health"), (key, "number"), (key, "intent"), (key, "sign"), (key, "burn"), key]
 
 
 def item(squares: Squares, room: Room, lying: Lying) -> Piece:

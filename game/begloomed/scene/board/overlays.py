@@ -11,21 +11,25 @@ from msgspec.structs import replace
 
 from game.begloomed.presenter.words import Intention, intentions
 from game.begloomed.rules import forecast, legal
-from game.begloomed.rules.actions import Jump, Step
+from game.begloomed.rules.abilities import aims
+from game.begloomed.rules.actions import Jump, Step, UseAbility
 from game.begloomed.rules.damage import farthest
+from game.begloomed.rules.events import EnemyMoved, GroundChanged
 from game.begloomed.rules.forecast import Preview
-from game.begloomed.rules.grid import Sight, Square, distance
+from game.begloomed.rules.grid import Square, distance
 from game.begloomed.rules.room import Enemy, Weapon
+from game.begloomed.rules.state import Phase
+from game.begloomed.rules.terrain import CAPACITOR, Sight
 from game.begloomed.scene.art.marks import Chevron, Marking, SquareMark
 from game.begloomed.scene.board import figures
 from game.begloomed.scene.components import Intent
 from game.begloomed.scene.props import Props
 from game.begloomed.scene.squares import Squares
-from game.begloomed.scene.style import AMBER, CYAN, PANEL, THREAT, icon
+from game.begloomed.scene.style import AMBER, CYAN, PANEL, THREAT, drawing, icon
 from game.ui.geometry import Area, Point, between
 from game.ui.pieces import Key, Layer, Piece
 from game.ui.render.canvas import Art
-from game.ui.render.colours import GLOW
+from game.ui.render.colours import CREAM, GLOW
 from game.ui.widgets.basic import Picture
 from game.ui.widgets.lines import Stroke, line
 
@@ -35,6 +39,9 @@ _FORECAST = (Intent(),)
 
 def overlays(props: Props) -> Iterator[Piece]:
     aim, room, squares = props.aim, props.forecasts.room, props.squares
+    if props.forecasts.run.phase is Phase.LAYING:
+        yield from (_marked(squares, "step", lay.at) for lay in legal.layings(props.forecasts.box, room) if lay.at)
+        return
     if len(room.heroes) > 1 and room.hero.health and not any(room.hero.at in enemy.mark for enemy in room.enemies):
         yield _marked(squares, "up", room.hero.at)
     if aim.on_enemy and aim.target and (enemy := room.enemy(aim.target)):
@@ -50,9 +57,12 @@ def overlays(props: Props) -> Iterator[Piece]:
         yield from (replace(_marked(squares, "target", enemy.at), layer=Layer.LINES) for enemy in targets)
     if aim.preview and aim.studies_shot:
         yield from _shot(props, aim.preview)
+        yield from _knock_on(props, aim.preview)
     for deed in props.hint.deeds if props.hint else ():
         if isinstance(deed, Step | Jump):
             yield _marked(squares, "hint", deed.to)
+        elif isinstance(deed, UseAbility) and deed.at:
+            yield _marked(squares, "hint", deed.at)
 
 
 def _marked(squares: Squares, marking: Marking, square: Square) -> Piece:
@@ -84,20 +94,25 @@ def _line(key: Key, squares: Squares, start: Point, end: Point, stroke: Stroke, 
 def _steps(props: Props) -> Iterator[Piece]:
     """At rest, a step that escapes all harm is ticked. Once a square is pointed at, every step shows its price."""
     aim, forecasts, room, squares = props.aim, props.forecasts, props.forecasts.room, props.squares
-    moves: list[Step] | list[Jump] = legal.jumps(room) if aim.tool == "goto" else forecasts.steps
-    pricing = forecasts.fighting and bool(aim.on_square or aim.tool == "goto")
+    reachable = [move.to for move in (legal.jumps(room) if aim.tool == "goto" else forecasts.steps)]
+    pricing = forecasts.fighting and bool(aim.on_square or aim.picks_a_square)
     in_danger = forecasts.fighting and forecasts.round_end().harm_to(room.turn) > 0
-    for move in moves:
-        future = forecasts.round_end(move) if pricing or in_danger else None
+    for square in aims(room) if aim.tool == "ability" else reachable:
+        future = forecasts.round_end(aim.move_to(square)) if pricing or in_danger else None
         harm = future.harm_to(room.turn) if future else 0
-        safe = in_danger and not harm and not pricing
-        yield from _free_of_marks(props, "safe" if safe else "step", [move.to])
-        spot = figures.spot_at(squares, move.to)
+        safe = in_danger and not (harm or pricing or room.unseen)
+        yield from _free_of_marks(props, "safe" if safe else "step", [square])
+        spot = figures.spot_at(squares, square)
         area = spot.halves[1]
-        if future and pricing and room.seat_at(move.to) is None:
-            free = figures.pill_of(spot, area, "0", "tick", CYAN)
+        if future and pricing and square not in room.creatures():
+            unsure = room.unseen > 0  # Something in the dark may have a shot at that square.
+            free = (
+                figures.pill_of(spot, area, "0?", "", CREAM)
+                if unsure
+                else figures.pill_of(spot, area, "0", "tick", CYAN)
+            )
             art = figures.harm_pill(spot, area, harm, future.fatal_to(room.turn)) if harm else free
-            yield _in_strip(("price", move.to), squares, art, area)
+            yield _in_strip(("price", square), squares, art, area)
     if aim.on_square:
         yield from _free_of_marks(props, "pointed", [aim.on_square])
     if isinstance(aim.move, Step | Jump) and aim.move.to not in room.taken():
@@ -121,17 +136,19 @@ def _path(props: Props) -> Iterator[Piece]:
 def _intents(props: Props) -> Iterator[Piece]:
     """In a crowd, lines go only to the hero who is up. Over an enemy, only that enemy has a line."""
     aim, room, squares = props.aim, props.forecasts.room, props.squares
-    hero = aim.move.to if isinstance(aim.move, Step | Jump) else room.hero.at
+    hero = forecast.after(room, aim.move).room.hero.at if aim.move and props.forecasts.fighting else room.hero.at
     for number, intention in intentions(aim.future.events, props.names).items():
         if (enemy := room.enemy(number)) is None:
             continue
         yield _intent_pill(props, enemy, intention)
         if aim.on_enemy and aim.target != number:
             continue
-        if intention.step:
+        if intention.step and intention.step != enemy.at:
             start, end = squares.centre(enemy.at), squares.centre(intention.step)
-            art = Chevron((26, 26), round(math.degrees(math.atan2(end[1] - start[1], end[0] - start[0]))))
-            yield _on_mat(("moves", number), art, between(start, end, 0.66), Layer.LINES)
+            art = Chevron((26, 26), _degrees(start, end))
+            yield _on_mat(
+                ("moves", number), art, between(start, end, 1 - 0.34 / distance(enemy.at, intention.step)), Layer.LINES
+            )
         if intention.victim is not None and (len(room.enemies) <= CROWD or intention.victim == room.turn):
             victim = hero if intention.victim == room.turn else room.heroes[intention.victim].at
             start, end = figures.spot_of(squares, room, enemy).body.centre, figures.chest(squares, victim)
@@ -153,11 +170,27 @@ def _range(props: Props, weapon: Weapon) -> Iterator[Piece]:
     """The squares in sight that a weapon reaches, and those that are so close that it hurts its user."""
     room = props.forecasts.room
     at, grid = room.hero.at, room.grid
-    near = grid.floor_within(at, farthest(room.hero, weapon))
+    near = grid.floor_within(at, farthest(room, weapon))
     seen = [square for square in near if square != at and grid.sight(at, square) is not Sight.BLOCKED]
     close = [square for square in seen if distance(at, square) < weapon.card.nearest]
     yield from _free_of_marks(props, "range", [square for square in seen if square not in close])
     yield from _free_of_marks(props, "too close", close)
+
+
+def _knock_on(props: Props, preview: Preview) -> Iterator[Piece]:
+    """Where the shot would move enemies, and what terrain it would blow up, on the usual card."""
+    room, squares = props.forecasts.room, props.squares
+    for place, event in enumerate(forecast.after_shot(room, preview.shot, preview.usual).events):
+        if isinstance(event, EnemyMoved) and event.pushed and (enemy := room.enemy(event.enemy)):
+            art = Chevron((26, 26), _degrees(squares.centre(enemy.at), end := squares.centre(event.to)), AMBER)
+            yield _on_mat(("shoved", place), art, end, Layer.LINES)
+        elif isinstance(event, GroundChanged) and event.was == CAPACITOR:
+            sign = Picture((54, 54), drawing("effects", "blast"))
+            yield _on_mat(("blows", event.at), sign, squares.centre(event.at), Layer.LINES)
+
+
+def _degrees(start: Point, end: Point) -> int:
+    return round(math.degrees(math.atan2(end[1] - start[1], end[0] - start[0])))
 
 
 def _shot(props: Props, preview: Preview) -> Iterator[Piece]:
@@ -167,7 +200,7 @@ def _shot(props: Props, preview: Preview) -> Iterator[Piece]:
     for enemy in enemies:
         start, end = figures.chest(squares, at), figures.spot_of(squares, room, enemy).body.centre
         yield from _line(("aim", enemy.number), squares, start, end, "dashed", GLOW)
-    if cover := room.grid.cover(at, enemies[0].at):
+    if (cover := room.grid.cover(at, enemies[0].at)) and not room.shot_traits(preview.shot.weapon).curve:
         spot = figures.spot_at(squares, cover)
         effect, area = "−1" if room.grid.height_of(cover) is Sight.LOW else "÷2", spot.halves[1]
         yield _in_strip("cover", squares, figures.pill_of(spot, area, effect, "", AMBER), area)

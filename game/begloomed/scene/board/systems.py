@@ -6,7 +6,8 @@ from functools import lru_cache
 
 import esper
 
-from game.begloomed.rules.grid import Rows, Sight, Square, grid_of
+from game.begloomed.rules.grid import Rows, Square, grid_of
+from game.begloomed.rules.terrain import Sight
 from game.begloomed.scene.board.figures import chest
 from game.begloomed.scene.board.terrain import Terrain
 from game.begloomed.scene.components import Eye, Intent, Occupant, SightCue

@@ -3,7 +3,8 @@
 from msgspec.structs import replace
 
 from game.begloomed.rules.cards import Plan, Tile
-from game.begloomed.rules.grid import COMPASS, FLOOR, TERRAIN, Rows, Sight, Square, beside, grid_of
+from game.begloomed.rules.grid import COMPASS, Rows, Square, beside, grid_of
+from game.begloomed.rules.terrain import FLOOR, GROUND, PRINTED, TERRAIN, Sight
 from game.begloomed.scene.art.marks import SquareMark
 from game.begloomed.scene.art.mat import Floor, Standing, is_foreign
 from game.begloomed.scene.components import SightCue
@@ -29,7 +30,7 @@ class Terrain:
         self.rows, self._squares = rows, Squares(width)
         self._palette = {tile.kind: tile for tile in palette}
         self._entrance = Entrance.DEAL if dealt else Entrance.AT_ONCE
-        self._lights = dict(plan.lights)
+        self._lights = {(x, y): colour for (x, y), colour in plan.lights if plan.rows[y][x] in (FLOOR, rows[y][x])}
         self._painted: dict[Square, list[Tile]] = {}
         for tile in plan.tiles:
             self._painted.setdefault(tile.at, []).append(tile)
@@ -53,15 +54,20 @@ class Terrain:
         kind, size = _KINDS[mark], self._squares.size
         own = next((tile for tile in reversed(tiles) if tile.kind == kind), None)
         lies_flat = mark != FLOOR and own is not None and is_foreign(own)
-        flat = tuple(tile for tile in tiles if tile.kind in ("", "floor") or is_foreign(tile))
+        flat = tuple(
+            tile for tile in tiles if tile.kind in ("", "floor") or (is_foreign(tile) and tile.kind in (kind, *PRINTED))
+        )
         art = Floor((size[0] + 1, HEIGHT + 1), flat, kind * lies_flat)  # Oversize, so that rounding leaves no seams.
         pieces = [Piece(square_key(square), art, at, Layer.FLOOR, on_mat=True, reach=Area.around((0, 0), size))]
-        if mark == FLOOR:
+        if GROUND[mark].walkable:
             corner = shifted(at, size[0] / 2 - 17, 14 - HEIGHT / 2)
             pieces.append(
                 Piece(("unseen", square), _CLOSED_EYE, corner, Layer.MARKS, on_mat=True, parts=(SightCue(square),))
             )
-        elif not lies_flat:
+        if mark != FLOOR and GROUND[mark].height is Sight.CLEAR and not lies_flat:
+            art_of_ground = Standing(size, own or Tile((0, 0), "", kind))
+            pieces.append(Piece(("ground", square), art_of_ground, at, Layer.COVER, on_mat=True))
+        elif mark != FLOOR and not lies_flat:
             cover = Standing(size, own or self._palette.get(kind) or Tile((0, 0), "", kind))
             above = shifted(at, 0, -50)
             pieces.append(

@@ -20,6 +20,7 @@ _TIPS = {
 def buttons(props: Props) -> Iterator[Piece]:
     choices, aim, area = props.choices, props.aim, props.places.buttons
     yield from _first(props, "go-in")
+    yield from _first(props, "scatter")
     yield from _first(props, "loot")
     yield from _second(props, "leave")
     if "fire" in choices:  # What is being pointed at can change these two.

@@ -24,7 +24,7 @@ def face_up(area: Area, box: Box, state: State) -> Iterator[Piece]:
             ("to draw", place), damage_face(box.damage[card], (72, 96)), (inside.x + 38 + place * 77, inside.y + 86)
         )
     yield label("alarm title", "ALARM PILE", inside.part(0, 140, inside.width, 34), GUIDE_TITLE)
-    for place, enemy in enumerate(alarm[len(alarm) - state.run.room.alarms :]):
+    for place, enemy in enumerate(state.run.room.wave[:6] or alarm[len(alarm) - state.run.room.alarms :]):
         face, at = (
             Portrait((50, 50), picture_of(enemy), enemy.colour, 1.04),
             (inside.x + 26 + place * 52, inside.y + 212),

@@ -11,13 +11,14 @@ from game.begloomed.rules.events import Fired
 from game.begloomed.rules.forecast import Preview
 from game.begloomed.rules.items import healing
 from game.begloomed.rules.room import Room, Weapon
-from game.begloomed.scene.art.cards import CardFace, item_face, mend_face, targets, weapon_face
+from game.begloomed.scene.art.cards import CardFace, Portrait, item_face, mend_face, targets, weapon_face
 from game.begloomed.scene.art.marks import Pill, Stat
 from game.begloomed.scene.art.strips import Strip, Tile
 from game.begloomed.scene.components import Intent
+from game.begloomed.scene.hud import build
 from game.begloomed.scene.places import Places
 from game.begloomed.scene.props import Props
-from game.begloomed.scene.style import AMBER, MIST, STEEL, THEME
+from game.begloomed.scene.style import AMBER, MIST, STEEL, THEME, picture_of
 from game.ui.commands import SLOTS, Command
 from game.ui.geometry import Area, Size
 from game.ui.input.bindings import key_name, with_key
@@ -30,20 +31,26 @@ _PALE = "#b8c6dc"
 
 
 def owned_face(room: Room, weapon: Weapon, size: Size) -> CardFace:
-    return weapon_face(weapon.card, size, strength(room, weapon), farthest(room.hero, weapon))
+    return weapon_face(weapon.card, size, strength(room, weapon), farthest(room, weapon))
 
 
 def weapon_tip(room: Room, weapon: Weapon) -> Tip:
     card = weapon.card
-    boosts = (("upgraded", weapon.upgrades), ("overclocked", weapon.overclock), ("from Backups", room.backups))
+    boosts = (
+        ("upgraded", weapon.upgrades),
+        ("overclocked", weapon.overclock),
+        ("from Backups", room.backups),
+        ("from mods", room.shot_traits(weapon).power),
+    )
     damage = " ".join([str(card.damage), *(f"+ {amount} {name}" for name, amount in boosts if amount)])
-    reach = f"{card.nearest} to {farthest(room.hero, weapon)}"
-    return Tip(card.name, f"{card.text}\nRange {reach} · Targets {targets(card)}\nDamage {damage}")
+    mods = "".join(f"\n{mod.name}: {mod.text}" for mod in weapon.mods)
+    reach = f"{card.nearest} to {farthest(room, weapon)}"
+    return Tip(card.name, f"{card.text}\nRange {reach} · Targets {targets(card)}\nDamage {damage}{mods}")
 
 
 def hand(props: Props) -> Iterator[Piece]:
     aim, room, area = props.aim, props.forecasts.room, props.places.weapons
-    step = min(_TALLEST, area.height // len(room.gear.weapons))
+    step = min(_TALLEST, (area.height - build.HEIGHT * room.descent) // len(room.gear.weapons))
     previews = {one.shot.weapon.card.key: one for one in aim.ranking}
     shown = aim.weapon or (aim.ranking[0].shot.weapon.card.key if aim.ranking and not aim.why_not_fire else None)
     for place, (slot, weapon) in enumerate(zip(SLOTS, room.gear.weapons, strict=False)):
@@ -59,7 +66,7 @@ def hand(props: Props) -> Iterator[Piece]:
                 face.picture,
                 face.colour,
                 face.badges,
-                face.text,
+                face.text * (not weapon.mods or row.height > 90),
                 face.boosted,
                 chosen,
                 key_name(slot),
@@ -74,6 +81,12 @@ def hand(props: Props) -> Iterator[Piece]:
             dim=bool(why_not) and props.forecasts.fighting,
             tip=weapon_tip(room, weapon),
         )
+        for number, mod in enumerate(weapon.mods):
+            badge, at = (
+                Portrait((34, 34), picture_of(mod), mod.colour),
+                (row.width / 2 - 25 - 36 * number, 23 - row.height / 2),
+            )
+            yield Piece(("mod", mod.key), badge, at, Layer.LIFTED, rides=("weapon", key), entrance=Entrance.POP)
         if key in previews and previews[key].hits[1]:
             yield _hits(key, row, previews[key], chosen)
 

@@ -3,6 +3,8 @@
 from collections.abc import Iterator, Sequence
 from functools import partial
 
+from msgspec.structs import replace
+
 from game.begloomed.bots.chores import wanted_item
 from game.begloomed.presenter.readout import square_id
 from game.begloomed.presenter.words import Intention, intentions, journey
@@ -41,14 +43,16 @@ def roster(props: Props, area: Area) -> Iterator[Piece]:
         yield from _on_the_floor(props, area)
         return
     listed = rows(area, len(room.enemies))
-    more = len(room.queued) + len(room.enemies) - len(listed)
+    more = len(room.queued) + room.unseen + len(room.enemies) - len(listed)
     yield _title(area, "GLOOMS ACT NEXT" + f"  (+{more})" * bool(more))
     shot = aim.preview if aim.shows_shot else None
     plans = intentions(aim.future.events, props.names)
     for enemy, row in zip(room.enemies, listed, strict=False):
         number, card = enemy.number, enemy.card
         plan = plans.get(number) or _idle(aim.future.room, number)
-        tip = Tip(card.name, f"{card.text}\nDamage {blows(card)} · Range {card.range}\n{plan.text}.")
+        later = f"\nAt half its Health: {card.second.text}" if card.second else ""
+        figures = f"Damage {blows(card)} · Range {card.range}" + f" · Armour {card.armour}" * bool(card.armour)
+        tip = Tip(card.name, f"{card.text}{later}\n{figures}\n{plan.text}.")
         choice = props.choices.choosable(f"enemy/{number}", tab=None, sound="")
         edge = AMBER if shot and number in shot.shot.targets else STEEL
         yield Piece(("row", number), Panel(row.size, THEME.panel, edge), row.centre, lift=3, choice=choice, tip=tip)
@@ -99,17 +103,23 @@ def _health(row: Area, enemy: Enemy, losing: int) -> Piece:
 
 def _words(row: Area, enemy: Enemy, plan: Intention) -> Iterator[Piece]:
     key, card, text = ("row", enemy.number), enemy.card, _text(row)
+    title, _, name = card.name.partition(" ") if card.elite else ("", "", card.name)
     if row.width <= 200:
         harm = text.part(0, text.height / 2, text.width, text.height / 2)
         yield label((*key, "intent"), str(plan.harm or ""), harm, Type(20, ROSE, Face.TECH))
         return
-    yield label((*key, "name"), card.name.upper(), text.part(0, 0, text.width - 84, 28), HEADING)
+    yield label(
+        (*key, "name"),
+        name.upper(),
+        text.part(0, 0, text.width - 84, 28),
+        replace(HEADING, colour=AMBER) if card.elite else HEADING,
+    )
     words, foot = plan.text, text.part(0, text.height - 28, text.width + 4, 26)
     while ", " in words and measure(words, Type(20))[0] > foot.width - 28:  # The tooltip has all of it.
         words = words.rpartition(", ")[0] if plan.icon == "mark" else words.partition(", ")[2].capitalize()
     if text.height >= 80:
         fits = measure(card.text, ASIDE)[0] <= text.width + 8
-        ability = card.text if fits else f"Damage {blows(card)} · Range {card.range}"
+        ability = f"Elite: {title}" if title else card.text if fits else f"Damage {blows(card)} · Range {card.range}"
         yield label((*key, "ability"), ability, text.part(0, 28, text.width + 8, 26), ASIDE)
     style = Type(21, ROSE, align="left") if plan.harm else WORDS
     yield Piece((*key, "intent"), Stat(foot.size, plan.icon, words, style), foot.centre)

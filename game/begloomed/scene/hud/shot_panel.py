@@ -8,8 +8,8 @@ from msgspec.structs import replace
 from game.begloomed.presenter.words import spread
 from game.begloomed.rules.damage import Working, work_out
 from game.begloomed.rules.forecast import Preview, Shot
-from game.begloomed.rules.grid import Sight
 from game.begloomed.rules.room import Enemy
+from game.begloomed.rules.terrain import Sight
 from game.begloomed.scene.art.marks import Bar
 from game.begloomed.scene.props import Props
 from game.begloomed.scene.style import AMBER, GUIDE_TITLE, MIST, NIGHT, ROSE, THEME, icon, picture_of
@@ -22,6 +22,7 @@ from game.ui.widgets.basic import label, panel, picture
 
 _RICOCHET = Tip("Ricochet", "Each square beyond Range halves a clear shot, but takes only 1 off a shot over cover.")
 
+_MOST_TERMS = 6
 Term = tuple[Path, str, str]  # A picture, its words, and its part in the sum.
 _LINES: dict[Sight, Term] = {
     Sight.CLEAR: (icon("tick"), "Clear line", ""),
@@ -68,6 +69,7 @@ def _heading(props: Props, area: Area, shot: Shot, enemy: Enemy) -> Iterator[Pie
 
 
 def _rows(area: Area, terms: list[Term]) -> Iterator[Piece]:
+    terms = terms[:1] + terms[1:][-_MOST_TERMS + 1 :]
     height = min(37, area.height / len(terms))
     for place, (file, words, figure) in enumerate(terms):
         row = area.part(0, place * height, area.width, height)
@@ -91,11 +93,13 @@ def _terms(preview: Preview, working: Working) -> list[Term]:
             (icon("range"), f"{working.beyond} past Range{': ricochet' * working.ricochet}", _falloff(working))
         )
     elif not working.too_close:
-        terms.append((icon("range"), "Within Range", ""))
+        terms += [(icon("range"), "Within Range", "")] * (not preview.slam)
     if working.armour:
         terms.append((icon("armour"), "Armour", f"−{working.armour}"))
     if preview.slam:
         terms.append((icon("wall"), "It slams", f"+{preview.slam}"))
+    if others := sum(loss for number, loss in preview.losses.items() if number not in preview.shot.targets):
+        terms.append((icon("damage"), "Others lose", str(others)))
     if preview.recoil[1]:
         terms.append(
             (

@@ -4,8 +4,10 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
-from game.begloomed.rules.room import Room
-from game.begloomed.rules.turns import ACTIONS
+from game.begloomed.rules import legal
+from game.begloomed.rules.cards import Sector
+from game.begloomed.rules.room import ACTIONS, Room
+from game.begloomed.rules.state import Run
 from game.begloomed.scene.art.cards import Portrait
 from game.begloomed.scene.art.marks import Gauge, Stat
 from game.begloomed.scene.props import Props
@@ -23,6 +25,19 @@ _SHIELD = Tip("Shield", "It absorbs damage before your health does, and lasts un
 
 def heading(props: Props) -> Iterator[Piece]:
     run, area = props.forecasts.run, props.places.heading
+    if sector := props.presenter.view.table.sector:
+        yield from _descent_heading(props, sector)
+    else:
+        yield from _level_heading(run, area)
+    for place_in_row, card in enumerate(props.forecasts.box.key_codes):
+        held, at = card in run.room.gear.keys, (area.right - 22 - 46 * (2 - place_in_row), area.y + 24)
+        art = Picture((46, 46), picture_of(card) if held else drawing("items", f"{card.key}-missing"))
+        text = "You have it." if held else "The map shows its room. All three open the Firewall."
+        tip = Tip(f"{card.name} key code", text)
+        yield Piece(("key code", card.key, held), art, at, glow=CYAN * held, entrance=Entrance.POP, tip=tip)
+
+
+def _level_heading(run: Run, area: Area) -> Iterator[Piece]:
     level = run.level
     if run.on_mat:
         place = f"Room {level.entered.index(level.at) + 1} · {'Quiet' if run.room.quiet else f'Round {run.room.round}'}"
@@ -32,12 +47,27 @@ def heading(props: Props) -> Iterator[Piece]:
     yield label("place", place, area.part(0, 46, 214, 28), Type(22, PARCHMENT, align="left", shadow=1))
     style = Type(24, AMBER, Face.TECH, "right", shadow=2)
     yield replace(label("score", f"{run.score:,}", area.part(area.width - 110, 50, 110, 28), style), tip=_SCORE)
-    for place_in_row, card in enumerate(props.forecasts.box.key_codes):
-        held, at = card in run.room.gear.keys, (area.right - 22 - 46 * (2 - place_in_row), area.y + 24)
-        art = Picture((46, 46), picture_of(card) if held else drawing("items", f"{card.key}-missing"))
-        text = "You have it." if held else "The map shows its room. All three open the Firewall."
-        tip = Tip(f"{card.name} key code", text)
-        yield Piece(("key code", card.key, held), art, at, glow=CYAN * held, entrance=Entrance.POP, tip=tip)
+
+
+def _descent_heading(props: Props, sector: Sector) -> Iterator[Piece]:
+    run, area, cards = props.forecasts.run, props.places.heading, props.forecasts.box.descent
+    assert run.descent and cards
+    descent, name = run.descent, sector.name.upper().removeprefix("THE ")
+    title = label(
+        "title", name, area.part(0, 0, area.width - 140, 44), Type(32, sector.colour, Face.TECH, "left", shadow=3)
+    )
+    yield replace(title, tip=Tip(f"{sector.name}, {run.level.number} of {len(cards.depths)}", sector.hazard))
+    twists = "\n".join(twist.text for twist in cards.twists[: descent.danger]) or "No twists."
+    figures = (
+        ("life", descent.lives, Tip("Lives", "A defeat spends one and resets the room. The last ends the run.")),
+        ("time", descent.time, Tip("Time", "How many more cards of this sector you can enter, the boss’s included.")),
+        ("danger", descent.danger, Tip(f"Danger {descent.danger}", twists)),
+        ("bits", run.room.gear.bits, Tip("Bits", "Money for shops and bargains. Kills earn none.")),
+    )
+    for place, (icon_name, figure, tip) in enumerate(figures):
+        cell = area.part(place * 78, 46, 76 if place < 3 else area.width - 234, 32)
+        style = Type(24, AMBER if icon_name == "bits" else CREAM, Face.TECH, "left", shadow=1)
+        yield Piece(("figure", icon_name), Stat(cell.size, icon_name, str(figure), style), cell.centre, tip=tip)
 
 
 def hero(props: Props) -> Iterator[Piece]:
@@ -86,7 +116,9 @@ def _actions(row: Area, room: Room, fighting: bool) -> Iterator[Piece]:
         yield picture(("action pip", place), file, row.part(place * 42, 0, 42, 42), _ACTIONS)
     if not fighting:
         text = "Free while quiet" * room.quiet
-    elif left == 1 and spent[0] != "attack":
+    elif room.hero.free_steps:
+        text = "A free step"
+    elif left == 1 and spent[0] != "attack" and legal.barred(room, spent[0]):
         text = f"No second {spent[0]}"
     else:
         text = f"{left} of {ACTIONS} left"

@@ -38,5 +38,10 @@ def _on_show(table: Table) -> Iterator[str]:
     yield from (one.card.key for one in room.items)
     yield from (one.card.key for one in room.gear.weapons)
     yield from (card.key for card in (*room.gear.pack, *room.gear.keys))
+    yield from (card.key for card in (*room.gear.perks, *(mod for one in room.gear.weapons for mod in one.mods)))
+    yield from (one.card.ability.key for one in room.heroes if one.card.ability)
+    yield from (ground.kind for ground in room.grid.active.values())
+    if descent := table.run.descent:
+        yield from (*descent.sectors, *descent.events_met)
     if room.plan is not None and not table.plan.own:
         yield table.plan.name

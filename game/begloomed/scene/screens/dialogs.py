@@ -8,9 +8,10 @@ from msgspec.structs import replace
 from game.begloomed.presenter import questions
 from game.begloomed.rules.actions import Heal
 from game.begloomed.rules.forecast import after
-from game.begloomed.rules.room import Room
+from game.begloomed.rules.state import Table
 from game.begloomed.scene.art.cards import hero_face, item_face, loot_face
 from game.begloomed.scene.hud.hand import owned_face, weapon_tip
+from game.begloomed.scene.screens import dilemmas
 from game.begloomed.scene.style import drawing
 from game.ui.commands import SLOTS, Command
 from game.ui.input.bindings import key_name
@@ -19,13 +20,17 @@ from game.ui.widgets.dialog import Answer, Question
 
 
 def as_dialog(
-    question: questions.Question, choices: Choices, room: Room, names: Sequence[str], back: Callable[[], object]
+    question: questions.Question, choices: Choices, table: Table, names: Sequence[str], back: Callable[[], object]
 ) -> Question:
-    picture = drawing("mat", question.picture) if question.picture else None
-    return Question(question.title, question.text, list(_answers(question, choices, room, names)), picture, back)
+    picture, descent = drawing("mat", question.picture) if question.picture else None, table.run.descent
+    if descent and descent.dilemmas and not question.way_out:
+        picture = dilemmas.scene_of(descent.dilemmas[0])
+    return Question(question.title, question.text, list(_answers(question, choices, table, names)), picture, back)
 
 
-def _answers(question: questions.Question, choices: Choices, room: Room, names: Sequence[str]) -> Iterator[Answer]:
+def _answers(question: questions.Question, choices: Choices, table: Table, names: Sequence[str]) -> Iterator[Answer]:
+    room, cards, descent = table.run.room, table.box.descent, table.run.descent
+
     def plain(id: str) -> Answer:
         return Answer(
             choices[id].label, partial(choices.choose, id), main=choices[id].main, why_not=choices[id].why_not
@@ -38,6 +43,11 @@ def _answers(question: questions.Question, choices: Choices, room: Room, names: 
             case "boost", key if (weapon := room.gear.weapon(key)) and slot:
                 face = replace(owned_face(room, weapon, (186, 240)), shortcut=key_name(slot))
                 yield replace(card, text=key, art=face, tip=weapon_tip(room, weapon))
+            case "pick", _ if cards and descent:
+                dilemma = descent.dilemmas[0]
+                art = dilemmas.face_of(cards, room, dilemma, option := dilemma.options[place])
+                shown = art and replace(art, shortcut=key_name(slot) if slot else "")
+                yield replace(card, art=shown, tip=dilemmas.tip_of(room, dilemma, option)) if art else plain(choice.id)
             case "discard", index:
                 yield replace(card, art=item_face(room.gear.pack[int(index)]))
             case "grab", index:

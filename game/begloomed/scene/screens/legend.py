@@ -13,6 +13,7 @@ from game.ui.widgets.basic import Picture, label, panel
 from game.ui.widgets.lines import stretch
 
 FRAME = Area.around(SCREEN.centre, (1560, 1000))
+_DOWN = 14
 
 MARKINGS: dict[Marking, str] = {
     "mark": "Marked: it blows up on the enemies’ turn",
@@ -41,17 +42,21 @@ _OTHERS: tuple[tuple[Art, str], ...] = (
     (stretch((0, 0), (1, 0), 76, "dashed", GLOW), "Your shot"),
     (Pill((64, 30), "3–9", "", AMBER), "Your damage, or what cover does to it"),
     (Picture((36, 36), icon("bell")), "This step rings the alarm"),
+    (Chevron((40, 40), 0, AMBER), "Your shot would push an enemy to here"),
+    (Pill((56, 30), "2", "burn", PANEL), "Burn: it loses that much as the round ends"),
+    (Picture((36, 36), icon("elite")), "An elite, with one more trait"),
+    (Picture((36, 36), icon("exposed")), "Exposed: the next shot at it is stronger"),
 )
 
 
 def legend() -> Iterator[Piece]:
     yield panel("panel", FRAME, THEME)
     yield label("title", "READING A ROOM", FRAME.part(0, 20, FRAME.width, 56), Type(42, AMBER, Face.TECH, shadow=3))
-    marks = [(SquareMark((76, 60), marking), text) for marking, text in MARKINGS.items()]
-    for column, cues in enumerate((_OTHERS, marks)):
+    marks = [(SquareMark((68, 54), marking), text) for marking, text in MARKINGS.items()]
+    for column, cues in enumerate((_OTHERS[:_DOWN], [*marks, *_OTHERS[_DOWN:]])):
         for place, (art, text) in enumerate(cues):
-            row = FRAME.part(50 + column * 750, 88 + place * 68, 720, 64)
+            row = FRAME.part(50 + column * 750, 84 + place * 59, 720, 56)
             yield Piece(
                 ("cue", column, place), art, (row.x + 50, row.centre[1]), zoom=1.5 if isinstance(art, Chevron) else 1
             )
-            yield label(("cue", column, place, "words"), text, row.part(116, 0, 600, 64), Type(26, align="left"))
+            yield label(("cue", column, place, "words"), text, row.part(116, 0, 600, 56), Type(26, align="left"))

@@ -33,7 +33,7 @@ class Summary(Scene):
     def __init__(self, crawl: MatchScene[CrawlPresenter]) -> None:
         super().__init__(crawl.stage)
         self._crawl, self._run = crawl, crawl.view.table.run
-        self._standing = _standing(crawl)
+        self._standing = standing(crawl)
         self.input.guard.guard_all()
 
     def command(self, command: Command) -> None:
@@ -102,7 +102,7 @@ def _figures(run: Run, area: Area) -> Iterator[Piece]:
         )
 
 
-def _standing(crawl: MatchScene[CrawlPresenter]) -> str:
+def standing(crawl: MatchScene[CrawlPresenter]) -> str:
     """Where the run stands among those like it."""
     kept = records.records_of(crawl.game)
     mine = next((record for record in kept if record.match == crawl.save_name), None)
@@ -115,11 +115,7 @@ def _standing(crawl: MatchScene[CrawlPresenter]) -> str:
     assert best
     verdict = f"Place {place} of {len(league)}. The best is {best.points:,}."
     if not mine.points:
-        verdict = (
-            f"No score this time. The best is {best.points:,}."
-            if best.points
-            else "No score: key codes earn the first points."
-        )
+        verdict = f"No score this time. The best is {best.points:,}." if best.points else "No score yet."
     elif place == 1:
         verdict = "A new record!" if len(league) > 1 else "The score to beat."
     return f"{verdict}\n{mine.score.league}"

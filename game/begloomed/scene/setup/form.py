@@ -5,8 +5,10 @@ from functools import partial
 
 from msgspec.structs import replace
 
+from game.begloomed.box import descent_cards
 from game.begloomed.rules import modes
 from game.begloomed.rules.begloomed import Begloomed
+from game.begloomed.scene.screens import descents_played
 from game.begloomed.scene.screens.codex import Codex
 from game.begloomed.scene.setup.heroes import Heroes
 from game.begloomed.scene.setup.rooms import Rooms
@@ -19,7 +21,7 @@ from game.storage.settings import Settings
 from game.ui.ecs.scene import Open, Scene
 from game.ui.geometry import Area
 from game.ui.match.game_ui import FORM
-from game.ui.pieces import Choosable, Piece
+from game.ui.pieces import Choosable, Piece, Tip
 from game.ui.render.colours import CREAM
 from game.ui.render.fonts import Face, Type
 from game.ui.requests import Typing
@@ -29,6 +31,15 @@ from game.ui.widgets.rows import HEIGHT, explained_row, row_help, row_name, tabs
 _PAGE = FORM.part(0, 68, FORM.width, FORM.height - 68)
 _FOOT = _PAGE.part(0, 744, _PAGE.width, _PAGE.height - 744)
 _PARTY = "Choose up to ten cards, for people or bots. More heroes meet more Glooms."
+_DESCENT_PARTY = "Choose up to four cards, for people or bots. More heroes meet more Glooms."
+_DESCENT_ROOMS = replace(
+    modes.ROOMS,
+    values=(
+        Value("dealt", "Each sector’s own", "Every room was made for its sector."),
+        Value("mixed", "Yours mixed in", "Each sector has up to two rooms that you drew."),
+        Value("own", "Only yours", "Every room but the bosses’ is one that you drew."),
+    ),
+)
 
 
 def _minutes(heroes: int) -> int:
@@ -44,14 +55,30 @@ class CrawlForm:
         self._rooms = Rooms(scene, lambda: (self.sitting, self.options))
         self._taken = {
             option.key: last.get(option.key, option.default)
-            for option in (modes.MODE, modes.START, modes.LEVELS, modes.CORRUPTION, modes.ROOMS)
+            for option in (
+                modes.MODE,
+                modes.START,
+                modes.LEVELS,
+                modes.CORRUPTION,
+                modes.ROOMS,
+                modes.DANGER,
+                modes.RULES,
+            )
         }
         self._typed = ""
         self._records = records.records_of(Begloomed.name)
+        self._dangers = modes.DANGER.values[: descents_played.open_dangers(self._records)]
+        self._taken["danger"] = str(min(int(self._taken["danger"]), len(self._dangers) - 1))
+        if "danger" not in last and len(self._heroes.party) <= modes.DESCENT_HEROES:  # It has never been offered.
+            self._taken["mode"] = "descent"
 
     @property
     def daily(self) -> bool:
-        return self._taken["mode"] == "daily"
+        return self._taken["mode"] in modes.DAILIES
+
+    @property
+    def descent(self) -> bool:
+        return self._taken["mode"] in modes.DESCENTS
 
     @property
     def sitting(self) -> Sitting:
@@ -59,7 +86,8 @@ class CrawlForm:
 
     @property
     def options(self) -> dict[str, str]:
-        return self._taken | dict(zip(modes.HERO_KEYS, self._heroes.party, strict=False))
+        unasked = {"rules": modes.RULES.default} if self.descent else {"danger": modes.DANGER.default}
+        return self._taken | unasked | dict(zip(modes.HERO_KEYS, self._heroes.party, strict=False))
 
     @property
     def seed(self) -> int | None:
@@ -78,9 +106,8 @@ class CrawlForm:
         codex = Choosable(lambda: self._scene.stage.post(Open(Codex(self._scene.stage))), tab=1, sound="table/page")
         yield button("codex", "Codex", FORM.part(FORM.width - 230, 0, 230, 58), codex, THEME)
         if self._page == "Heroes":
-            yield from self._heroes.layout(
-                _PAGE._replace(height=736), modes.daily_hero(modes.daily_seed()) * self.daily
-            )
+            daily, wins = modes.daily_hero(modes.daily_seed()) * self.daily, descents_played.best_wins(self._records)
+            yield from self._heroes.layout(_PAGE._replace(height=736), daily, wins if self.descent else None)
             yield from self._foot()
         elif self._page == "The run":
             yield from self._run()
@@ -91,26 +118,65 @@ class CrawlForm:
         yield panel("foot", _FOOT)
         first, second = (_FOOT.part(36, 20 + 98 * place, _FOOT.width - 72, 98) for place in range(2))
         count = len(self._heroes.party)
-        time = f"A level takes about {_minutes(count)} minutes."
+        time = (
+            "A run takes about an hour, and saves as you go."
+            if self.descent
+            else f"A level takes about {_minutes(count)} minutes."
+        )
+        party = _DESCENT_PARTY if self.descent else _PARTY
         together = self._heroes.together
         players = [(False, "Alone"), (True, "A party")]
-        yield from explained_row(
-            "Heroes", first, players, together, self._gather, f"{_PARTY * together} {time}".strip()
+        if self.descent and not self.daily and len(self._dangers) > 1:
+            yield from self._danger_buttons(first)
+        yield from explained_row("Heroes", first, players, together, self._gather, party if together else time)
+        descents_first = sorted(modes.MODE.values, key=lambda value: value.text not in modes.DESCENTS)
+        yield from self._row(
+            replace(modes.MODE, values=tuple(descents_first)), second, self._daily_news() if self.daily else ""
         )
-        yield from self._row(modes.MODE, second, self._daily_news() if self.daily else "")
+
+    def _danger_buttons(self, row: Area) -> Iterator[Piece]:
+        """The danger is on the first page too, since a winner wants the next one at once."""
+        danger = int(self._taken["danger"])
+        tip = Tip(f"Danger {danger}", self._twists() or "No twists.")
+        yield replace(
+            label(
+                "danger", f"Danger {danger}", row.part(row.width - 270, 0, 200, HEIGHT), Type(26, CREAM, Face.HEADING)
+            ),
+            tip=tip,
+        )
+        for step, text, x, why_not in (
+            (-1, "−", 334, "It goes no lower."),
+            (1, "+", 64, "Win at this danger to open the next."),
+        ):
+            allowed = danger + step in range(len(self._dangers))
+            choice = Choosable(
+                partial(self._take, "danger", str(danger + step)), None if allowed else why_not, repeats=True, tab=1
+            )
+            yield button(("danger", text), text, row.part(row.width - x, 0, 64, HEIGHT), choice, size=30)
+
+    def _twists(self) -> str:
+        return "\n".join(twist.text for twist in descent_cards().twists[: int(self._taken["danger"])])
 
     def _run(self) -> Iterator[Piece]:
-        frame = _PAGE._replace(height=720)
+        frame = _PAGE._replace(height=852)
         yield panel("options", frame)
-        rows = [frame.part(36, 40 + 132 * place, frame.width - 72, 132) for place in range(5)]
+        rows = [frame.part(36, 40 + 132 * place, frame.width - 72, 132) for place in range(6)]
         if self.daily:
             text = "The Daily is the same for everyone: level 6 from a deep start, in dealt rooms, from today’s seed."
+            if self.descent:
+                text = "The Daily Descent is the same for everyone: today’s hero and seed, at danger 1."
             yield label("daily", text, frame.inset(200, 200), Type(32, CREAM, Face.HEADING))
             return
+        if self.descent:
+            yield from self._row(_DESCENT_ROOMS, rows[0])
+            yield from self._seed(rows[1])
+            twists = self._twists().replace("\n", " ") or modes.DANGER.help
+            yield from self._row(replace(modes.DANGER, values=self._dangers), rows[2]._replace(height=260), twists)
+            return
         yield from self._row(self._starts(), rows[0])
-        for option, area in zip((modes.LEVELS, modes.CORRUPTION, modes.ROOMS), rows[1:], strict=False):
+        for option, area in zip((modes.LEVELS, modes.CORRUPTION, modes.ROOMS, modes.RULES), rows[1:], strict=False):
             yield from self._row(option, area)
-        yield from self._seed(rows[4])
+        yield from self._seed(rows[5])
 
     def _row(self, option: Option, area: Area, help: str = "") -> Iterator[Piece]:
         taken = self._taken[option.key]
@@ -150,7 +216,14 @@ class CrawlForm:
 
     def _daily_news(self) -> str:
         seed = modes.daily_seed()
-        tries = [one.score for one in self._records if one.seed == seed and one.score and one.score.first_try_only]
+        if self.descent:
+            streak = descents_played.streak(self._records, seed)
+            tried = seed in descents_played.first_daily_tries(self._records)
+            return f"Streak: {streak}. " + (
+                "Further tries today are practice." if tried else "Win at the first try to add to it."
+            )
+        scores = (one.score for one in self._records if one.seed == seed)
+        tries = [score for score in scores if score and score.first_try_only and not score.cast]
         if tries:
             return (
                 f"Today’s first try stands at {tries[0].points:,}. Further tries are practice. It changes at 00:00 UTC."
@@ -163,7 +236,7 @@ class CrawlForm:
     def _gather(self, together: bool) -> None:
         self._heroes.gather(together)
         if together and self.daily:
-            self._taken["mode"] = "standard"
+            self._taken["mode"] = "descent" if self.descent else "standard"
 
     def _take(self, key: str, value: str) -> None:
         self._taken[key] = value

@@ -1,19 +1,20 @@
 """Choosing a hero, or gathering a party of people and bots (BG-5)."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import partial
 
 from msgspec.structs import replace
 
-from game.begloomed.box import load_cards
+from game.begloomed.box import descent_cards, load_cards
 from game.begloomed.rules import modes
 from game.begloomed.rules.cards import HeroCard
 from game.begloomed.scene.art.cards import hero_face
+from game.begloomed.scene.style import NIGHT, icon
 from game.engine.seating import HUMAN, PLAYERS, Seat, Sitting
 from game.ui.ecs.scene import Open, Scene
 from game.ui.geometry import Area, Point
 from game.ui.pieces import Choosable, Entrance, Layer, Piece, Tip
-from game.ui.render.colours import BRASS, GLOW, INK
+from game.ui.render.colours import BRASS, CREAM, GLOW, INK
 from game.ui.render.fonts import Face, Type
 from game.ui.render.names import typed_name
 from game.ui.requests import Typing
@@ -48,12 +49,15 @@ class Heroes:
         elif len(self._seats) == 1:
             self._choose(next(hero for hero in modes.HEROES if hero != first))
 
-    def layout(self, area: Area, daily: str) -> Iterator[Piece]:
-        for place, card in enumerate(load_cards().heroes):
+    def layout(self, area: Area, daily: str, wins: Mapping[str, int] | None) -> Iterator[Piece]:
+        """`wins` is the highest danger that each hero has won at, if the run is to be a Descent."""
+        for place, card in enumerate((load_cards() if wins is None else descent_cards()).heroes):
             line, column = divmod(place, _ACROSS)
             at = area.x + (column + 0.5) * area.width / _ACROSS, area.y + 160 + line * area.height / 2
             key, taken = ("hero", card.key), card.key == daily if daily else card.key in self._seats
             why_not = "The date picks the Daily’s hero." if daily and not taken else None
+            if wins is not None and self.together and not taken and len(self._seats) >= modes.DESCENT_HEROES:
+                why_not = "A Descent is for four heroes at most."
             act = partial(self._choose, self.party[0] if daily else card.key)
             yield Piece(
                 key,
@@ -67,7 +71,11 @@ class Heroes:
                 entrance=Entrance.DEAL,
                 origin=(300, 350),
                 choice=Choosable(act, why_not, repeats=not self.together, tab=1, rise=8, sound="table/card"),
+                tip=Tip(card.ability.name, card.ability.text) if card.ability else None,
             )
+            if wins and card.key in wins:
+                medal = chip(str(wins[card.key]), Type(22, CREAM, Face.BLACK), NIGHT, BRASS, icon("elite"))
+                yield Piece((key, "won"), medal, (64, -20), Layer.EFFECTS, rides=key)
             if taken:
                 tag = "TODAY’S" if daily else str(self.party.index(card.key) + 1) if self.together else "CHOSEN"
                 place_on_card = (-86, -92) if self.together else (0, -154)

@@ -1,0 +1,7 @@
+"""The desktop's clipboard."""
+
+import pygame
+
+
+def copy(text: str) -> None:
+    pygame.scrap.put_text(text)

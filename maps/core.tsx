@@ -1,0 +1,25 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<tileset version="1.8" tiledversion="1.8.2" name="core" tilewidth="100" tileheight="80" tilecount="7" columns="0">
+ <grid orientation="orthogonal" width="1" height="1"/>
+ <tile id="0" type="floor">
+  <image width="100" height="80" source="tiles/core/floor-1.svg"/>
+ </tile>
+ <tile id="1" type="floor">
+  <image width="100" height="80" source="tiles/core/floor-2.svg"/>
+ </tile>
+ <tile id="2" type="floor">
+  <image width="100" height="80" source="tiles/core/floor-3.svg"/>
+ </tile>
+ <tile id="3" type="floor">
+  <image width="100" height="80" source="tiles/core/floor-4.svg"/>
+ </tile>
+ <tile id="4" type="wall">
+  <image width="100" height="80" source="tiles/core/wall.svg"/>
+ </tile>
+ <tile id="5" type="stack">
+  <image width="100" height="80" source="tiles/core/stack.svg"/>
+ </tile>
+ <tile id="6" type="crate">
+  <image width="100" height="80" source="tiles/core/crate.svg"/>
+ </tile>
+</tileset>
