@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 
 ROOT = Path(__file__).parents[1]
-BEGLOOMED = set(range(1, 62))
+BEGLOOMED = set(range(1, 85))
 AWKWARD_GUESTS = set(range(1, 62))
 AG_FOR_PLAYERS = {*range(1, 39), 41, 42, 44, 55}  # docs/cases.md has the rest.
 WHO_IS_WHO = DOSSIER = set(range(1, 24))
@@ -23,7 +23,7 @@ def test_every_rule_has_a_test_named_for_it(prefix, rules):
 
 @pytest.mark.parametrize(
     ("prefix", "rules"),
-    [("BG", BEGLOOMED - set(range(50, 59))), ("AG", AG_FOR_PLAYERS), ("DO", DOSSIER), ("WW", WHO_IS_WHO)],
+    [("BG", BEGLOOMED - {*range(50, 59), 83}), ("AG", AG_FOR_PLAYERS), ("DO", DOSSIER), ("WW", WHO_IS_WHO)],
 )
 def test_the_rulebooks_have_every_rule_but_those_of_the_screen_and_the_bots(prefix, rules):
     assert sorted(map(int, re.findall(rf"### {prefix}-(\d+) ", text_of("assets", "rules.md")))) == sorted(rules)

@@ -31,7 +31,7 @@ _FILM_SIZE, _FILM_FRAME, _FILM_FRAMES = (960, 540), 0.05, 160
 def _a_good_fight(run: Run) -> bool:
     room = run.room
     kinds = {enemy.card.key for enemy in room.enemies}
-    return len(room.gear.weapons) >= 4 and len(kinds) == 3 and room.round == 2 and not room.hero.spent
+    return run.level.number == 2 and len(kinds) >= 3 and room.round == 2 and not room.hero.spent
 
 
 def _asked_to_play(people: People) -> bool:
@@ -63,7 +63,7 @@ def take_pictures() -> None:
     driver.save_picture(PICTURES / "guided.jpg")
     driver.close()
 
-    crawl_until(SEED, _a_good_fight).close()
+    crawl_until(SEED, _a_good_fight, mode="descent", hero="bouncer").close()
     driver = Driver(SIZE)
     driver.save_picture(PICTURES / "shelf.jpg")
     driver.press(pygame.K_RETURN)

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from game.begloomed.descent_box import read_descent
 from game.begloomed.rules import modes
-from game.begloomed.rules.cards import Box, Card, DescentBox, Plan
+from game.begloomed.rules.cards import Box, DescentBox, Plan
 from game.begloomed.rules.level import DRAWN
 from game.begloomed.rules.soundness import all_cards
 from game.begloomed.tiled.folder import Found, rooms_in
@@ -25,11 +25,6 @@ def load_cards() -> Box:
     """The box without what is drawn in Tiled."""
     box = msgspec.toml.decode((ASSETS / "begloomed/cards.toml").read_bytes(), type=Box)
     return replace(box, bosses=tuple(replace(card, boss=True) for card in box.bosses))
-
-
-@cache
-def hazard_cards() -> list[Card]:
-    return msgspec.toml.decode((ASSETS / "begloomed/hazards.toml").read_bytes(), type=dict[str, list[Card]])["hazards"]
 
 
 @cache

@@ -18,7 +18,7 @@ from game.storage.paths import ASSETS
 T = TypeVar("T")
 Entry = dict[str, Any]
 
-FOLDER = ASSETS / "begloomed/descent"
+FOLDER = ASSETS / "begloomed" / "descent"
 _LEAST_MONSTERS = 3
 
 

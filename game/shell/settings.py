@@ -108,10 +108,10 @@ class SettingsMenu(Scene):
             )
 
     def _keys(self) -> Iterator[Piece]:
-        down, width = 7, _PAGE.width / 3
+        down, width = 8, _PAGE.width / 3
         for place, (command, key) in enumerate(bindings.bound(self.stage.settings.keys).items()):
             area, waiting = (
-                _PAGE.part(place // down * width, place % down * 68, width - 24, 58),
+                _PAGE.part(place // down * width, place % down * 60, width - 24, 54),
                 command is self._unbound,
             )
             yield label(
@@ -131,7 +131,7 @@ class SettingsMenu(Scene):
         usual = Choosable(
             partial(self._change, "keys", {}), None if self.stage.settings.keys else "These are the usual keys.", tab=2
         )
-        yield button("usual keys", "Usual keys", _PAGE.part(2 * width, 6 * 68, width - 24, 58), usual)
+        yield button("usual keys", "Usual keys", _PAGE.part(2 * width, 7 * 60, width - 24, 54), usual)
         fixed = "Choose a box, and press its new key. The arrows, Tab, Enter, Esc and 1 to 8 always work."
         yield label("fixed keys", fixed, _PAGE.part(0, 490, _PAGE.width, 70), Type(23, PARCHMENT))
 

@@ -20,7 +20,7 @@ from game.engine.match import Match, Setup, Undo
 from game.engine.options import read_options
 from game.engine.seating import Sitting
 
-FORMAT = 1
+FORMAT = 2  # Format 2 only adds fields and classes, so format 1 is read as it is.
 LARGEST = 256_000_000  # Bytes. A hundred levels of Begloomed take about 11 MB.
 APPLICATION = int.from_bytes(b"Lamp", "big")
 

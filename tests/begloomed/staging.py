@@ -3,15 +3,22 @@
 from msgspec.structs import replace
 
 import game
-from game.begloomed.box import load_box
+from game.begloomed.box import box_for, descent_cards, load_box
 from game.begloomed.rules.actions import Enter
+from game.begloomed.rules.descent.gains import receive
+from game.begloomed.rules.descent_state import Gain
 from game.begloomed.rules.events import Arrived
 from game.begloomed.rules.room import Enemy, Gear, Hero, Lying, Room, Weapon
+from game.begloomed.rules.soundness import all_cards
+from game.begloomed.rules.terrain import GROUND
+from game.begloomed.rules.traits import Traits
 from game.begloomed.rules.turns import start_fight
 from game.engine.match import Match
 
 BOX = load_box()
+DESCENT = {"mode": "descent", "rooms": "dealt"}
 CARDS = {card.key: card for card in (*BOX.weapons, *BOX.items, *BOX.key_codes, *BOX.monsters, *BOX.bosses, *BOX.heroes)}
+MORE = descent_cards()
 FACES = [card.face for card in BOX.damage]
 DUMMY = replace(CARDS["nibbler"], name="Dummy", health=30, damage=0)
 ALL_WEAPONS = " ".join(card.key for card in BOX.weapons)
@@ -36,7 +43,7 @@ def staged(picture, enemies=(), items=(), heroes=("mainstay",), weapons="ping", 
     top = [FACES.index(face.replace("-", "−").replace("x", "×")) for face in deck.split()]
     state.hidden.damage = (*top, *[FACES.index("0")] * 8)
     state.run.room = Room(
-        rows=tuple("".join(mark if mark in "#Hl" else "." for mark in row) for row in rows),
+        rows=tuple("".join(mark if mark in GROUND else "." for mark in row) for row in rows),
         starts=tuple(hero.at for hero in party),
         heroes=party,
         gear=Gear(
@@ -55,6 +62,34 @@ def staged(picture, enemies=(), items=(), heroes=("mainstay",), weapons="ping", 
     dealt = [Arrived(enemy.number, enemy.card, enemy.at, "dealt") for enemy in state.run.room.enemies]
     state.visit = replace(state.visit, room=state.run.room.copy(), alarm=tuple(map(card, alarms)))
     return as_special(Match(match.rules, match.setup, state, dealt), "")
+
+
+def descending(picture, enemies=(), hero="mainstay", weapons="ping", perks="", mods="", deck="0", items=(), **changes):
+    """The same, in the first room of a Descent. `mods` go on the first weapon. The hero has no trait of their own."""
+    cards = {one.key: one for one in (*CARDS.values(), *all_cards(box_for(DESCENT)))}
+    cards |= {one.key: one for sector in MORE.sectors for one in (*sector.monsters, sector.boss)}
+    figures = [cards[one] if one in cards else card(one) if isinstance(one, str) else one for one in enemies]
+    drawn = staged(picture, figures, heroes=("mainstay",), deck=deck).state
+    match = game.new_match("begloomed", 1, 1, DESCENT | {"hero": hero})
+    match.apply(match.legal_actions()[0])
+    state, marks = match.state.copy(), "".join(picture.split())
+    old, here = state.run.room, drawn.run.room
+    width = len(here.rows[0])
+    here.heroes[0].card = replace(old.hero.card, traits=Traits(), health=20)
+    here.heroes[0].health = 20
+    here.gear = Gear(tuple(Weapon(cards[key]) for key in weapons.split()), bits=old.gear.bits)
+    here.items = tuple(
+        Lying(divmod(marks.index(m), width)[::-1], cards[key]) for m, key in zip("ab", items, strict=False)
+    )
+    state.run.room = replace(
+        here, **{"descent": True, "boss_key": old.boss_key, "plan": old.plan, "alarm_every": 4, **changes}
+    )
+    state.hidden.damage = drawn.hidden.damage
+    for key in f"{perks} {mods}".split():
+        receive(state.run, Gain(perk=cards[key], onto=state.run.room.gear.weapons[0].card))
+    state.visit = replace(state.visit, room=state.run.room.copy(), alarm=state.run.room.wave[:1])
+    dealt = [Arrived(enemy.number, enemy.card, enemy.at, "dealt") for enemy in here.enemies]
+    return Match(match.rules, match.setup, state, dealt)
 
 
 def room(match):

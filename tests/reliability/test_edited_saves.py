@@ -44,11 +44,12 @@ def damage(path, chance):
 
 
 @pytest.mark.timeout(3600)
-@pytest.mark.parametrize("name", GAMES)
+@pytest.mark.parametrize("name", [*GAMES, "descent"])
 def test_an_edited_save_is_named_and_left_untouched_or_plays_on(name, drive, tmp_path, how_many):
-    driver, bot, refused = drive(size=(960, 540)), game.new_bot(name), 0
+    driver, bot, refused = drive(size=(960, 540)), game.new_bot(name.replace("descent", "begloomed")), 0
+    sample = SAMPLES / f"format-{1 if name in GAMES else 2}-{name}.lamplight"
     for number in range(how_many(25, 1500)):
-        path = Path(shutil.copy(SAMPLES / f"format-1-{name}.lamplight", tmp_path / f"edit-{number}.lamplight"))
+        path = Path(shutil.copy(sample, tmp_path / f"edit-{number}.lamplight"))
         damage(path, Stream(number, name))
         before = path.read_bytes()
         try:

@@ -44,7 +44,15 @@ def test_no_screen_of_the_shell_is_clipped_at_1280x720(drive, text_size):
 
 def test_set_up_passes_every_option_to_the_match(drive):
     driver = drive()
-    for key in ("plaque", ("hero", "scout"), ("page", "The run"), ("Levels", "3"), ("Corruption", "off"), "start"):
+    for key in (
+        "plaque",
+        ("hero", "scout"),
+        ("Mode", "standard"),
+        ("page", "The run"),
+        ("Levels", "3"),
+        ("Corruption", "off"),
+        "start",
+    ):
         driver.click(key)
     run = driver.scene.view.table.run
     assert (run.room.hero.card.key, run.levels_left, run.corruption) == ("scout", 3, False)

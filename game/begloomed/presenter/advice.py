@@ -3,9 +3,9 @@
 from typing import NamedTuple
 
 from game.begloomed.bots.chores import wanted_item
-from game.begloomed.box import hazard_cards
 from game.begloomed.presenter.aim import Aim
 from game.begloomed.presenter.doors import describe, head_count, next_door
+from game.begloomed.presenter.hazards import hazard_cards
 from game.begloomed.presenter.words import alarm_draws, journey
 from game.begloomed.rules import forecast, legal
 from game.begloomed.rules.abilities import why_not_use
@@ -37,7 +37,7 @@ def advice(aim: Aim, back_key: str = "Back") -> Advice:
         text = f"{card.text}\nChoose a square for it, or have the rest dealt. Cards to lay: {left}."
         return Advice(card, f"Lay a {card.name.lower()}", text)
     if phase is Phase.DILEMMA:
-        return Advice("perk", "A choice", "Weigh it up.")
+        return Advice("perk", "A choice", "Point at a card to read more of it.")
     if phase is not Phase.ROOM:
         return Advice("key", "Firewall", "The level is complete.")
     if aim.forecasts.waiting:

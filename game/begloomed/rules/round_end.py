@@ -6,7 +6,7 @@ from game.begloomed.rules.harm import hurt_enemy, hurt_hero, shield_hero
 from game.begloomed.rules.room import ACTIONS, Room
 from game.begloomed.rules.shoves import shift_enemy, shift_hero
 
-OVERLOAD_AFTER = 20  # Rounds.
+OVERLOAD_AFTER = 25  # Rounds.
 
 
 def round_end(room: Room, events: Events) -> None:

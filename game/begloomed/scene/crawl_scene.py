@@ -144,7 +144,12 @@ class CrawlScene(MatchScene[CrawlPresenter]):
         for event in events:
             is_news = isinstance(event, Gained) and (event.lucky is not None or event.gain.bits > 0)
             if is_news or isinstance(event, Transformed):
-                self.say(event.card.text if isinstance(event, Transformed) else self.log_lines([event])[0], seconds=4)
+                self.say(
+                    f"{event.card.name} changes. {event.card.text}"
+                    if isinstance(event, Transformed)
+                    else self.log_lines([event])[0],
+                    seconds=4,
+                )
 
     def face_up(self, state: State) -> Iterable[Piece]:
         return face_up(self.places.guide, self.view.table.box, state)

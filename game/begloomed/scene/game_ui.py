@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 
-from game.begloomed.box import check_cards, descent_cards, hazard_cards, load_box
+from game.begloomed.box import check_cards, descent_cards, load_box
+from game.begloomed.presenter.hazards import hazard_cards
 from game.begloomed.scene.art import cards
 from game.begloomed.scene.art.map_card import SIDE, MapCardFace
 from game.begloomed.scene.crawl_scene import CrawlScene

@@ -59,8 +59,8 @@ def test_bg7_a_card_goes_where_it_joins_most_and_never_closes_the_map():
     keys = [one.key for one in BOX.map]
     bend = {(0, 0): Laid(0, (0, 0), 0, (1, 2), ""), (1, 0): Laid(0, (1, 0), 0, (1, 2, 3), "")}
     bend[0, 1] = Laid(0, (0, 1), 0, (0, 1), "")
-    assert [(p.at, p.halls) for p in _best_places(bend, BOX.map, keys.index("corner-1"))] == [((1, 1), (0, 3))]
-    assert _best_places({(0, 0): Laid(0, (0, 0), 0, (0,), "")}, BOX.map, keys.index("dead-end-vault")) == []
+    assert [(p.at, p.halls) for p in _best_places(bend, BOX.map, keys.index("corner-1"), 16, 5)] == [((1, 1), (0, 3))]
+    assert _best_places({(0, 0): Laid(0, (0, 0), 0, (0,), "")}, BOX.map, keys.index("dead-end-vault"), 16, 5) == []
 
 
 def test_map_cards_that_can_never_join_up_are_refused():

@@ -26,7 +26,7 @@ def test_two_people_gather_at_set_up_and_finish_a_level(drive):
     for key in (("box", "begloomed"), ("Heroes", True), ("sitter", "warden"), "A person, by name…"):
         driver.click(key)
     type_in(driver, "Åsa")
-    for key in (("page", "The run"), ("Levels", "1"), "start"):
+    for key in (("Mode", "standard"), ("page", "The run"), ("Levels", "1"), "start"):
         driver.click(key)
     player, movers = MousePlayer(driver), set()
     while player.run.phase is not Phase.OVER:

@@ -10,7 +10,7 @@ from tools.playing.begloomed import crawl_until
 
 def test_a_typed_seed_is_dealt_and_the_summary_gives_it_back(drive):
     driver = drive()
-    click_through(driver, "plaque", ("page", "The run"), "seed")
+    click_through(driver, "plaque", ("Mode", "standard"), ("page", "The run"), "seed")
     type_in(driver, "18446744073709551615x0")
     assert "A seed is a whole number" in words(driver)
     click_through(driver, "start", "menu", "End this run", "End the run")
@@ -47,16 +47,16 @@ def test_only_the_days_first_daily_is_recorded(drive):
 def test_bg46_a_level_that_was_reached_is_offered_as_a_deep_start(drive):
     crawl_until(1, lambda run: run.level.number == 5, start="4").close()
     driver = drive()
-    click_through(driver, ("box", "begloomed"), ("page", "The run"), ("Start", "5"), "start")
+    click_through(driver, ("box", "begloomed"), ("Mode", "standard"), ("page", "The run"), ("Start", "5"), "start")
     assert "Level 5, with every weapon and 4 upgrades" in words(driver)
 
 
 def test_the_codex_shows_only_the_cards_that_have_been_met(drive):
     driver = drive()
     click_through(driver, "plaque", "codex")
-    assert "Glooms  0 / 14" in words(driver)
-    click_through(driver, "close", "start", "first")
+    assert "Glooms  0 / 33" in words(driver)
+    click_through(driver, "close", ("Mode", "standard"), "start", "first")
     met = {enemy.card.name for enemy in driver.scene.view.table.run.room.enemies}
     click_through(driver, "menu", "Codex")
     assert {piece.tip.title for piece in driver.scene.focus.pieces if piece.tip} == {*met, "Not met yet"}
-    click_through(driver, *(("page", page) for page in ("Weapons", "Items", "Heroes", "Rooms")))
+    click_through(driver, *(("page", page) for page in ("Weapons", "Perks", "Places", "Items", "Heroes", "Rooms")))

@@ -15,7 +15,7 @@ from tools.playing.begloomed import KeyPlayer, MousePlayer, crawl_until
 
 def test_a_level_is_cleared_by_mouse_alone_with_nothing_clipped(drive):
     driver = drive()
-    for key in (("box", "begloomed"), ("hero", "tunneller"), "start"):
+    for key in (("box", "begloomed"), ("hero", "tunneller"), ("Mode", "standard"), "start"):
         driver.click(key)
     player = MousePlayer(driver)
     while player.run.level.number == 1:
@@ -28,7 +28,7 @@ def test_a_level_is_cleared_by_mouse_alone_with_nothing_clipped(drive):
 def test_a_level_is_cleared_by_keys_alone(drive):
     driver = drive(size=(960, 540))
     driver.press(pygame.K_RETURN)
-    for key in (("page", "The run"), ("Levels", "1")):
+    for key in (("Mode", "standard"), ("page", "The run"), ("Levels", "1")):
         driver.tab_to(key)
         driver.press(pygame.K_SPACE)
     while driver.scene.focus.key != "start":

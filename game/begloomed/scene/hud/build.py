@@ -15,6 +15,7 @@ from game.ui.pieces import Entrance, Layer, Piece, Tip
 HEIGHT = 190
 _ABILITY = 78
 _ACROSS = 7
+_USES = "Used in this room", "Free, once a room", "Free, twice a room"
 
 
 def build(props: Props) -> Iterator[Piece]:
@@ -24,7 +25,7 @@ def build(props: Props) -> Iterator[Piece]:
     area = weapons.part(0, weapons.height - HEIGHT, weapons.width, HEIGHT)
     row, chosen = area.part(0, HEIGHT - _ABILITY, area.width, _ABILITY), props.choices.selected("ability")
     choice = props.choices.choosable("ability", shortcut=Command.ABILITY, tab=3, sound="table/card")
-    left = (("ability", f"{uses_left(room)} left, no action"),)
+    left = (("ability", _USES[min(2, uses_left(room))]),)
     art = Strip(
         row.size,
         "ability",

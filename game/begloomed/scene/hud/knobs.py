@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from functools import partial
 
+from game.begloomed.scene.hud import legend
 from game.begloomed.scene.hud.level_map import level_map
 from game.begloomed.scene.props import Props
-from game.begloomed.scene.screens import legend
 from game.begloomed.scene.style import THEME
 from game.ui.commands import Command
 from game.ui.ecs.scene import Open

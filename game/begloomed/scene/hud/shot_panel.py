@@ -58,7 +58,8 @@ def shot_preview(props: Props, preview: Preview, enemy: Enemy) -> Iterator[Piece
 
 
 def _heading(props: Props, area: Area, shot: Shot, enemy: Enemy) -> Iterator[Piece]:
-    whom = f"{len(shot.targets)} ENEMIES" if len(shot.targets) > 1 else f"{enemy.card.name.upper()} {enemy.number}"
+    name = enemy.card.name.partition(" ")[2] if enemy.card.elite else enemy.card.name
+    whom = f"{len(shot.targets)} ENEMIES" if len(shot.targets) > 1 else f"{name.upper()} {enemy.number}"
     picks = shot.weapon.card.targets > 1 and "targets" in props.choices
     yield label(
         "guide title", f"{'SHOT ' * (not picks)}AT {whom}", area._replace(width=area.width - 140 * picks), GUIDE_TITLE

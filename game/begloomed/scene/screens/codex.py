@@ -4,7 +4,8 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from typing import Any
 
-from game.begloomed.box import descent_cards, hazard_cards, load_cards, our_rooms, sector_rooms
+from game.begloomed.box import descent_cards, load_cards, our_rooms, sector_rooms
+from game.begloomed.presenter.hazards import hazard_cards
 from game.begloomed.rules.cards import Card, EnemyCard
 from game.begloomed.scene.art import cards
 from game.begloomed.scene.art.room_card import RoomCard, Unmet
