@@ -7,7 +7,7 @@ import argparse
 from collections.abc import Callable, Iterator
 from functools import partial
 
-from tools.studies import awkward_guests, begloomed, descents, dossier, who_is_who
+from tools.studies import awkward_guests, begloomed, debates, descents, dossier, who_is_who
 from tools.targets import Figure, report
 
 PARTS: dict[str, Callable[[int], Iterator[Figure]]] = {
@@ -23,6 +23,8 @@ PARTS: dict[str, Callable[[int], Iterator[Figure]]] = {
     "awkward-guests": awkward_guests.figures,
     "dossier": dossier.figures,
     "who-is-who": who_is_who.figures,
+    "dossier-debate": partial(debates.figures, "dossier"),
+    "who-is-who-debate": partial(debates.figures, "who-is-who"),
 }
 
 

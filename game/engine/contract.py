@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any, ClassVar, Generic, Literal, Protocol, TypeVar
+from typing import Any, ClassVar, Generic, Literal, NamedTuple, Protocol, TypeVar
 
 from msgspec import Struct
 
@@ -51,6 +51,12 @@ class Score(Struct, frozen=True, omit_defaults=True):
     cast: tuple[str, ...] = ()  # The keys of the characters that it was played with.
 
 
+class Challenge(NamedTuple):
+    side: str
+    title: str  # Records hold it.
+    text: str
+
+
 class View(Struct, Generic[TableT], frozen=True):
     """All that one seat may know. Scenes and bots get this, never the state."""
 
@@ -76,6 +82,7 @@ class Rules(ABC, Generic[ContentT, StateT, ActionT, TableT]):
     players: ClassVar[range]
     sides: ClassVar[tuple[str, ...]]
     options: ClassVar[tuple[Option, ...]] = ()
+    challenges: ClassVar[tuple[Challenge, ...]] = ()
 
     # A short match is checked by running its moves again. A game whose matches are too long has `check_states`.
     replayed_on_loading: ClassVar[bool] = True
@@ -123,6 +130,9 @@ class Rules(ABC, Generic[ContentT, StateT, ActionT, TableT]):
     def score(self, state: StateT) -> Score | None:
         """The score, in a game that keeps one. It is recorded whenever it changes."""
         return None
+
+    def challenges_met(self, events: Sequence[Event], winner: int) -> list[Challenge]:
+        return []
 
     def can_undo(self, action: ActionT, events: Sequence[Event]) -> bool:
         """Whether an action showed nothing new, so that it may be taken back."""

@@ -17,6 +17,10 @@ def portrait_of(sitting: Sitting, seat: int) -> int:
     return (seat if chosen is None else chosen) % len(STAND_INS)
 
 
+def portraits_of(sitting: Sitting) -> tuple[int, ...]:
+    return tuple(portrait_of(sitting, seat) for seat in range(len(sitting.seats)))
+
+
 def seat_names(
     sitting: Sitting,
     stand_ins: Sequence[str] = (),

@@ -27,7 +27,7 @@ class BotMoves:
         match = self._match
         for seat in (seat for seat in seats if seat not in self._thoughts):
             bot = self._new_bot(pacing.company.strengths[seat], bot_seed(match.setup.seed, seat))
-            moves = match.rules.moves(match.state, seat)
+            bot, moves = pacing.in_character(bot, seat), match.rules.moves(match.state, seat)
             job = self._worker.start(partial(bot.choose, *pacing.for_bot(match.view(seat), moves)))
             self._thoughts[seat] = _Thought(moves, job)
         if not all(self._thoughts[seat].job.done for seat in seats):

@@ -9,6 +9,7 @@ class Company(NamedTuple):
     strengths: tuple[str, ...]  # Each bot's. A person's is empty.
     options: Mapping[str, str]
     sharing: tuple[int, ...] = ()  # People who pass one screen round, and so can hear each other's clicks.
+    portraits: tuple[int, ...] = ()  # Each is a character, with its own voice and temper.
 
     @property
     def people(self) -> tuple[int, ...]:

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import Any, Generic, NamedTuple
 
-from game.engine.contract import Action, Event, TableT, View
+from game.engine.contract import Action, Bot, Event, TableT, View
 from game.referee.company import Company
 
 
@@ -62,6 +62,10 @@ class Pacing(Generic[TableT]):
     def people_play_for(self, table: TableT, seat: int) -> bool:
         """Whether the people decide a bot's move just now."""
         return False
+
+    def in_character(self, bot: Bot, seat: int) -> Bot:
+        """The bot as the character whose portrait that seat has."""
+        return bot
 
     def for_bot(self, view: View[TableT], moves: Sequence[Action]) -> tuple[View[TableT], Sequence[Action]]:
         """What is sent to the worker process."""

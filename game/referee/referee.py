@@ -13,7 +13,7 @@ from game.engine.contract import STRENGTHS, Action, Bot, Event, View
 from game.engine.errors import IllegalAction
 from game.engine.event_log import shown_to
 from game.engine.match import Match
-from game.engine.names import seat_names
+from game.engine.names import portraits_of, seat_names
 from game.engine.simulate import rest_of, seat_bots
 from game.engine.worker import Job, Worker
 from game.referee.bot_moves import BotMoves
@@ -225,7 +225,7 @@ class Referee:
         sitting = self.host.sitting
         sharing = sitting.people if self._one_screen and len(sitting.people) > 1 and not self.host.replayed else ()
         strengths = tuple(seat.player * seat.is_bot for seat in sitting.seats)
-        self.company = Company(self._names, strengths, self._match.setup.options, sharing)
+        self.company = Company(self._names, strengths, self._match.setup.options, sharing, portraits_of(sitting))
         self.pacing, self._desks = self._presenter.pacing(self.company), {}
 
     def _match_changed(self) -> None:

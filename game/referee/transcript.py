@@ -6,7 +6,7 @@ import msgspec
 
 from game.engine.event_log import opens_chapter
 from game.engine.match import Match
-from game.engine.names import seat_names
+from game.engine.names import portraits_of, seat_names
 from game.engine.seating import Sitting
 from game.engine.simulate import Steps
 from game.referee.company import Company
@@ -27,7 +27,9 @@ def transcribe(file: BinaryIO, presenter: type[AnyPresenter], sitting: Sitting, 
     """Pass the steps on, and write the match's line after the last."""
     view, log = match.view(None), []
     names = tuple(seat_names(sitting, presenter.stand_ins(view.table)))
-    company = Company(names, tuple(seat.player for seat in sitting.seats), match.setup.options)
+    company = Company(
+        names, tuple(seat.player for seat in sitting.seats), match.setup.options, (), portraits_of(sitting)
+    )
     for action, events in steps:
         if opens_chapter(events):  # Views forget the old chapter now, so word it from the last view that had it.
             log += presenter(Given(view, company, ())).log

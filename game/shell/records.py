@@ -1,10 +1,12 @@
 """Records: how each player has fared at each game, and the best scores or the latest matches."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Mapping, Sequence
-from itertools import chain, count
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from itertools import chain, count, groupby
+from operator import attrgetter
 
 from game import catalog
+from game.engine.contract import Challenge
 from game.engine.names import tidied
 from game.engine.seating import Sitting
 from game.engine.wording import capitalised, listed
@@ -99,6 +101,14 @@ def _latest(kept: Sequence[Record]) -> list[Line]:
     return [(f"{one.day.day} {one.day:%B %Y}, {len(one.seats)} seats", verdict(one), False) for one in reversed(kept)]
 
 
+def _challenges(challenges: Sequence[Challenge], won: Collection[str]) -> list[Line]:
+    lines: list[Line] = []
+    for side, group in groupby(challenges, attrgetter("side")):
+        lines.append((f"With the {side}", "", True))
+        lines += [(one.text, one.title if one.title in won else "–", False) for one in group]
+    return lines
+
+
 class Records(Scene):
     overlay = True
 
@@ -113,6 +123,11 @@ class Records(Scene):
         best = _best(own_scores() if own_scores else _scores(stored))
         self._game, self._pager = game, Pager(_LINES)
         self._sheets = {"Players": _players(kept), "Best scores" if best else "Latest matches": best or _latest(kept)}
+        if challenges := catalog.find(game).rules.challenges:
+            won = records.titles_won(game)
+            latest = [("Latest matches", "", True), *_latest(kept)] if kept else []
+            tally = f"Challenges: {sum(one.title in won for one in challenges)} of {len(challenges)}"
+            self._sheets = {"Players": _players(kept) + latest, tally: _challenges(challenges, won)}
 
     def layout(self) -> Iterator[Piece]:
         yield from headed_panel("Records", _FRAME)
@@ -134,12 +149,13 @@ def _sheet(title: str, lines: Sequence[Line], area: Area, any_at_all: bool) -> I
         yield label((title, "none"), "Nothing yet. Play a match to its end.", inside, Type(26, "#6a5a50"))
     for place, (what, figure, heading) in enumerate(lines):
         line, face = inside.part(0, 56 + place * 50, inside.width, 46), Face.BLACK if heading else Face.BODY
+        left = 546 if len(figure) < 16 else 486  # Where the figure's room begins.
         yield label(
             (title, place),
             what,
-            line.part(20 * (not heading), 0, 460 if figure else 720, 46),
+            line.part(20 * (not heading), 0, left - 26 if figure else 720, 46),
             Type(26, INK, face, "left"),
         )
         yield label(
-            (title, place, "figure"), figure, line.part(486, 0, line.width - 486, 46), Type(26, INK, face, "right")
+            (title, place, "figure"), figure, line.part(left, 0, line.width - left, 46), Type(26, INK, face, "right")
         )

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from msgspec import Struct
 
-from game.engine.contract import Score
+from game.engine.contract import Challenge, Score
 from game.engine.match import Match
 from game.engine.seating import Seat, Sitting
 from game.storage.json_lines import add_line, read_lines
@@ -23,6 +23,7 @@ class Record(Struct, frozen=True, omit_defaults=True):
     winners: tuple[int, ...] = ()
     sides: tuple[str, ...] = ()
     score: Score | None = None
+    challenges: tuple[str, ...] = ()  # The titles of those that its people met.
 
     @property
     def points(self) -> int:
@@ -52,7 +53,21 @@ def record_of(name: str, match: Match, sitting: Sitting) -> Record | None:
     if not sitting.people or not (outcome or score):
         return None
     ending = (True, outcome.winners, outcome.sides) if outcome else (False, (), ())
-    return Record(name, setup.game, date.today(), setup.seed, sitting.seats, *ending, score)
+    met = tuple(challenge.title for challenge in challenges_met(match, sitting))
+    return Record(name, setup.game, date.today(), setup.seed, sitting.seats, *ending, score, met)
+
+
+def challenges_met(match: Match, sitting: Sitting) -> list[Challenge]:
+    """They count only against bots that try."""
+    if not match.outcome or not match.rules.challenges or any(seat.player == "random" for seat in sitting.seats):
+        return []
+    winners = (seat for seat in sitting.people if seat in match.outcome.winners)
+    return list(dict.fromkeys(one for seat in winners for one in match.rules.challenges_met(match.log.events, seat)))
+
+
+def titles_won(game: str, but: str = "") -> set[str]:
+    """The challenges that have been met, in any match but the one named."""
+    return {title for record in records_of(game) if record.match != but for title in record.challenges}
 
 
 def keep(record: Record) -> bool:

@@ -12,6 +12,8 @@ class Agency(People):
     def pieces(self, seat: int) -> list[Key]:
         scene = self.scene
         board = scene.view.table.board
+        if board.phase is Phase.DEBATE:
+            return ["say-nothing"]
         if board.phase is Phase.VOTE and scene.presenter.hot_seat:  # The same votes, whether sealed or pointed.
             return [*(("seat", board.others(voter)[0]) for voter in scene.presenter.movers), "vote"]
         if scene.view.seat is None:

@@ -14,6 +14,8 @@ class Gang(People):
     def pieces(self, seat: int) -> list[Key]:
         view = self.scene.view
         board, mine = view.table.board, view.table.mine
+        if board.phase is Phase.DEBATE:
+            return ["say-nothing"]
         if board.phase is Phase.SWAP:
             return [("seat", (seat + 1) % len(board.seats))]
         if board.phase is Phase.CREW:

@@ -50,6 +50,13 @@ class Belief:
         """How many role assignments are still possible."""
         return int(self._weights.any(axis=(1, 2)).sum())
 
+    @property
+    def worlds(self) -> dict[tuple[int, ...], float]:
+        """The chance of each set of Enemies."""
+        groups, places = _enemy_sets(self._now.spymaster)
+        chances = np.bincount(places, self._weights.sum(axis=(1, 2)))
+        return {group: chance for group, chance in zip(groups, map(_rounded, chances), strict=True) if chance}
+
     def chance_of(self, seat: int, *roles: Role) -> float:
         return _rounded((self._weights * _has(self._now.spymaster, seat, roles)).sum())
 
@@ -72,6 +79,14 @@ def _roles(spymaster: int) -> NDArray[np.intp]:
     roles[:, spymaster] = ROLES.index("spymaster")
     np.put_along_axis(roles, enemies, [[ROLES.index(role) for role in ENEMIES]], axis=1)
     return roles
+
+
+@for_a_match()
+def _enemy_sets(spymaster: int) -> tuple[list[tuple[int, ...]], NDArray[np.intp]]:
+    """Every set of three Enemies, and which of them each assignment has."""
+    is_enemy = np.isin(_roles(spymaster), [ROLES.index(role) for role in ENEMIES])
+    rows, places = np.unique(is_enemy, axis=0, return_inverse=True)
+    return [tuple(map(int, np.flatnonzero(row))) for row in rows], places.ravel()
 
 
 @for_a_match()
@@ -119,10 +134,44 @@ def _after_sleep(weights: Weights, now: Round, me: int) -> Weights:
 
 def _evidence(now: Round, me: int) -> Weights:
     product = np.ones((len(_roles(now.spymaster)), len(LIVE_CARDS), SEATS))
-    for seat, factor in _factors(now):
-        if seat not in (me, now.spymaster):
+    for seat, factor in _factors_by_seat(_Public(now)).items():
+        if seat != me:
             product *= factor
     return product
+
+
+class _Public:
+    """A round as a cache's key. Its factors depend only on what everyone saw, so all seats share them."""
+
+    def __init__(self, now: Round) -> None:
+        self.now = now
+        said = (now.reports, now.answers, now.votes)
+        remarks = tuple(remark for remark in now.remarks.values() if not remark.debated)
+        self._key = (
+            now.order,
+            now.spymaster,
+            now.lost_sleeper,
+            now.quiet,
+            *now.turns,
+            *now.boasts,
+            remarks,
+            *(tuple(one.items()) for one in said),
+        )
+
+    def __hash__(self) -> int:
+        return hash(self._key)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, _Public) and self._key == other._key
+
+
+@for_a_match(24)
+def _factors_by_seat(public: _Public) -> dict[int, Weights]:
+    products: dict[int, Weights] = {}
+    for seat, factor in _factors(public.now):
+        if seat != public.now.spymaster:
+            products[seat] = products[seat] * factor if seat in products else factor
+    return products
 
 
 def _factors(now: Round) -> Iterator[tuple[int, Weights]]:
@@ -148,7 +197,7 @@ def _factors(now: Round) -> Iterator[tuple[int, Weights]]:
             yield honesty(turn.other, _is_live(turn.got) == now.answers[turn.seat])
     for seat, card in now.boasts:
         yield honesty(seat, _is_live(card))
-    for seat, other, accuses in now.remarks.values():
+    for seat, other, accuses, _ in (remark for remark in now.remarks.values() if not remark.debated):
         shields = _has(spymaster, seat, ("infiltrator",)) & _has(spymaster, other, SLEEPERS) & accuses
         yield seat, np.where(enemy(seat), np.where(shields, 0.5, 1), np.where(enemy(other) == accuses, 1.3, 0.7))
     for seat, other in now.votes.items():

@@ -2,11 +2,13 @@
 
 from collections import Counter
 
+from game.debate.arguing import Arguer
+from game.debate.floor import Say
 from game.dossier.bots.mind import Mind
 from game.dossier.rules.cards import ENEMIES
 from game.dossier.rules.legal import SUSPECTS
 
-_FRAMES = {"easy": 0, "normal": 0.1, "hard": 0.2}
+_FRAMES = {"easy": 0, "normal": 0.3, "hard": 0.35}
 
 
 def says_found_it(mind: Mind) -> bool:
@@ -15,11 +17,15 @@ def says_found_it(mind: Mind) -> bool:
         return found
     if found:
         return not mind.is_runner and mind.strength != "easy"
-    return mind.now.quiet and mind.roll() < _FRAMES[mind.strength]
+    return mind.now.quiet and mind.roll() < 2 * mind.character.bluff * _FRAMES[mind.strength]
 
 
-def says_true(mind: Mind) -> bool:
-    return mind.now.came_to(mind.board.claims_on(mind.seat)[0]) and not mind.is_runner
+def answer(mind: Mind) -> bool | None:
+    """None is silence. Only a taste for bluffing makes an Enemy deny a true find."""
+    true = mind.now.came_to(mind.board.claims_on(mind.seat)[0])
+    if true and mind.is_runner:
+        return False if mind.roll() < 0.6 * mind.character.bluff else None
+    return None if true and mind.roll() > mind.character.chatter * (0.5 if mind.enemy else 1) else true
 
 
 def suspects(mind: Mind) -> list[int]:
@@ -27,15 +33,23 @@ def suspects(mind: Mind) -> list[int]:
 
 
 def accused(mind: Mind) -> int:
-    """Whom the bot accuses.
+    """An Enemy accuses from its cover, even a friend, since naming a harmless seat would give it away."""
+    return suspects(mind)[0]
 
-    A Hard Enemy accuses as an Agent would, even a friend, since naming a harmless seat is a tell.
-    """
-    others, blends_in = mind.board.others(mind.seat), mind.strength == "hard"
-    if mind.mine.role == "infiltrator":
-        agents = [seat for seat in others if blends_in or seat not in mind.mine.sleepers]
-        return mind.ranked(agents or others, mind.tally.__getitem__)[0]
-    return mind.ranked(others, mind.suspicion)[-1 if mind.enemy and not blends_in else 0]
+
+def in_debate(mind: Mind) -> Say:
+    assert mind.board.floor
+    return Arguer(mind.cover, mind.board.floor).say(_last_word)
+
+
+def _last_word(arguer: Arguer) -> Say:
+    """Every bot says how it will vote, and says so again if that changes."""
+    return Say("decide", arguer.prime_suspect()) if arguer.named is None else arguer.change_of_mind()
+
+
+def says_it_has_it(mind: Mind) -> bool:
+    """An Enemy that cannot use the card speaks up as an Agent would."""
+    return mind.mine.card != "blank" and not mind.is_runner and not (mind.enemy and mind.strength == "easy")
 
 
 def called(mind: Mind) -> int:
@@ -50,6 +64,8 @@ def vote(mind: Mind) -> int:
     enemies = len(ENEMIES) - sum(role in ENEMIES for role in board.out.values())
     if mind.enemy and 2 * enemies >= len(board.living):
         return board.spymaster
+    if board.debate:
+        return now.named[mind.seat] if mind.seat in now.named else accused(mind)
     if now.call is not None and now.call != mind.seat:
         return now.call
     own = now.remarks.get(mind.seat)

@@ -1,24 +1,6 @@
-"""What a person has decided but not yet done, and their own notes."""
+"""What a person has decided but not yet done."""
 
 from dataclasses import dataclass, field
-from typing import Literal
-
-from msgspec import Struct
-
-Mark = Literal["trust", "suspect"]
-
-
-class Notes(Struct, frozen=True):
-    """A player's own marks on other seats. They are saved with the sitting."""
-
-    marks: dict[int, Mark] = {}
-
-    def with_next_mark(self, seat: int) -> "Notes":
-        """A seat's mark goes from none to suspect to trust, and round again."""
-        marks = dict(self.marks)
-        if (was := marks.pop(seat, None)) != "trust":
-            marks[seat] = "trust" if was else "suspect"
-        return Notes(marks)
 
 
 @dataclass

@@ -11,6 +11,7 @@ from game.engine.wording import listed
 Instruction = tuple[str, str]
 
 HABITS = "Bots vote as the Spymaster says, until Enemies are half the table. Then those vote for the Spymaster."
+OWN_MINDS = "Bots vote for whom they last named, until Enemies are half the table."
 _BRIEF = "One folder is the live card. Allies want it with the Spymaster when the round ends. Enemies do not."
 
 HANDED = (
@@ -54,7 +55,20 @@ def watching(board: Board, names: Sequence[str]) -> Instruction:
         return "The trading is over", f"If {spymaster} now holds {stakes}"
     if board.phase is Phase.TIE:
         return "A tie", f"{spymaster} chooses who is out."
-    return "The vote" if board.phase in (Phase.VOTE, Phase.VERDICT) else "The discussion", HABITS
+    if board.phase is Phase.DEBATE:
+        return "The debate", "Everyone has a say before the vote. Yours comes once you have heard the others."
+    return "The vote" if board.phase in (Phase.VOTE, Phase.VERDICT) else "The discussion", habits(board)
+
+
+def habits(board: Board) -> str:
+    return OWN_MINDS if board.debate else HABITS
+
+
+def last_words(name: str, enemies: int) -> Instruction:
+    return (
+        f"{name}: your last words",
+        f"You are out, but may still name the {enemies} Enemies who are left. Choose their seats.",
+    )
 
 
 def trading(board: Board, mine: Secrets, now: Round, names: Sequence[str]) -> Instruction:

@@ -1,13 +1,19 @@
 """How Dossier is paced, and how it shares one screen."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 
+from game.debate import remarks
+from game.debate.floor import PASS, Said
+from game.dossier.bots.spy import Spy
 from game.dossier.presenter.drafts import Draft
 from game.dossier.presenter.words import Narrator
 from game.dossier.rules import actions as act
 from game.dossier.rules import events as ev
+from game.dossier.rules.record import rounds_of
 from game.dossier.rules.state import DISCUSSION, PAUSES, Board, Phase, Table
-from game.engine.contract import Action, Event, View
+from game.engine.contract import Action, Bot, Event, View
+from game.engine.event_log import shown_to
 from game.referee.hot_seat import Looks
 from game.referee.pacing import Moment, Pacing, Timed
 
@@ -24,21 +30,33 @@ def is_first_turn(board: Board) -> bool:
 
 
 def awaits_reading(board: Board, people: Sequence[int]) -> bool:
-    """The result of a vote stays until someone has read it."""
-    return board.phase is Phase.VERDICT and any(seat in board.living for seat in people)
+    """The result of a vote stays until someone has read it, even if it put the last person out."""
+    return board.phase is Phase.VERDICT and any(seat in (*board.living, *list(board.out)[-1:]) for seat in people)
+
+
+def is_known_elsewhere(events: Sequence[Event], seat: int) -> bool:
+    """Whether everyone can tell that a seat's search found nothing, so that a Report would be pointless."""
+    now = rounds_of(shown_to(None, events))[-1]
+    turn = now.turn_of(seat)
+    return bool(turn and now.is_live(turn.got) is False)
 
 
 class SpyPacing(Pacing[Table]):
     def bot_pause(self, view: View[Table]) -> float:
         """The pause is longer while there are speech bubbles to read."""
         phase = view.table.board.phase
+        if phase is Phase.DEBATE:
+            return remarks.SECONDS_A_REMARK if isinstance(view.events[-1], Said) else 1
         for_words = {Phase.ANSWER: 2.5, Phase.TALK_DONE: 2.5, Phase.TURNS_DONE: 1.6, Phase.CALL: 1.6}
         if phase in for_words and Narrator(view.events, self.company).bubbles():
             return for_words[phase]
         return 2.5 if phase is Phase.VERDICT else super().bot_pause(view)
 
     def is_step(self, view: View[Table], action: Action) -> bool:
-        return isinstance(action, act.Hush)
+        return isinstance(action, act.Hush) or action == PASS
+
+    def in_character(self, bot: Bot, seat: int) -> Bot:
+        return replace(bot, portrait=self.company.portraits[seat]) if isinstance(bot, Spy) else bot
 
     def is_news(self, event: Event) -> bool:
         return not isinstance(event, ev.Sealed)
@@ -55,7 +73,9 @@ class SpyPacing(Pacing[Table]):
         return (is_first_turn(board) and bool(unready) and not company.sharing) or awaits_reading(board, company.people)
 
     def is_out(self, table: Table, seat: int) -> bool:
-        return seat in table.board.out
+        """Not while the verdict is on show, when that seat may still name the Enemies."""
+        board = table.board
+        return seat in board.out and not (board.phase is Phase.VERDICT and seat == list(board.out)[-1])
 
     def anyone_may(self, action: Action) -> bool:
         return isinstance(action, act.GoOn)
@@ -64,6 +84,10 @@ class SpyPacing(Pacing[Table]):
         """Skip a person's optional talk, end the narrator's pauses, and end a discussion whose clock has run out."""
         board, mine = view.table.board, view.table.mine
         if board.phase is Phase.HANDED and (view.seat in self.company.sharing or not mine or mine.card == "blank"):
+            return act.Hush()
+        if board.phase is Phase.DEBATE and board.floor:
+            return remarks.automatic(board.floor)
+        if board.phase is Phase.REPORT and view.seat is not None and is_known_elsewhere(view.events, view.seat):
             return act.Hush()
         if board.phase is Phase.SUSPECTS:
             return act.Hush()

@@ -3,15 +3,20 @@
 from collections.abc import Iterator, Sequence
 from functools import cached_property, partial
 
+from game.debate import remarks
+from game.debate.floor import Said
+from game.debate.lines import Voices
+from game.debate.marks import Marks, mark_offers
+from game.debate.remarks import Argument
 from game.dossier.presenter import evidence, instructions, words
-from game.dossier.presenter.drafts import Draft, Notes
+from game.dossier.presenter.drafts import Draft
 from game.dossier.presenter.pacing import SpyPacing, awaits_reading, is_first_turn, is_open_move
 from game.dossier.presenter.words import Narrator
 from game.dossier.rules import actions as act
 from game.dossier.rules import events as ev
 from game.dossier.rules import legal
-from game.dossier.rules.cards import SEATS, Role
-from game.dossier.rules.clues import Clue, clues_of
+from game.dossier.rules.cards import ENEMIES, SEATS, Role
+from game.dossier.rules.clues import EVIDENCE, Clue, clues_of
 from game.dossier.rules.record import Round, rounds_of
 from game.dossier.rules.state import DISCUSSION, PAUSES, Board, Phase, Table
 from game.engine.contract import Event
@@ -19,7 +24,7 @@ from game.referee.presenter import Effect, Offer, Presenter, offer, playing, rea
 from game.referee.prompt import Card, Cell, Grid, LogLine, Row
 
 SAYINGS = {Phase.REPORT: ("Found it", "Nothing"), Phase.ANSWER: ("True", "Lie")}  # For yes, and for no.
-_SPOKEN = ev.Requested, ev.HasIt, ev.Reported, ev.Answered, ev.Judged
+_SPOKEN = ev.Requested, ev.HasIt, ev.Reported, ev.Answered, ev.Judged, Said
 
 
 class SpyPresenter(Presenter[Table, Draft]):
@@ -37,8 +42,8 @@ class SpyPresenter(Presenter[Table, Draft]):
             return draft
         if board.phase in SAYINGS:
             draft.sayings[seat] = self.now.came_to(seat if board.phase is Phase.REPORT else board.claims_on(seat)[0])
-        elif board.phase is Phase.VOTE and seat == board.spymaster:
-            draft.vote = self.now.call
+        elif board.phase is Phase.VOTE:
+            draft.vote = self.now.call if seat == board.spymaster else self.now.named.get(seat)
         return draft
 
     # What follows from the view and the draft.
@@ -64,8 +69,20 @@ class SpyPresenter(Presenter[Table, Draft]):
         return Narrator(self.view.events, self.company).bubbles()
 
     @cached_property
-    def notes(self) -> Notes:
-        return read_notes(self.given.notes, Notes)
+    def argument(self) -> Argument:
+        """Empty except from a debate's start to the count of its vote."""
+        return Argument.of(self.view.events if self.board.phase in (Phase.DEBATE, Phase.VOTE) else ())
+
+    @property
+    def enemies_to_name(self) -> int:
+        """How many Enemies the viewer may name, having just been voted out as an Ally (DO-25)."""
+        board, seat = self.board, self.view.seat
+        just_out = board.phase is Phase.VERDICT and self.own(seat) and self.now.out == (seat, "agent")
+        return just_out * (len(ENEMIES) - sum(role in ENEMIES for role in board.out.values()))
+
+    @cached_property
+    def notes(self) -> Marks:
+        return read_notes(self.given.notes, Marks)
 
     @property
     def ended(self) -> ev.Ended | None:
@@ -87,7 +104,8 @@ class SpyPresenter(Presenter[Table, Draft]):
     def movers(self) -> list[int]:
         """Open moves wait while someone peeks, since they are everyone's business."""
         peeking = self.looking and is_open_move(self.view.table, self.options)
-        return [] if self.briefing or self.board.phase in PAUSES or peeking else super().movers
+        listening = self.board.phase is Phase.DEBATE and self.board.floor and remarks.automatic(self.board.floor)
+        return [] if self.briefing or self.board.phase in PAUSES or peeking or listening else super().movers
 
     @property
     def by_pointing(self) -> bool:
@@ -131,6 +149,8 @@ class SpyPresenter(Presenter[Table, Draft]):
             return words.ENDINGS[self.ended.how]
         if self.mover is not None:
             return self._orders(self.mover)
+        if self.enemies_to_name and self.view.seat is not None:
+            return instructions.last_words(names[self.view.seat], self.enemies_to_name)
         if self.looking and mine:
             return instructions.secrets(names[self.awaited[0]], mine, first_look=is_first_turn(board))
         if self.briefing and mine:
@@ -139,7 +159,7 @@ class SpyPresenter(Presenter[Table, Draft]):
 
     def _orders(self, mover: int) -> tuple[str, str]:
         board, mine, names = self.board, self.view.table.mine, self.names
-        habits = f"\n{instructions.HABITS}" * any(self.company.strengths)
+        habits = f"\n{instructions.habits(board)}" * any(self.company.strengths)
         match board.phase:
             case Phase.TRADE if mine:
                 return instructions.trading(board, mine, self.now, names)
@@ -147,6 +167,8 @@ class SpyPresenter(Presenter[Table, Draft]):
                 return instructions.HANDED
             case Phase.REPORT | Phase.ANSWER:
                 return instructions.reporting(board, [names[seat] for seat in self.movers])
+            case Phase.DEBATE if board.floor:
+                return remarks.instruction(board.floor, names, "One seat is about to be voted out.")
             case Phase.TIE:
                 return instructions.breaking_a_tie(board, names)
             case Phase.VOTE if not self.by_pointing:
@@ -216,10 +238,11 @@ class SpyPresenter(Presenter[Table, Draft]):
             yield offer("go-on", "Begin", self.draft.begin, main=True)
         elif awaits_reading(self.board, self.company.people) and self.given.speaks_for and not self.looking:
             yield offer("go-on", "Next round", playing(self.board.spymaster, act.GoOn()), main=True)
+        for seat in self.board.others(self.board.spymaster) if self.enemies_to_name else ():
+            named, label = self.notes.with_guess(seat, self.enemies_to_name), f"Name {self.names[seat]} as an Enemy"
+            yield offer(f"guess/{seat}", label, Effect(notes=named), selected=seat in self.notes.guesses)
         yield from self._switch()
-        for seat in filter(self._may_mark, range(SEATS)):
-            label = f"Change your mark on {self.names[seat]}, now {self.notes.marks.get(seat, 'none')}"
-            yield offer(f"mark/{seat}", label, Effect(notes=self.notes.with_next_mark(seat)))
+        yield from mark_offers(self.notes, self.names, filter(self._may_mark, range(SEATS)))
         for seat in self.given.speaks_for:
             yield from self._talk(seat)
 
@@ -244,6 +267,8 @@ class SpyPresenter(Presenter[Table, Draft]):
                     yield offer(
                         f"put-out/{seat}", f"Put out {names[seat]}", playing(mover, act.BreakTie(seat)), why_not
                     )
+            case Phase.DEBATE if board.floor:
+                yield from remarks.offers(board.floor, EVIDENCE, Voices("dossier", self.company, None))
             case phase if phase in DISCUSSION:
                 yield from self._discussion(mover)
 

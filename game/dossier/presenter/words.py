@@ -1,9 +1,12 @@
 """Events and clues in a player's words. Every name here is only ever text."""
 
 from collections.abc import Sequence
+from typing import cast
 
 from msgspec.structs import replace
 
+from game.debate.floor import Fact, Said
+from game.debate.lines import Voices
 from game.dossier.rules import events as ev
 from game.dossier.rules.cards import Card, Role
 from game.dossier.rules.clues import AFTER_THE_VOTE, WEIGHTS, Clue, Kind, clues_of
@@ -31,16 +34,6 @@ ENDINGS: dict[ev.Ending, tuple[str, str]] = {
     "spymaster": ("The Enemies win", "The Spymaster has been voted out."),
 }
 _BUBBLE_TURNS = 3
-_HUNCHES = (
-    "looks too calm",
-    "is far too quiet",
-    "is trying too hard",
-    "keeps watching the safe",
-    "smiles too much",
-    "seems nervous",
-    "has no alibi",
-    "looks shifty",
-)
 _CLUES: dict[Kind, str] = {
     "mutiny": "voted for the Spymaster",
     "stole": "stole from the Spymaster",
@@ -53,6 +46,7 @@ _CLUES: dict[Kind, str] = {
     "idled": "passed while it was missing",
     "grabbed": "traded with a seat yet to move",
     "sat": "passed up a search",
+    "turncoat": "voted against their word",
     "misled": "had accused an Agent",
     "delivered": "delivered it",
     "unmasked": "had accused an Enemy",
@@ -94,11 +88,14 @@ class Narrator:
         self._rounds = rounds_of(shown_to(None, events))
         self._clues = clues_of(self._rounds)
         self._round = 0
+        self._voices = Voices("dossier", company, [(now.spymaster, now.order, now.turns) for now in self._rounds[:1]])
 
     def log(self) -> list[LogLine]:
         lines, exchanged = list[LogLine](), False
         for event in self._events:
-            if said := self._speech(event):
+            if isinstance(event, Said):
+                lines.append(self._voices.log_line(event, self._voices.spoken(event)))
+            elif said := self._speech(event):
                 lines.append(self._spoken(event, said[0], f"{self._names[said[0]]}: “{said[1]}”"))
             elif line := self._secret(event) or self._public(event):
                 lines.append(LogLine.of(event, line))
@@ -106,7 +103,11 @@ class Narrator:
                 lines[-2:] = lines[:-3:-1]
             exchanged = isinstance(event, ev.Exchanged) and event.gave != event.got
             if isinstance(event, ev.Suspected):
-                reasons = {seat: f"{self._names[seat]} {self._reason(seat, hunch=seat)}." for seat in event.seats}
+                facts = filter(None, map(self._reason, event.seats))
+                reasons = {
+                    fact.seat: f"{self._names[fact.seat]} {_CLUES[cast(Kind, fact.kind)]} in round {fact.when}."
+                    for fact in facts
+                }
                 lines += [LogLine(self._spymaster, "reason", seat, True, text) for seat, text in reasons.items()]
         return lines
 
@@ -127,20 +128,19 @@ class Narrator:
         turns = 0
         for event in self._events:
             turns += isinstance(event, ev.Traded | ev.Passed)
-            if speech := self._speech(event):
+            if isinstance(event, Said):
+                turns += 1  # So that only the last few remarks are on the table.
+                said[event.seat] = turns, self._voices.spoken(event)
+            elif speech := self._speech(event):
                 said[speech[0]] = turns, speech[1]
             elif isinstance(event, ev.RoundBegan | ev.TurnsEnded | ev.VoteCalled | ev.Counted | ev.Ended):
                 said.clear()
         return {seat: text for seat, (when, text) in said.items() if turns - when < _BUBBLE_TURNS}
 
-    def _reason(self, seat: int, hunch: int) -> str:
-        """A bot's reason for accusing: the gravest clue that was known then, or else a hunch, which depends on seat and
-        never on role.
-        """
+    def _reason(self, seat: int) -> Fact | None:
+        """With no debate, a bot's reason for accusing is the gravest clue that was known then."""
         known = (one for one in self._clues if one.round + (one.kind in AFTER_THE_VOTE) <= self._round)
-        if clue := next((one for one in known if one.seat == seat and WEIGHTS[one.kind] > 0), None):
-            return f"{_CLUES[clue.kind]} in round\u00a0{clue.round}"
-        return _HUNCHES[(hunch + self._round) % len(_HUNCHES)]
+        return next((Fact(*one) for one in known if one.seat == seat and WEIGHTS[one.kind] > 0), None)
 
     def _speech(self, event: Event) -> tuple[int, str] | None:
         names, spymaster = self._names, self._spymaster
@@ -169,10 +169,10 @@ class Narrator:
             case ev.Judged(seat, other, False):
                 return seat, f"{names[other]} is an Ally."
             case ev.Judged(seat, other):
-                verdict = f"Vote for {names[other]}" if seat == spymaster else f"I accuse {names[other]}"
                 if seat in self._people:
-                    return seat, f"{verdict}!"
-                return seat, f"{verdict}, who {self._reason(other, hunch=seat)}."
+                    return seat, f"Vote for {names[other]}!" if seat == spymaster else f"I accuse {names[other]}!"
+                remark = Said(seat, "propose" if seat == spymaster else "accuse", other, True, self._reason(other))
+                return seat, self._voices.spoken(remark)
         return None
 
     def _secret(self, event: Event) -> str | None:

@@ -1,5 +1,6 @@
 """What a player can do."""
 
+from game.debate.floor import Say
 from game.engine.contract import Action
 
 
@@ -90,4 +91,5 @@ Move = (
     | Suspect
     | Vote
     | BreakTie
+    | Say
 )

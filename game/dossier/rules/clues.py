@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import Literal, NamedTuple
 
+from game.debate.floor import Fact, Weight
 from game.dossier.rules.cards import ENEMIES
 from game.dossier.rules.record import Round, Turn
 
@@ -21,6 +22,7 @@ Kind = Literal[
     "sat",
     "delivered",
     "unmasked",
+    "turncoat",
 ]
 
 # How much each speaks against a seat. These only order what is shown: bots reason from bots/inference.py.
@@ -34,13 +36,19 @@ WEIGHTS: dict[Kind, int] = {
     "ended": 4,  # Ended the round with it.
     "named": 3,  # In a "Found it" that nobody could check.
     "misled": 3,  # Had accused a seat that was then shown to be an Agent.
+    "turncoat": 3,  # Named one seat in a debate, and voted for another.
     "idled": 2,  # Passed in a round when the live card never came to light.
     "grabbed": 1,
     "sat": 1,  # Passed, when there was a seat to search.
     "delivered": -1,
     "unmasked": -2,  # Had accused a seat that was then shown to be an Enemy.
 }
-AFTER_THE_VOTE: tuple[Kind, ...] = ("mutiny", "misled", "unmasked")
+AFTER_THE_VOTE: tuple[Kind, ...] = ("mutiny", "misled", "unmasked", "turncoat")
+_RATIOS = {9: 12, 8: 6, 7: 4, 4: 1.8, 3: 1.5, 2: 1.4, 1: 1.2, -1: 0.8, -2: 0.75}
+# For a debate. Inference knows nothing of what was said in one.
+EVIDENCE: dict[str, Weight] = {
+    kind: Weight(_RATIOS[weight], kind not in AFTER_THE_VOTE[1:]) for kind, weight in WEIGHTS.items()
+}
 
 
 class Clue(NamedTuple):
@@ -54,6 +62,10 @@ def clues_of(rounds: Sequence[Round]) -> list[Clue]:
     found = [Clue(seat, kind, now.number) for now in rounds for seat, kind in _clues(now) if seat != now.spymaster]
     found += _hindsight(rounds)
     return sorted(found, key=lambda clue: (-WEIGHTS[clue.kind], -clue.round))
+
+
+def facts_of(rounds: Sequence[Round]) -> list[Fact]:
+    return [Fact(*clue) for clue in dict.fromkeys(clues_of(rounds))]
 
 
 def _hindsight(rounds: Sequence[Round]) -> Iterator[Clue]:
@@ -81,6 +93,11 @@ def _clues(now: Round) -> Iterator[tuple[int, Kind]]:
                 yield turn.other, "lied"
     yield from ((seat, "lied") for seat, card in now.boasts if now.is_live(card) is False)
     yield from ((seat, "mutiny") for seat, other in now.votes.items() if other == now.spymaster)
+    yield from (
+        (seat, "turncoat")
+        for seat, other in now.named.items()
+        if now.votes.get(seat) not in (None, other, now.spymaster)
+    )
     if now.turns_ended and now.live is not None:
         yield now.holder(now.live), "ended"
 

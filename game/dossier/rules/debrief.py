@@ -25,7 +25,7 @@ def statements(now: Round, roles: Sequence[Role]) -> Iterator[Statement]:
             yield Statement(turn.seat, "report", turn.other, said, _lie(said != found))
         if (said := now.answers.get(turn.seat)) is not None and turn.other is not None:
             yield Statement(turn.other, "answer", turn.seat, said, _lie(said != found))
-    for seat, other, enemy in now.all_remarks:
+    for seat, other, enemy, _ in now.all_remarks:
         false, knows = enemy != (roles[other] in ENEMIES), roles[seat] == "infiltrator"
         yield Statement(
             seat, "accuse" if enemy else "vouch", other, True, "Wrong" if false and not knows else _lie(false)

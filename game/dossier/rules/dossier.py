@@ -1,17 +1,19 @@
 """Dossier's side of the engine's contract."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
+from game.debate.floor import DEBATE
 from game.dossier.about import ABOUT
 from game.dossier.rules import legal
 from game.dossier.rules.actions import Move
 from game.dossier.rules.cards import ROLES, SEATS, side_of
+from game.dossier.rules.challenges import CHALLENGES, challenges_met
 from game.dossier.rules.events import Happening
-from game.dossier.rules.play import play
+from game.dossier.rules.play import play, remember
 from game.dossier.rules.rounds import deal_roles, set_up
 from game.dossier.rules.state import Board, Phase, State, Table
 from game.dossier.rules.voting import ending
-from game.engine.contract import Event, Outcome, Rules
+from game.engine.contract import Challenge, Event, Outcome, Rules
 from game.engine.errors import IllegalAction
 from game.engine.options import OFF, ON, Option, Value, talk_option
 
@@ -35,7 +37,9 @@ class Dossier(Rules[None, State, Move, Table]):
         Option("clock", "Clock", "With the clock on, a discussion ends after two minutes.", (ON, OFF)),
         Option("look_when_traded", "Extra looks", "If on, a seat that is traded with looks at once.", (OFF, ON)),
         Option("last_speaker", "Last speaker", "", (Value("none", "Nobody"),), range(1, SEATS + 1)),
+        DEBATE,
     )
+    challenges = CHALLENGES
     content_type = None
     state_type = State
     action_type = Move
@@ -45,7 +49,10 @@ class Dossier(Rules[None, State, Move, Table]):
         last_speaker = None if options["last_speaker"] == "none" else int(options["last_speaker"]) - 1
         roles = deal_roles(seed, last_speaker or 0, options["role"])
         sources = THREE_SOURCES if options["house_rule"] == "on" else 1
-        return set_up(roles, seed, options["talk"] == "on", sources, last_speaker)
+        state, events = set_up(roles, seed, options["talk"] == "on", sources, last_speaker)
+        state.board.debate = state.board.talk and options["debate"] == "on"
+        remember(state, events)
+        return state, events
 
     def waiting(self, state: State) -> tuple[int, ...]:
         return state.board.waiting
@@ -72,6 +79,9 @@ class Dossier(Rules[None, State, Move, Table]):
         side = _winning_side(state.board)
         sides = tuple(side_of(own.role) for own in state.secrets)
         return Outcome(side, tuple(seat for seat in range(SEATS) if sides[seat] == side), sides)
+
+    def challenges_met(self, events: Sequence[Event], winner: int) -> list[Challenge]:
+        return challenges_met(events, winner)
 
     def summary(self, table: Table) -> str:
         board = table.board

@@ -2,6 +2,7 @@
 
 from typing import Literal
 
+from game.debate.floor import DebateOpened, Said
 from game.dossier.rules.cards import Card, Role
 from game.engine.contract import Event
 
@@ -193,5 +194,7 @@ Happening = (
     | Eliminated
     | Slept
     | Ended
+    | DebateOpened
+    | Said
 )
 Events = list[Event]

@@ -2,9 +2,11 @@
 
 from itertools import combinations
 
+from game.debate import floor as debate
 from game.dossier.rules import actions as act
 from game.dossier.rules.actions import Move
 from game.dossier.rules.cards import runner_of
+from game.dossier.rules.clues import EVIDENCE
 from game.dossier.rules.state import DISCUSSION, Board, Phase, Secrets
 
 SUSPECTS = 3
@@ -26,6 +28,8 @@ def moves(board: Board, seat: int) -> list[Move]:
         case Phase.SUSPECTS:
             others = board.others(seat)
             return [act.Hush(), *map(act.Suspect, combinations(others, min(SUSPECTS, len(others))))]
+        case Phase.DEBATE if board.floor:
+            return [*debate.remarks(board.floor, EVIDENCE)]
         case Phase.VOTE:
             return [act.Vote(other) for other in board.living if other != seat]
         case Phase.TIE:

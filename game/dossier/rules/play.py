@@ -1,12 +1,16 @@
 """Carries out an action that is known to be legal, on a fresh copy of the state."""
 
+from typing import cast
+
 from msgspec.structs import replace
 
+from game.debate.floor import Say
 from game.dossier.rules import actions as act
 from game.dossier.rules import events as ev
 from game.dossier.rules import rounds, voting
 from game.dossier.rules.events import Events
 from game.dossier.rules.state import Board, Phase, State
+from game.engine.event_log import shown_to
 
 
 def play(state: State, action: act.Move, seat: int) -> Events:
@@ -29,9 +33,17 @@ def play(state: State, action: act.Move, seat: int) -> Events:
         case act.BreakTie(other):
             events.append(ev.TieBroken(other))
             voting.eliminate(state, other, events)
+        case Say():
+            voting.debate(board, action, events)
         case _:
             _talk(board, action, seat, events)
+    remember(state, events)
     return events
+
+
+def remember(state: State, events: Events) -> None:
+    if state.board.debate:
+        state.history += cast(tuple[ev.Happening, ...], tuple(shown_to(None, events)))
 
 
 def _go_on(state: State, events: Events) -> None:
@@ -40,7 +52,7 @@ def _go_on(state: State, events: Events) -> None:
     elif state.board.phase is Phase.VERDICT:
         rounds.shuffle(state, events)
     elif rounds.settle(state, events):
-        voting.call_vote(state.board, events)
+        voting.open_debate(state, events) if state.board.debate else voting.call_vote(state.board, events)
 
 
 def _talk(board: Board, action: act.Move, seat: int, events: Events) -> None:

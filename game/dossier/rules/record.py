@@ -7,6 +7,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from game.debate.floor import Said
 from game.dossier.rules import events as ev
 from game.dossier.rules.cards import SLEEPERS, Card, Role
 from game.engine.contract import Event
@@ -31,6 +32,7 @@ class Remark(NamedTuple):
     seat: int
     other: int
     enemy: bool
+    debated: bool = False  # Bots weigh these in game/debate/, not in their inference.
 
 
 @dataclass(slots=True)
@@ -78,7 +80,14 @@ class Round:
         return {remark.seat: remark for remark in self.all_remarks}
 
     @property
+    def named(self) -> dict[int, int]:
+        """Whom each seat last spoke against in a debate."""
+        return {remark.seat: remark.other for remark in self.all_remarks if remark.enemy and remark.debated}
+
+    @property
     def call(self) -> int | None:
+        if self.spymaster in self.named:
+            return self.named[self.spymaster]
         remark = self.remarks.get(self.spymaster)
         return remark.other if remark and remark.enemy else None
 
@@ -165,6 +174,8 @@ def _note(now: Round, event: Event) -> None:
             now.turns_ended = True
         case ev.Judged(seat, other, enemy):
             now.all_remarks.append(Remark(seat, other, enemy))
+        case Said(seat, _, int(other), bool(against)):
+            now.all_remarks.append(Remark(seat, other, against, debated=True))
         case ev.Answered(_, finder, true):
             now.answers[finder] = true
         case ev.Requested(seat, other):

@@ -5,7 +5,9 @@ from enum import StrEnum
 from msgspec import Struct
 from msgspec.structs import replace
 
+from game.debate.floor import Floor
 from game.dossier.rules.cards import SLEEPERS, Card, Role
+from game.dossier.rules.events import Happening
 
 
 class Phase(StrEnum):
@@ -23,6 +25,7 @@ class Phase(StrEnum):
     TIE = "tie"
     VERDICT = "verdict"
     OVER = "over"
+    DEBATE = "debate"
 
 
 # Short pauses that let a look end, or a result be read, before the cards move on.
@@ -51,6 +54,8 @@ class Board(Struct, forbid_unknown_fields=True):
     searches: dict[int, int] = {}  # Each seat that may Report, and whom it traded with.
     claims: tuple[int, ...] = ()  # Seats whose "Found it" has had no Answer yet.
     tied: tuple[int, ...] = ()
+    debate: bool = False
+    floor: Floor | None = None  # The debate that is going on, or the one before this vote.
 
     @property
     def lost_sleeper(self) -> Role | None:
@@ -84,6 +89,7 @@ class State(Struct, forbid_unknown_fields=True):
     secrets: list[Secrets]
     centre: Card
     seed: int
+    history: tuple[Happening, ...] = ()  # With debates, the public events, since their facts may be cited.
 
     @property
     def live(self) -> Card:
@@ -91,7 +97,7 @@ class State(Struct, forbid_unknown_fields=True):
         return "dossier" if self.centre == "codes" else "codes"
 
     def copy(self) -> "State":
-        return State(replace(self.board), list(self.secrets), self.centre, self.seed)
+        return State(replace(self.board), list(self.secrets), self.centre, self.seed, self.history)
 
 
 class Table(Struct, frozen=True):

@@ -4,9 +4,12 @@ from collections import Counter
 
 from msgspec.structs import replace
 
+from game.debate.floor import DebateOpened, Say, open_floor, speak
 from game.dossier.rules import events as ev
 from game.dossier.rules.cards import SLEEPERS, Role
+from game.dossier.rules.clues import facts_of
 from game.dossier.rules.events import Events
+from game.dossier.rules.record import rounds_of
 from game.dossier.rules.rounds import end, wait_for
 from game.dossier.rules.state import DISCUSSION, Board, Phase, State
 
@@ -16,6 +19,28 @@ def call_vote(board: Board, events: Events) -> None:
     events.append(ev.VoteCalled())
     later = (board.spymaster, board.last_speaker) if board.talk else ()
     wait_for(board, Phase.ACCUSE, *(seat for seat in board.living if seat not in later))
+
+
+def open_debate(state: State, events: Events) -> None:
+    """The Spymaster speaks first, and a person who plays alone last (DO-24)."""
+    board = state.board
+    order = sorted(board.clockwise(board.spymaster), key=lambda seat: seat == board.last_speaker)
+    facts = facts_of(rounds_of([*state.history, *events]))
+    board.floor = open_floor(order, board.others(board.spymaster), facts)
+    events += [ev.VoteCalled(), DebateOpened(board.round)]
+    wait_for(board, Phase.DEBATE, order[0])
+
+
+def debate(board: Board, say: Say, events: Events) -> None:
+    assert board.floor
+    floor, said = speak(board.floor, say)
+    events += said
+    if floor:
+        board.floor = floor
+        wait_for(board, Phase.DEBATE, floor.queue[0])
+    else:
+        events.append(ev.VoteOpened())
+        wait_for(board, Phase.VOTE, *board.living)
 
 
 def next_speaker(board: Board, seat: int, events: Events) -> None:

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Collection, Iterator, Sequence
 
+from game.debate.floor import Said
 from game.dossier.presenter import words
 from game.dossier.rules import events as ev
 from game.dossier.rules.cards import ENEMIES, Role
@@ -83,6 +84,7 @@ def story(props: SpyProps, events: Sequence[Event], on_screen: Collection[Key]) 
                 | ev.Reported()
                 | ev.Answered()
                 | ev.Judged()
+                | Said()
                 | ev.Suspected()
             ):
                 yield Sound("table/bubble")

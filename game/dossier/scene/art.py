@@ -19,10 +19,6 @@ CARD = 226, 290
 _ALLY, _ENEMY = "#3a8e92", "#b85a4c"
 
 
-def icon(name: str, side: float = 36) -> Picture:
-    return Picture((side, side), drawing(name, "icons"))
-
-
 def card_icon(card: Card, width: float = 56) -> Picture:
     return Picture((width, width * 0.8), drawing(card, "cards"))
 

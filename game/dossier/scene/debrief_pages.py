@@ -1,6 +1,6 @@
 """The pages of the debrief."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from functools import partial
 
 from game.dossier.presenter import words
@@ -19,6 +19,8 @@ from game.ui.render.colours import CREAM, INK
 from game.ui.render.fonts import Face, Type
 from game.ui.widgets.basic import chip
 
+Guesses = Mapping[int, Sequence[int]]  # Whom each person named on being voted out (DO-25).
+
 _COLUMNS = {
     "The live card, from the deal through each turn": 10,
     "Role": 3,
@@ -29,14 +31,16 @@ _COLUMNS = {
 }
 
 
-def pages(events: Sequence[Event], names: Sequence[str], alone: int | None) -> list[Page]:
+def pages(events: Sequence[Event], names: Sequence[str], alone: int | None, guesses: Guesses) -> list[Page]:
     """`alone` is the seat of a person who played among bots."""
     rounds, ended = rounds_of(events), events[-1]
     assert isinstance(ended, ev.Ended)
-    return [_summary(rounds, ended, names, alone), *(_round(now, ended.roles, names) for now in rounds)]
+    return [_summary(rounds, ended, names, alone, guesses), *(_round(now, ended.roles, names) for now in rounds)]
 
 
-def _summary(rounds: Sequence[Round], ended: ev.Ended, names: Sequence[str], alone: int | None) -> Page:
+def _summary(
+    rounds: Sequence[Round], ended: ev.Ended, names: Sequence[str], alone: int | None, guesses: Guesses
+) -> Page:
     title, how = words.ENDINGS[ended.how]
     won = [(role in ENEMIES) == (ended.how in ("codes", "spymaster")) for role in ended.roles]
     said = [one for now in rounds for one in statements(now, ended.roles)]
@@ -52,6 +56,8 @@ def _summary(rounds: Sequence[Round], ended: ev.Ended, names: Sequence[str], alo
             *(sum(one.seat == seat and one.verdict == verdict for one in said) for verdict in ("Lie", "Wrong")),
         )
         fate = ("Won" if won[seat] else "Lost") + (f". Voted out in round {out[seat]}" if seat in out else "")
+        if named := guesses.get(seat):
+            fate += f", and named {sum(ended.roles[one] in ENEMIES for one in named)} of {len(named)} rightly"
         rows.append([Cell(words.role(role), [role_card(role, (56, 66))]), Cell(fate), *(Cell(str(n)) for n in counts)])
     enemies = listed([names[seat] for seat, role in enumerate(ended.roles) if role in ENEMIES])
     swap = next(

@@ -3,12 +3,13 @@
 from collections.abc import Sequence
 
 from game.dossier.rules.cards import LIVE_CARDS, ROLES, SEATS
+from game.dossier.rules.dossier import Dossier
 from game.dossier.scene.art import CARD, InformationCard, role_card
 from game.dossier.scene.lesson import LESSON
 from game.dossier.scene.spy_scene import SpyScene
 from game.engine.seating import Sitting
 from game.storage.paths import ASSETS
-from game.ui.match.game_ui import GameUi, Offer
+from game.ui.match.game_ui import GameUi, Offer, next_challenge
 from game.ui.render.canvas import Art
 
 # Between Normal bots: see docs/balance.md.
@@ -17,9 +18,11 @@ _ODDS = "Under Three Sources, a vote takes three deliveries. Bot Allies win 79% 
 
 def _offers(sitting: Sitting) -> dict[str, Offer]:
     people = sitting.people
-    offers = {"house_rule": Offer("off", _ODDS)}
+    offers = {"house_rule": Offer("on", _ODDS)}
+    if 0 < len(people) < SEATS:
+        offers["debate"] = Offer("on", implied=True)
     if len(people) == 1:
-        offers["role"] = Offer("random")
+        offers["role"] = Offer("random", next_challenge(Dossier))
         offers["clock"] = Offer("off", implied=True)
         offers["last_speaker"] = Offer(str(people[0] + 1), implied=True, shown=False)
     elif people:

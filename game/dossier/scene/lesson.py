@@ -1,9 +1,11 @@
 """The guided game: two rounds and a vote, as an Agent who catches a Sleeper."""
 
+from game.debate.floor import Fact
 from game.dossier.rules.dossier import Dossier
 from game.dossier.rules.state import Phase
 from game.engine.match import deal_match
 from game.engine.seating import read_seats
+from game.ui.card_table.debating import accusation
 from game.ui.card_table.furniture import LOG
 from game.ui.match.tutorial import Do, Lesson, Moment, Tell, Wait
 
@@ -16,7 +18,7 @@ def _my_move(phase: Phase) -> Moment:
 
 
 LESSON = Lesson(
-    lambda: deal_match(Dossier(None), 8, SEED, {"role": "agent", "clock": "off", "last_speaker": "1"}),
+    lambda: deal_match(Dossier(None), 8, SEED, {"role": "agent", "clock": "off", "debate": "on"}),
     read_seats("human" + ",normal" * 7),
     LOG,
     (
@@ -53,14 +55,16 @@ LESSON = Lesson(
         ),
         Wait("You hold the Dossier, so tonight nothing is swapped.", _my_move(Phase.TRADE)),
         Do("A new deal, and now you hold the Dossier.\n\nGive it to Göran.", _SPYMASTER, twins=[("folder", 5)]),
-        Wait(
-            "With the Dossier delivered, there will be a vote. First everyone has their say.", _my_move(Phase.LAST_WORD)
-        ),
+        Wait("With the Dossier delivered, there will be a vote. First the table debates.", _my_move(Phase.DEBATE)),
         Tell("The case board keeps every clue for you, with the gravest on show.", ("entry", 7)),
-        Do("Göran has three suspects, and you have the last word.\n\nAccuse Otto.", _SLEEPER),
-        Wait("Göran makes the Call, and the bots follow it.", _my_move(Phase.VOTE)),
-        Do("Göran calls Otto. Choose him too…", _SLEEPER),
-        Do("…and cast your vote.", "vote"),
+        Do(
+            "The bots listen, and evidence moves them most.\n\nChoose Otto, and accuse him with what you know.",
+            accusation("dossier", Fact(7, "named", 1)),
+            behind=_SLEEPER,
+        ),
+        Wait("Otto must answer. Any bot that you have swayed will say so.", _my_move(Phase.DEBATE)),
+        Do("You could press the point, or ask someone why. But that will do.\n\nSay nothing.", "say-nothing"),
+        Do("Each bot votes by its own beliefs. Your vote is ready for the seat that you accused.\n\nCast it.", "vote"),
         Wait("The votes are shown together.", lambda scene: scene.view.table.board.phase is Phase.VERDICT),
         Tell(
             "Otto was Sleeper 1!\n\nThe third Enemy is the Infiltrator, who knows both Sleepers and covers for them.",

@@ -5,12 +5,11 @@ from collections.abc import Iterator
 from game.dossier.rules.state import Phase
 from game.dossier.scene.props import SpyProps
 from game.dossier.scene.style import THEME
-from game.ui.card_table.furniture import MAIN_BUTTON, faces, prompt_panel
+from game.ui.card_table import debating
+from game.ui.card_table.furniture import ABOVE_MAIN, MAIN_BUTTON, faces, prompt_panel
 from game.ui.commands import Command
 from game.ui.input.bindings import key_name
 from game.ui.pieces import Piece
-
-_ABOVE_MAIN = MAIN_BUTTON._replace(y=MAIN_BUTTON.y - 62, height=56)
 
 
 def prompt_pieces(props: SpyProps) -> Iterator[Piece]:
@@ -18,12 +17,15 @@ def prompt_pieces(props: SpyProps) -> Iterator[Piece]:
     if "back" in choices:
         text += f"\n{key_name(Command.BACK)} takes one back."
     no_button = presenter.movers and presenter.board.phase in (Phase.VOTE, Phase.TIE) and "vote" not in choices
-    yield from prompt_panel(props.heading, text, THEME, 150 if "hush" in choices else 290 if no_button else 184)
+    yield from prompt_panel(
+        props.heading, text, THEME, 150 if "hush" in choices or "say-nothing" in choices else 290 if no_button else 184
+    )
     if presenter.watching:
         yield from faces([props.players[seat] for seat in props.awaited])
+    yield from debating.buttons(props, THEME)
     yield from choices.button("go-on", MAIN_BUTTON, THEME, 27)
     yield from choices.button("pass", MAIN_BUTTON, THEME, 27, shortcut=Command.END_TURN, tab=1)
-    yield from choices.button("hush", _ABOVE_MAIN, THEME, tab=1)
+    yield from choices.button("hush", ABOVE_MAIN, THEME, tab=1)
     yield from choices.button("have-it", MAIN_BUTTON, THEME, 27, tab=1)
     yield from choices.button("say", MAIN_BUTTON, THEME, 27, tab=2)
     yield from choices.button("vote", MAIN_BUTTON, THEME, 27, tab=1, sound="")

@@ -14,5 +14,5 @@ def places_of(props: SpyProps) -> list[Place]:
 
 def choice_at(props: SpyProps, seat: int) -> Choice | None:
     """What choosing a seat's portrait does."""
-    ids = (f"{verb}/{seat}" for verb in ("trade", "vote", "put-out", "accuse"))
+    ids = (f"{verb}/{seat}" for verb in ("trade", "vote", "put-out", "accuse", "guess"))
     return next((props.choices[id] for id in ids if id in props.choices), None)

@@ -7,9 +7,10 @@ from game.dossier.presenter import words
 from game.dossier.presenter.spy_presenter import SAYINGS
 from game.dossier.rules.cards import ENEMIES, SLEEPERS
 from game.dossier.rules.state import DISCUSSION, Board, Phase
-from game.dossier.scene.art import icon
 from game.dossier.scene.props import SpyProps, choice_at, places_of
 from game.dossier.scene.style import ALARM, ALLY, ENEMY, ICE, NIGHT, THEME, drawing
+from game.ui.card_table import debating
+from game.ui.card_table.case_board import token
 from game.ui.card_table.seats import Medal, bubble, bubble_size
 from game.ui.commands import SLOTS
 from game.ui.geometry import Area, shifted
@@ -24,11 +25,14 @@ _BUBBLE = 246
 
 
 def spies(props: SpyProps, speak: Callable[[int], object]) -> Iterator[Piece]:
-    board = props.presenter.view.table.board
+    board, argument = props.presenter.board, props.presenter.argument
+    if board.phase is Phase.DEBATE:
+        yield from debating.latest_arrow(argument, lambda seat: places_of(props)[seat].at, 96)
     for seat, place in enumerate(places_of(props)):
         asked = board.phase in SAYINGS and seat in props.presenter.movers
         said = None if asked or props.presenter.draft.pointed else props.presenter.bubbles.get(seat)
-        yield from _spy(props, board, seat, bool(said), speak)
+        yield from _spy(props, board, seat, argument.face(seat) if argument.latest else "talking" * bool(said), speak)
+        yield from debating.stances(props, argument, seat, shifted(place.at, 0, -76))
         if asked:
             yield from _sayings(props, board, seat)
         elif said:
@@ -36,13 +40,13 @@ def spies(props: SpyProps, speak: Callable[[int], object]) -> Iterator[Piece]:
             yield bubble(("bubble", seat), said, Area.around(place.speech, bubble_size(said, _BUBBLE)), towards)
 
 
-def _spy(props: SpyProps, board: Board, seat: int, talking: bool, speak: Callable[[int], object]) -> Iterator[Piece]:
+def _spy(props: SpyProps, board: Board, seat: int, face: str, speak: Callable[[int], object]) -> Iterator[Piece]:
     player, at = props.players[seat], places_of(props)[seat].at
     lit = seat == props.presenter.draft.vote or (props.presenter.draft.vote is None and seat in props.awaited)
     choice, tip = _choice(props, board, seat, speak)
     yield Piece(
         ("seat", seat),
-        Medal(_MEDAL, player, talking),
+        Medal(_MEDAL, player, face),
         at,
         Layer.CARDS,
         lift=7,
@@ -59,10 +63,10 @@ def _spy(props: SpyProps, board: Board, seat: int, talking: bool, speak: Callabl
         hat = Picture((128, 80), drawing("hat"))
         yield Piece("hat", hat, shifted(at, 10, -54), Layer.LIFTED, -12, lift=4, entrance=Entrance.POP)
     if seat == board.turn_card:
-        token, tip = Picture((52, 52), drawing("turn")), Tip("Turn card", "The round starts here, and goes clockwise.")
-        yield Piece("turn card", token, shifted(at, 72, 24), Layer.LIFTED, lift=3, entrance=Entrance.POP, tip=tip)
+        card, tip = Picture((52, 52), drawing("turn")), Tip("Turn card", "The round starts here, and goes clockwise.")
+        yield Piece("turn card", card, shifted(at, 72, 24), Layer.LIFTED, lift=3, entrance=Entrance.POP, tip=tip)
     if mark := props.presenter.notes.marks.get(seat):
-        yield Piece(("marked", seat), icon(mark, 40), shifted(at, 66, -24), Layer.LIFTED, lift=2)
+        yield Piece(("marked", seat), token(mark, 40), shifted(at, 66, -24), Layer.LIFTED, lift=2)
     if ready := props.choices.choosable(f"ready/{seat}", tab=1):
         yield button(("ready", seat), "Ready", Area.around(shifted(at, 0, 108), (130, 42)), ready, THEME, 22)
     elif status := _status(props, board, seat):
@@ -77,6 +81,8 @@ def _status(props: SpyProps, board: Board, seat: int) -> tuple[str, str] | None:
     now, mine = props.presenter.rounds[-1], props.presenter.view.table.mine
     if role := props.presenter.shown_roles.get(seat):
         return words.role(role), ENEMY if role in ENEMIES else ALLY
+    if props.choices.selected(f"guess/{seat}"):
+        return "Named", ENEMY
     if board.phase in (*DISCUSSION, Phase.VOTE):
         if seat == now.call:
             return "Called", ENEMY
@@ -103,6 +109,8 @@ def _choice(props: SpyProps, board: Board, seat: int, speak: Callable[[int], obj
             offered.id, shortcut=SLOTS[seat], repeats=board.phase is Phase.VOTE, sound="table/token"
         )
         return choice, Tip(title if offered.why_not else offered.label, "\n".join(lines))
+    if remarks := debating.speak_of(props, seat):
+        return remarks, Tip(title, "\n".join(lines))
     if props.presenter.view.seat is None and props.choices.under(f"talk/{seat}"):
         return Choosable(partial(speak, seat), shortcut=SLOTS[seat], tab=5), Tip(title, "Choose your seat to speak.")
     return None, Tip(title, "\n".join(lines))

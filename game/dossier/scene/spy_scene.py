@@ -3,10 +3,13 @@
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
-from game.dossier.bots.spy import Spy
+from game.debate.floor import Said
+from game.debate.marks import Marks
+from game.dossier.bots.spy import Spy, beliefs_of
 from game.dossier.presenter.pacing import DISCUSSION_SECONDS, SpyLooks
 from game.dossier.presenter.spy_presenter import SpyPresenter
-from game.dossier.rules.cards import SEATS
+from game.dossier.rules.cards import ENEMIES, SEATS
+from game.dossier.rules.events import TurnsEnded
 from game.dossier.rules.state import Phase, State, Table
 from game.dossier.scene.animations import story
 from game.dossier.scene.case_board import case_board, round_pages
@@ -20,7 +23,9 @@ from game.dossier.scene.secrets import secrets
 from game.dossier.scene.spies import spies
 from game.dossier.scene.style import CASE_BOARD, CENTRE, ICE, PRIVATE, THEME
 from game.engine.contract import Event, View
+from game.referee.presenter import read_notes
 from game.storage.host import Host
+from game.ui.card_table.belief_chart import beliefs_page
 from game.ui.card_table.debrief import Debrief
 from game.ui.card_table.ledger import Ledger
 from game.ui.card_table.scene import CardTableScene
@@ -76,7 +81,12 @@ class SpyScene(CardTableScene[SpyPresenter]):
         return face_up(self.props, state)
 
     def debrief(self, everything: View[Any]) -> Scene:
-        return Debrief(self, pages(everything.events, self.names, self.view.seat))
+        events, ended = everything.events, self.presenter.ended
+        guesses = {seat: read_notes(notes, Marks).guesses for seat, notes in self.sitting.notebooks.items()}
+        summary, *rounds = pages(events, self.names, self.view.seat, guesses)
+        enemies = [seat for seat, role in enumerate(ended.roles if ended else ()) if role in ENEMIES]
+        beliefs = beliefs_page(self, events, beliefs_of, enemies, ("Enemies", "Round"), [TurnsEnded])
+        return Debrief(self, [summary, *[beliefs] * any(isinstance(one, Said) for one in events), *rounds])
 
     def update(self) -> None:
         had_time, round = self.referee.seconds_left, self.view.table.board.round
@@ -90,7 +100,11 @@ class SpyScene(CardTableScene[SpyPresenter]):
 
     def home(self) -> Key | None:
         props = self.props
-        return ("seat", props.presenter.mover) if any(choice_at(props, seat) for seat in range(SEATS)) else None
+        return (
+            ("seat", props.presenter.mover)
+            if "say-nothing" in props.choices or any(choice_at(props, seat) for seat in range(SEATS))
+            else None
+        )
 
     def may_talk(self, seat: int) -> bool:
         return self.presenter.may_talk_soon(seat) or super().may_talk(seat)

@@ -20,6 +20,7 @@ UNDER_PROMPT = Area(1534, 1006, 366, 58)
 PRIVATE = Area(246, 796, 1272, 274)  # A player's own cards, or the curtain over them.
 
 _OLD, _NEW = Type(20, "#5a4a42", align="left", top=True), Type(20, INK, Face.BOLD, "left", top=True)
+_HEADED_FROM = 230  # A shorter log has no room for a heading.
 _VELVET = "#7a1c2c"
 
 
@@ -30,15 +31,17 @@ def logbook(
     tip = Tip(with_key("Log", Command.LOG), "Open all that has happened.")
     yield Piece("log", Paper(area.size), area.centre, lift=4, choice=open_it, tip=tip)
     inside = area.inset(18, 16)
-    yield label("log title", heading, inside._replace(height=34), Type(26, RUBRIC, Face.HEADING, "left"))
-    rows, left = [], inside.height - 44
+    head = 42 * (area.height > _HEADED_FROM)
+    if head:
+        yield label("log title", heading, inside._replace(height=34), Type(26, RUBRIC, Face.HEADING, "left"))
+    rows, left = [], inside.height - head
     for age, line in enumerate(reversed(lines)):
         style = _NEW if age < new else _OLD
         height = measure(line, style, inside.width, text_scale)[1] + 5
         if (left := left - height) < 0:
             break
         rows.append((as_measured(line, style, inside.width, text_scale), style, height))
-    y = inside.y + 42
+    y = inside.y + head
     for place, (line, style, height) in enumerate(reversed(rows)):
         yield label(("log", place), line, Area(inside.x, y, inside.width, height), style)
         y += height
@@ -60,6 +63,7 @@ def faces(players: Sequence[Player]) -> Iterator[Piece]:
 
 
 MAIN_BUTTON = PROMPT.part(18, PROMPT.height - 84, PROMPT.width - 36, 68)
+ABOVE_MAIN = MAIN_BUTTON._replace(y=MAIN_BUTTON.y - 62, height=56)
 
 
 class Drape(Art, frozen=True):

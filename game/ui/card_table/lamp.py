@@ -18,7 +18,7 @@ class Mood(Enum):
     """The size of the lamp's pool, how bright it is, and how bright the room round it is."""
 
     OPEN = 1.0, 1.0, 1.0
-    TENSE = 0.62, 1.0, 0.0
+    TENSE = 0.62, 1.0, 0.3
     DIPPED = 0.8, 0.5, 0.35
 
 
@@ -31,7 +31,7 @@ def lamplight(visible: Area, at: Point, mood: Mood, to_read: Iterable[Area]) -> 
     """Whatever the lamp does, the areas `to_read` keep their light."""
     yield lamp("darkness", SCREEN.centre, Darkness("#988a90", Layer.EFFECTS))
     yield replace(
-        lamp("room light", SCREEN.centre, Light("#28241a", visible.inset(-60).size, even=True)), opacity=mood.value[2]
+        lamp("room light", SCREEN.centre, Light("#403c30", visible.inset(-60).size, even=True)), opacity=mood.value[2]
     )
     yield pool(at, mood)
     for area in to_read:

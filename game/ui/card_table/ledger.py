@@ -38,7 +38,7 @@ class Page(Struct, frozen=True):
     title: str
     caption: str
     columns: dict[str, float]  # Each heading, and its share of the width.
-    rows: Sequence[Sequence[Cell]]  # By seat.
+    rows: Sequence[Sequence[Cell]] | Callable[[], Sequence[Sequence[Cell]]]  # By seat, or how to work them out.
     # Pieces to draw over the first column, given its cells' areas.
     drawing: Callable[[Sequence[Area]], Iterable[Piece]] | None = None
     winners: Sequence[int] = ()
@@ -90,7 +90,8 @@ class Ledger(Scene):
             yield Piece(("page", number), art, area.centre, choice=self.turning(number))
 
     def _grid(self, page: Page) -> Iterator[Piece]:
-        height, unit = min(170, _GRID.height // len(page.rows)), (_GRID.width - _NAMES) / sum(page.columns.values())
+        rows = page.rows() if callable(page.rows) else page.rows
+        height, unit = min(170, _GRID.height // len(rows)), (_GRID.width - _NAMES) / sum(page.columns.values())
         spans, x = [], _GRID.x + _NAMES
         for heading, share in page.columns.items():
             spans.append((x, share * unit - 10))
@@ -98,7 +99,7 @@ class Ledger(Scene):
             yield label(("column", heading), heading, area, Type(22, PARCHMENT, Face.BOLD, "left"))
             x += share * unit
         firsts = []
-        for seat, (player, cells) in enumerate(zip(self._players, page.rows, strict=True)):
+        for seat, (player, cells) in enumerate(zip(self._players, rows, strict=True)):
             row = _GRID.part(0, seat * height, _GRID.width, height - 6)
             side, won = min(78, row.height - 10), seat in page.winners
             colour = mix(self._theme.panel, self._theme.gold, 0.22) if won else lighter(self._theme.panel, 0.09)

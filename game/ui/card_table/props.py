@@ -1,6 +1,6 @@
 """What the parts of a card table are drawn from."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Generic
 
@@ -22,6 +22,7 @@ class Props(Generic[PresenterT]):
     pointed: Key | None  # What has the focus.
     by_keys: bool
     as_held: Callable[[Sequence[Any]], list[Any]]  # A hand, in the order to lay it out in.
+    open_menu: Callable[[str, Mapping[str, Callable[[], object]]], None]
 
     @property
     def names(self) -> Sequence[str]:

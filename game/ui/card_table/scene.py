@@ -4,10 +4,11 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import partial
 from typing import Any
 
-from game.engine.contract import STRENGTHS, Bot, Event, View
+from game.engine.contract import STRENGTHS, Bot, Challenge, Event, View
 from game.engine.event_log import shown_to
 from game.engine.seating import HUMAN, PLAYERS
 from game.referee.hot_seat import HotSeat, Looks
+from game.storage import records
 from game.storage.host import Host
 from game.ui.card_table import furniture
 from game.ui.card_table.lamp import Mood, lamplight, pool
@@ -114,7 +115,15 @@ class CardTableScene(MatchScene[PresenterT]):
             focus.key,
             focus.by_keys,
             screen.as_held,
+            self.open_menu,
         )
+
+    def new_challenges(self) -> list[Challenge]:
+        """Those that this match is the first to meet."""
+        if self.practice:
+            return []
+        before = records.titles_won(self.game, but=self.save_name)
+        return [one for one in records.challenges_met(self._host.match, self.sitting) if one.title not in before]
 
     def open_menu(self, title: str, items: Items) -> None:
         self.stage.post(Open(Menu(self.stage, title, items, self.theme)))

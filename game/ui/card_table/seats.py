@@ -35,8 +35,9 @@ class Player(NamedTuple):
     def described(self) -> str:
         return f"{self.name} ({self.strength.title()} bot)" if self.strength else self.name
 
-    def picture(self, talking: bool = False) -> Path:
-        return ASSETS / f"table/portraits/{self.portrait + 1}{'-talking' * talking}.svg"
+    def picture(self, face: str = "") -> Path:
+        """`face` is "talking", "doubtful", "cross" or "pleased", or empty for a straight one."""
+        return ASSETS / f"table/portraits/{self.portrait + 1}{'-' * bool(face)}{face}.svg"
 
 
 def players_of(sitting: Sitting) -> list[Player]:
@@ -51,12 +52,12 @@ class SeatCard(Art, frozen=True):
 
     player: Player
     caption: str
-    talking: bool = False
+    face: str = ""
 
     def paint(self, canvas: Canvas) -> None:
         face = paint_blank(canvas, CREAM, CREAM, plain=True)
         area = face.part(2, 2, face.width - 4, face.height - 64)
-        canvas.inlay(_bust(canvas, area, self.player, self.talking), area, 8)
+        canvas.inlay(_bust(canvas, area, self.player, self.face), area, 8)
         canvas.text(
             self.player.name, face.part(4, area.height + 3, face.width - 8, 34), Type(28, INK, Face.BLACK, "left")
         )
@@ -71,18 +72,18 @@ class Medal(Art, frozen=True):
     supersampled: ClassVar[bool] = True
 
     player: Player
-    talking: bool = False
+    face: str = ""
 
     def paint(self, canvas: Canvas) -> None:
         canvas.draw(oval(canvas.area.inset(1), downward(lighter(BRASS, 0.5), darker(BRASS, 0.5)), Line(INK)))
         area = canvas.area.inset(max(4, self.size[0] / 24))
-        canvas.inlay(_bust(canvas, area, self.player, self.talking), area, area.width / 2)
+        canvas.inlay(_bust(canvas, area, self.player, self.face), area, area.width / 2)
 
 
-def _bust(canvas: Canvas, area: Area, player: Player, talking: bool) -> Canvas:
+def _bust(canvas: Canvas, area: Area, player: Player, face: str) -> Canvas:
     window = spotlight(canvas, area, player.colour)
     height = area.height * 1.12
-    window.picture(player.picture(talking), Area((area.width - height) / 2, 2, height, height))
+    window.picture(player.picture(face), Area((area.width - height) / 2, 2, height, height))
     return window
 
 
@@ -111,4 +112,4 @@ def bubble_size(text: str, widest: float) -> Size:
 
 def bubble(key: Key, text: str, body: Area, towards: Point) -> Piece:
     art = Bubble(body.inset(-_TAIL - 3).size, text, towards)
-    return Piece((key, text), art, body.centre, Layer.LIFTED, lift=5, entrance=Entrance.POP)
+    return Piece((key, text), art, body.centre, Layer.EFFECTS, lift=5, entrance=Entrance.POP)

@@ -6,7 +6,9 @@ from typing import Any, Protocol
 
 from msgspec import Struct
 
+from game.engine.contract import AnyRules
 from game.engine.seating import Sitting
+from game.storage import records
 from game.storage.host import Host
 from game.storage.settings import Settings
 from game.ui.ecs.scene import Scene
@@ -31,6 +33,15 @@ class Offer(Struct, frozen=True):
     implied: bool = False  # It is their default on the command line too.
     values: Sequence[str] = ()  # Those to show, if not all.
     shown: bool = True  # Otherwise it follows from who sits where, and set-up does not ask.
+
+
+def next_challenge(rules: type[AnyRules]) -> str:
+    """The first challenge on each side that has yet to be met."""
+    won, lines = records.titles_won(rules.name), dict[str, str]()
+    for side, title, text in rules.challenges:
+        if title not in won:
+            lines.setdefault(side, f"With the {side}: {text[0].lower()}{text[1:]}")
+    return " ".join(["Challenges.", *lines.values()]) if lines else ""
 
 
 class Form(Protocol):

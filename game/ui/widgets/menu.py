@@ -13,7 +13,8 @@ from game.ui.stage import Stage
 from game.ui.widgets.basic import TABLE_THEME, Theme, button, label, panel
 
 _ROW = 76
-_DOWN = 8
+_DOWN = 9
+_SHORT = 44  # Letters that fit a narrow button.
 
 
 class Menu(Scene):
@@ -30,7 +31,8 @@ class Menu(Scene):
     def layout(self) -> Iterator[Piece]:
         columns = -(-len(self._items) // _DOWN) or 1
         down = -(-len(self._items) // columns)
-        frame = Area.around(SCREEN.centre, (max(700, 60 + 540 * columns), 230 + _ROW * down))
+        column = 900 if columns < 3 and max(map(len, self._items), default=0) > _SHORT else 540
+        frame = Area.around(SCREEN.centre, (max(700, 60 + column * columns), 230 + _ROW * down))
         width = (frame.width - 60) / columns
         yield panel("panel", frame, self._theme)
         yield label(

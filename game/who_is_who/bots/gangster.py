@@ -1,5 +1,7 @@
 """A Gangster tells the truth and looks for the plan least likely to be spoilt."""
 
+from math import fsum
+
 from msgspec.structs import replace
 
 from game.who_is_who.bots.hands import useless_first
@@ -7,18 +9,19 @@ from game.who_is_who.bots.mind import Mind
 from game.who_is_who.rules.actions import DropJob, Hush, Judge, Move, Protest, ShowJob
 from game.who_is_who.rules.cards import Card, Job
 from game.who_is_who.rules.plans import chance, covering, crews, usual_plan
-from game.who_is_who.rules.state import SUCCESSES, Plan
+from game.who_is_who.rules.state import SUCCESSES, Phase, Plan
 from game.who_is_who.rules.suspicion import is_blamed, suspicion
 
 _GOOD_ENOUGH = {"easy": 0.1, "normal": 0.3, "hard": 0.3}
-_NOISE = 300  # Thousandths.
+_BACKING = 0.04
+_NOISE = {"easy": 1, "normal": 350, "hard": 1}  # In its judgement of a plan, in thousandths.
 
 
 def best_plan(mind: Mind, job: Job) -> tuple[float, Plan]:
     board, noise = mind.board, mind.chance("noise", job.key)
     everyone = crews(len(board.seats), len(job.needs))
     scored = [
-        (chance(plan, mind.weights) + (mind.strength == "normal") * noise.below(_NOISE) / 1000, plan)
+        (chance(plan, mind.weights) + backing(mind, crew) + noise.below(_NOISE[mind.strength]) / 1000, plan)
         for crew in (noise.shuffled(everyone) if board.talk else ())
         for plan in covering(board, job, crew)
     ]
@@ -26,6 +29,13 @@ def best_plan(mind: Mind, job: Job) -> tuple[float, Plan]:
         return max(scored, key=lambda pair: pair[0])
     trusted = min(everyone, key=lambda crew: (-len(crew), max(suspicion(mind.weights, seat) for seat in crew)))
     return 0 if board.talk else 1, usual_plan(board, job, trusted, mind.weights)
+
+
+def backing(mind: Mind, crew: tuple[int, ...]) -> float:
+    """A crew looks a little better for each trusted seat that has proposed it, and if the leader already has."""
+    proposed = {said.seat: said.crew for said in mind.said if said.crew} if mind.board.phase is not Phase.LEAD else {}
+    trust = (1 - suspicion(mind.weights, seat) for seat, wanted in proposed.items() if wanted == crew)
+    return _BACKING * fsum(trust)
 
 
 def lead(mind: Mind) -> Move:
@@ -49,8 +59,9 @@ def card_to_play(mind: Mind, plan: Plan) -> Card:
     if "wanted" in hand:
         bare = replace(plan, asks=tuple(None if seat == mind.seat else plan.ask_of(seat) for seat in plan.crew))
         adds = chance(plan, mind.weights) - chance(bare, mind.weights)
-        # On the last job, a Gangster who holds Wanted would lose, so it plays to be rid of it (WW-21).
-        if adds <= 0.1 or board.successes == SUCCESSES - 1:
+        # Whoever holds Wanted loses (WW-21). A Gangster throws the last job for that only if its side can afford it.
+        spare = board.fuse - 1 - board.failures
+        if adds <= 0.1 or (board.successes == SUCCESSES - 1 and spare > (mind.character.loyalty > 0.45)):
             return "wanted"
     return asked
 
@@ -59,11 +70,11 @@ def blamed(mind: Mind) -> bool:
     return mind.seat not in mind.board.protested and is_blamed(mind.record.runs[-1], mind.seat)
 
 
-def remark(mind: Mind) -> Move:
-    run = mind.record.runs[-1]
+def remark(mind: Mind, kept_its_word: bool) -> Move:
+    """What is said after a job. A Snitch says it too, from its cover."""
     if blamed(mind):
-        return Protest(run.played[mind.seat] == run.plan.ask_of(mind.seat))
-    if mind.seat in mind.board.judged:
+        return Protest(kept_its_word)
+    if mind.seat in mind.board.judged or mind.board.debate:
         return Hush()
     others = sorted((-suspicion(mind.weights, seat), seat) for seat in mind.board.seats if seat != mind.seat)
     for doubt, seat in others:

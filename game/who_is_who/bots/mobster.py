@@ -2,7 +2,10 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import partial
 
+from game.debate.arguing import Arguer
+from game.debate.floor import PASS, Say
 from game.engine.contract import View
 from game.engine.rng import Stream
 from game.who_is_who.bots import gangster, snitch
@@ -17,10 +20,13 @@ from game.who_is_who.rules.state import Phase, Plan, Table
 class Mobster:
     strength: str
     seed: int
+    portrait: int | None = None  # Its character. None is the one that goes with its seat.
 
     def choose(self, view: View[Table], actions: Sequence[Move]) -> Move:
-        mind = Mind(view, self.strength, self.seed)
+        mind = Mind(view, self.strength, self.seed, self.portrait)
         board, mine = mind.board, mind.mine
+        if self.strength == "random" and PASS in actions and Stream(self.seed, len(view.events)).below(4):
+            return PASS  # Or it would keep every debate going to its limit.
         if self.strength == "random" or board.phase is Phase.SWAP or view.seat not in board.waiting:
             asked = sum(map(bool, mine.draft.asks)) + 1 if mine.draft else 0
             return Stream(self.seed, len(view.events), len(mine.owes), asked).pick(actions)
@@ -34,7 +40,11 @@ class Mobster:
                 assert board.plan
                 return Play((snitch.card_to_play if snitching else gangster.card_to_play)(mind, board.plan))
             case Phase.TALK:
-                return snitch.remark(mind) if snitching else gangster.remark(mind)
+                run = mind.record.runs[-1]
+                kept = mind.seat in run.played and run.played[mind.seat] == run.plan.ask_of(mind.seat)
+                return gangster.remark(mind, not snitch.admits(mind) if snitching else kept)
+            case Phase.DEBATE:
+                return _in_debate(mind)
         if mine.owes[0] == "report":
             return Report(snitch.report(mind) if snitching else mine.pile)
         if mine.owes[0] == "discard":
@@ -42,10 +52,37 @@ class Mobster:
         return Claim(snitch.claim(mind) if snitching else true_claim(mine.hand))
 
 
+def _in_debate(mind: Mind) -> Say:
+    floor = mind.board.floor
+    assert floor
+    arguer = Arguer(mind.cover, floor)
+    if mind.seat != mind.board.leader or len(floor.crews) == 1:
+        return arguer.say(Arguer.change_of_mind)
+    return arguer.say(partial(_leaders_word, mind)) if floor.owed or floor.lap > 1 else _leaders_word(mind, arguer)
+
+
+def _leaders_word(mind: Mind, arguer: Arguer) -> Say:
+    """The leader names its crew, names it again if that changes, and explains taking a seat that it spoke against."""
+    crew = _best_crew(mind)
+    if crew != _crew_named(mind):
+        return Say("decide", crew=crew)
+    explained = any(said.kind == "despite" for said in mind.said)
+    return Say("despite", arguer.named) if arguer.named in crew and not explained else PASS
+
+
+def _crew_named(mind: Mind) -> tuple[int, ...]:
+    return next((said.crew for said in reversed(mind.said) if said.seat == mind.seat and said.crew), ())
+
+
+def _best_crew(mind: Mind) -> tuple[int, ...]:
+    job = mind.board.job
+    assert job
+    return (snitch.best_plan(mind, job)[1] if mind.mine.snitches else gangster.best_plan(mind, job)[1]).crew
+
+
 def _plan(mind: Mind) -> Plan:
-    """The leader's plan. Once the crew is picked, only its Asks are left to work out."""
+    """The leader's plan. Once it has named or picked a crew, only the Asks are left to work out."""
     job, draft = mind.board.job, mind.mine.draft
     assert job
-    if draft is None:
-        return snitch.best_plan(mind, job)[1] if mind.mine.snitches else gangster.best_plan(mind, job)[1]
-    return usual_plan(mind.board, job, draft.crew, mind.watcher if mind.mine.snitches else mind.weights)
+    crew = draft.crew if draft else _crew_named(mind) or _best_crew(mind)
+    return usual_plan(mind.board, job, crew, mind.watcher if mind.mine.snitches else mind.weights)

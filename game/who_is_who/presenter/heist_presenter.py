@@ -3,9 +3,13 @@
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property, partial
 
+from game.debate import remarks
+from game.debate.floor import Fact, Said
+from game.debate.marks import Marks, mark_offers
+from game.debate.remarks import Argument
 from game.engine.contract import Event
 from game.referee import prompt
-from game.referee.presenter import Effect, Offer, Presenter, offer, playing
+from game.referee.presenter import Effect, Offer, Presenter, offer, playing, read_notes
 from game.referee.prompt import Cell, Grid, LogLine, Row
 from game.who_is_who.bots.hands import true_claim
 from game.who_is_who.presenter import instructions, words
@@ -14,9 +18,13 @@ from game.who_is_who.presenter.pacing import HeistPacing, blamed
 from game.who_is_who.rules import actions as act
 from game.who_is_who.rules import events as ev
 from game.who_is_who.rules import legal
-from game.who_is_who.rules.plans import steps_for
+from game.who_is_who.rules.clues import EVIDENCE, facts_of
+from game.who_is_who.rules.plans import chance, steps_for, usual_plan
 from game.who_is_who.rules.record import Record, record_of
 from game.who_is_who.rules.state import Board, Phase, Plan, Secrets, Table
+from game.who_is_who.rules.suspicion import watcher_weights
+
+_PROPOSALS = 8
 
 
 class HeistPresenter(Presenter[Table, Draft]):
@@ -24,7 +32,7 @@ class HeistPresenter(Presenter[Table, Draft]):
 
     @staticmethod
     def is_open_move(table: Table, options: Mapping[str, str]) -> bool:
-        return table.board.phase in (Phase.SWAP, Phase.CREW)
+        return table.board.phase in (Phase.SWAP, Phase.CREW, Phase.DEBATE)
 
     def current_draft(self, before: Draft | None) -> Draft:
         board, mine, seat = self.board, self.view.table.mine, self.view.seat
@@ -73,7 +81,26 @@ class HeistPresenter(Presenter[Table, Draft]):
     @property
     def acting(self) -> int | None:
         """The mover, unless it is filling in a statement or only has its optional say."""
-        return None if self.draft.statement or self.board.phase is Phase.TALK else self.mover
+        board = self.board
+        listening = board.phase is Phase.DEBATE and board.floor and remarks.automatic(board.floor)
+        return None if self.draft.statement or board.phase is Phase.TALK or listening else self.mover
+
+    @cached_property
+    def facts(self) -> list[Fact]:
+        return facts_of(self.view.events) if self.board.talk else []
+
+    @cached_property
+    def argument(self) -> Argument:
+        """Empty except from a debate's start until its crew is sent."""
+        return Argument.of(self.view.events if self.board.phase in (Phase.DEBATE, Phase.CREW) else ())
+
+    @cached_property
+    def bubbles(self) -> dict[int, str]:
+        return words.bubbles(self.view.events, self.company)
+
+    @cached_property
+    def notes(self) -> Marks:
+        return read_notes(self.given.notes, Marks)
 
     # The prompt.
 
@@ -83,6 +110,9 @@ class HeistPresenter(Presenter[Table, Draft]):
             return instructions.stating(statement, names[statement.seat])
         if self.ended:
             return words.winners(self.ended), "The debrief shows every hand, and every lie."
+        if self.acting is not None and board.phase is Phase.DEBATE and board.floor:
+            picker = "You pick" if self.acting == board.leader else f"{names[board.leader]} picks"
+            return remarks.instruction(board.floor, names, f"{picker} the crew next.")
         if self.acting is not None:
             return instructions.moving(board, self.acting, names)
         if self.looking:
@@ -93,9 +123,11 @@ class HeistPresenter(Presenter[Table, Draft]):
         return instructions.watching(board, names[board.leader], [names[seat] for seat in self.awaited])
 
     def log_of(self, events: Sequence[Event]) -> list[LogLine]:
-        return words.log(events, self.names)
+        return words.log(events, self.company)
 
     def speaker_of(self, event: Event) -> int | None:
+        if isinstance(event, Said):
+            return event.seat
         return speech[0] if (speech := words.speech(event, self.names)) else None
 
     def cards(self) -> Iterator[prompt.Card]:
@@ -105,7 +137,7 @@ class HeistPresenter(Presenter[Table, Draft]):
         if mine is None:
             return
         ids = {one.choice.id for one in self._moves()}
-        yield prompt.Card(*words.role(mine))
+        yield prompt.Card(*words.role(mine, board))
         for card in mine.hand:
             use = next((id for id in (f"play/{card}", f"discard/{card}") if id in ids), None)
             yield prompt.Card(card.title(), words.card_help(card, board), use)
@@ -125,14 +157,27 @@ class HeistPresenter(Presenter[Table, Draft]):
             return Row(self.names[seat], tuple(map(Cell, facts)))
 
         yield Grid("The gang", ("Plays", "Partner", "Claims", "Asked for"), tuple(map(row, board.seats)))
+        if board.talk:
+            yield Grid("Case board", ("Clues", "Your mark"), tuple(map(self._case_row, board.seats)))
         yield Grid(
             "Jobs", ("Done", "Failed"), (Row("So far", (Cell(str(board.successes)), Cell(str(board.failures)))),)
+        )
+
+    def _case_row(self, seat: int) -> Row:
+        clues = "\n".join(words.clue(fact) for fact in self.facts if fact.seat == seat)
+        may_mark = self.own(self.view.seat) and seat != self.view.seat and not self.ended
+        return Row(
+            self.names[seat], (Cell(clues), Cell(self.notes.marks.get(seat, ""), f"mark/{seat}" if may_mark else None))
         )
 
     def offers(self) -> Iterator[Offer]:
         yield from self._stating(self.draft.statement) if self.draft.statement else self._moves()
         for seat in self.given.speaks_for:
             yield from self._talk(seat)
+        if self.own(self.view.seat) and not self.ended:
+            yield from mark_offers(
+                self.notes, self.names, [seat for seat in self.board.seats if seat != self.view.seat]
+            )
 
     def _moves(self) -> Iterator[Offer]:
         board, mine, mover = self.board, self.view.table.mine, self.acting
@@ -141,10 +186,21 @@ class HeistPresenter(Presenter[Table, Draft]):
         if board.phase is Phase.SWAP:
             for seat in (seat for seat in board.seats if seat != mover):
                 yield offer(f"swap/{seat}", f"Swap partners with {self.names[seat]}", playing(mover, act.Swap(seat)))
+        elif board.phase is Phase.DEBATE and board.floor:
+            yield from remarks.offers(board.floor, EVIDENCE, words.voices((), self.company), self._crews_to_propose())
         elif board.phase is Phase.CREW:
             yield from self._crew(mover)
         elif mine:
             yield from self._from_hand(mover, mine)
+
+    def _crews_to_propose(self) -> list[tuple[int, ...]]:
+        """The likeliest crews, by what everyone knows, whose Claims would do the job."""
+        board, job = self.board, self.board.job
+        assert job and board.floor
+        weights = watcher_weights(len(board.seats), self.view.events)
+        plans = [plan for crew in board.floor.crews if (plan := usual_plan(board, job, crew, weights)).covers]
+        best = sorted(plans, key=lambda plan: -chance(plan, weights))[:_PROPOSALS]
+        return [plan.crew for plan in best] if len(board.floor.crews) > 1 else []
 
     def _from_hand(self, seat: int, mine: Secrets) -> Iterator[Offer]:
         def move(id: str, label: str, action: act.Move) -> Offer:

@@ -14,6 +14,7 @@ _DOING = {
     Phase.PLAY: "playing a card face down",
     Phase.AFTER: "sorting out the last job",
     Phase.TALK: "talking it over",
+    Phase.DEBATE: "having a say on the crew",
 }
 
 

@@ -1,12 +1,16 @@
 """How Who is Who? is paced, and how it shares one screen."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from itertools import takewhile
 
-from game.engine.contract import Action, Event, View
+from game.debate import remarks
+from game.debate.floor import PASS, Said
+from game.engine.contract import Action, Bot, Event, View
 from game.referee.hot_seat import Looks
 from game.referee.pacing import Moment, Pacing
 from game.who_is_who.bots.hands import spare_card, true_claim
+from game.who_is_who.bots.mobster import Mobster
 from game.who_is_who.presenter.drafts import Draft
 from game.who_is_who.rules import actions as act
 from game.who_is_who.rules import events as ev
@@ -27,6 +31,8 @@ class HeistPacing(Pacing[Table]):
         match view.table.board.phase:
             case Phase.TALK:
                 return 8 if blamed(view, self.company.people) else 2.5
+            case Phase.DEBATE | Phase.CREW if isinstance(view.events[-1], Said):
+                return remarks.SECONDS_A_REMARK
             case Phase.AFTER | Phase.PLAY:
                 return 1.5
             case Phase.LEAD:
@@ -35,7 +41,10 @@ class HeistPacing(Pacing[Table]):
         return super().bot_pause(view)
 
     def is_step(self, view: View[Table], action: Action) -> bool:
-        return isinstance(action, act.Pick | act.Ask)
+        return isinstance(action, act.Pick | act.Ask) or action == PASS
+
+    def in_character(self, bot: Bot, seat: int) -> Bot:
+        return replace(bot, portrait=self.company.portraits[seat]) if isinstance(bot, Mobster) else bot
 
     def is_news(self, event: Event) -> bool:
         return not isinstance(event, ev.Laid)
@@ -47,6 +56,8 @@ class HeistPacing(Pacing[Table]):
     def move_for(self, view: View[Table], moment: Moment) -> Action | None:
         """Skip a person's optional talk. With quick hands, also discard and claim for those who saw no pile."""
         board, mine = view.table.board, view.table.mine
+        if board.phase is Phase.DEBATE and board.floor:
+            return remarks.automatic(board.floor)
         if board.phase is Phase.TALK:
             return act.Hush()
         if board.phase is Phase.CREW and len(board.seats) == 3 and not board.talk and mine:  # Nothing to choose.

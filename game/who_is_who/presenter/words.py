@@ -1,16 +1,20 @@
 """Events in a player's words. Every name here is only ever text."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 
 from msgspec.structs import replace
 
+from game.debate.floor import DebateOpened, Fact, Said
+from game.debate.lines import Voices, label
 from game.engine.contract import Event
 from game.engine.wording import listed
+from game.referee.company import Company
 from game.referee.prompt import LogLine
 from game.who_is_who.rules import events as ev
 from game.who_is_who.rules.cards import Card, Cards, Character
-from game.who_is_who.rules.state import Board, Plan, Secrets
+from game.who_is_who.rules.state import FAILURES, Board, Plan, Secrets
 
+_REMARKS_KEPT = 2
 CHARACTERS: dict[Character, str] = {
     "lookout": "the Lookout",
     "shooting": "the Shooter",
@@ -43,9 +47,13 @@ def sent(plan: Plan, names: Sequence[str]) -> str:
     return f"{names[plan.leader]} {own}asked {listed([f'{names[seat]} for {ask}' for seat, ask in asks.items()])}."
 
 
-def role(mine: Secrets) -> tuple[str, str]:
+def fuse(board: Board) -> str:
+    return "four" if board.fuse == FAILURES else "three"
+
+
+def role(mine: Secrets, board: Board) -> tuple[str, str]:
     """The name and the goal of the viewer's role."""
-    return ("Snitch", "Make four jobs fail.") if mine.snitches else ("Gangster", "Get five jobs done.")
+    return ("Snitch", f"Make {fuse(board)} jobs fail.") if mine.snitches else ("Gangster", "Get five jobs done.")
 
 
 def card_help(card: Card, board: Board) -> str:
@@ -76,8 +84,38 @@ def speech(event: Event, names: Sequence[str]) -> tuple[int, str] | None:
     return None
 
 
-def log(events: Iterable[Event], names: Sequence[str]) -> list[LogLine]:
-    return [_line(event, text) for event in events if (text := _secret(event, names) or _public(event, names))]
+def voices(events: Sequence[Event], company: Company) -> Voices:
+    first_job = next((event.job.key for event in events if isinstance(event, ev.JobShown)), "")
+    return Voices("who-is-who", company, first_job)
+
+
+def log(events: Sequence[Event], company: Company) -> list[LogLine]:
+    lines, names, cast = [], company.names, voices(events, company)
+    for event in events:
+        if isinstance(event, Said):
+            lines.append(cast.log_line(event, cast.spoken(event)))
+        elif text := _secret(event, names) or _public(event, names):
+            lines.append(_line(event, text))
+    return lines
+
+
+def bubbles(events: Sequence[Event], company: Company) -> dict[int, str]:
+    """Each seat's last words, until the next crew is sent. Of a debate, only the last few remarks stay."""
+    said: dict[int, str] = {}
+    cast = voices(events, company)
+    for event in events:
+        if isinstance(event, ev.Sent | DebateOpened):
+            said = {}
+        elif isinstance(event, Said):
+            said.pop(event.seat, None)
+            said = dict(list(said.items())[-_REMARKS_KEPT:]) | {event.seat: cast.spoken(event)}
+        elif spoken := speech(event, company.names):
+            said[spoken[0]] = spoken[1]
+    return said
+
+
+def clue(fact: Fact) -> str:
+    return f"Job {fact.when}: {label('who-is-who', fact)}"
 
 
 def _line(event: Event, text: str) -> LogLine:

@@ -1,5 +1,6 @@
 """What a player can do."""
 
+from game.debate.floor import Say
 from game.engine.contract import Action
 from game.who_is_who.rules.cards import Card, Cards
 
@@ -64,4 +65,4 @@ class Hush(Action, frozen=True):
     """Say nothing."""
 
 
-Move = Swap | DropJob | ShowJob | Pick | Ask | Send | Play | Report | Discard | Claim | Protest | Judge | Hush
+Move = Swap | DropJob | ShowJob | Pick | Ask | Send | Play | Report | Discard | Claim | Protest | Judge | Hush | Say

@@ -2,7 +2,8 @@
 
 from game.engine.rng import Stream
 from game.who_is_who.rules.cards import HAND, JOB_HAND, SKILLS, Box, Card, Character, Job, in_order
-from game.who_is_who.rules.state import Board, Cast, Phase, Secrets, State, snitch_count
+from game.who_is_who.rules.state import Board, Cast, Phase, Secrets, snitch_count
+from game.who_is_who.rules.whole_state import State
 
 _TOP_HALF = 18
 # The action cards, without Wanted (WW-2).

@@ -4,14 +4,15 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from game.debate.floor import Said
 from game.engine.contract import Event, Verdict
 from game.who_is_who.rules import events as ev
-from game.who_is_who.rules.cards import Card, Cards, in_order, without
+from game.who_is_who.rules.cards import Card, Cards, in_order, succeeds, without
 from game.who_is_who.rules.state import Plan
 
 
 class Statement(NamedTuple):
-    event: ev.Claimed | ev.Reported | ev.Protested | ev.Judged
+    event: ev.Claimed | ev.Reported | ev.Protested | ev.Judged | Said
     verdict: Verdict
 
 
@@ -29,6 +30,19 @@ class Heist:
 
     def broke_ask(self, seat: int) -> bool:
         return seat in self.played and self.plan.ask_of(seat) not in (None, self.played[seat])
+
+    def thrown_by(self, snitches: tuple[int, ...]) -> int | None:
+        """The Gangster who sank this job to be rid of Wanted, if one did."""
+        for seat, card in self.played.items():
+            as_asked = [self.plan.ask_of(seat) or card, *(one for other, one in self.played.items() if other != seat)]
+            if (
+                card == "wanted"
+                and seat not in snitches
+                and not self.success
+                and succeeds(self.plan.odds, tuple(as_asked))
+            ):
+                return seat
+        return None
 
 
 @dataclass(slots=True)
@@ -63,11 +77,11 @@ def truth_of(events: Iterable[Event]) -> Truth:
                 hands[seat] = in_order(filter(None, (*hands[seat], back, drawn)))
                 truth.heists[-1].dealt_back[seat] = back
                 truth.wanted_path += [seat] * ("wanted" in (back, drawn))
-            case ev.Claimed() | ev.Reported() | ev.Protested() | ev.Judged():
+            case ev.Claimed() | ev.Reported() | ev.Protested() | ev.Judged() | Said(against=bool()):
                 truth.statements.append(statement := Statement(event, _verdict(event, truth, hands)))
                 if isinstance(event, ev.Claimed):
                     claims[event.seat] = statement
-                elif truth.heists:
+                elif truth.heists and not isinstance(event, Said):
                     truth.heists[-1].talk.append(statement)
     return truth
 
@@ -81,7 +95,7 @@ def _verdict(event: Event, truth: Truth, hands: dict[int, Cards]) -> Verdict:
             false = pile not in (None, in_order(truth.heists[-1].played.values()))
         case ev.Protested(seat, kept):
             false = kept == truth.heists[-1].broke_ask(seat)
-        case ev.Judged(seat, other, snitch):
+        case ev.Judged(seat, other, snitch) | Said(seat, _, int(other), bool(snitch)):
             false = snitch != (other in truth.snitches)
             if false and seat not in truth.snitches:
                 return "Wrong"

@@ -1,5 +1,6 @@
 """What can happen. Those that are secret say who saw them."""
 
+from game.debate.floor import DebateOpened, Said
 from game.engine.contract import Event
 from game.who_is_who.rules.cards import Card, Cards, Job, Skill
 from game.who_is_who.rules.state import Plan
@@ -135,6 +136,8 @@ Happening = (
     | Protested
     | Judged
     | Ended
+    | DebateOpened
+    | Said
 )
 
 Events = list[Event]

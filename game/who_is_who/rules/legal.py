@@ -3,10 +3,12 @@
 from functools import cache
 from itertools import combinations_with_replacement
 
+from game.debate import floor as debate
 from game.engine.match_cache import for_a_match
 from game.who_is_who.rules import actions as act
 from game.who_is_who.rules.actions import Move
 from game.who_is_who.rules.cards import ASKABLE, HAND, KINDS, SKILLS, Cards
+from game.who_is_who.rules.clues import EVIDENCE
 from game.who_is_who.rules.plans import crews
 from game.who_is_who.rules.state import Asks, Board, Phase, Secrets
 
@@ -21,6 +23,8 @@ def moves(board: Board, mine: Secrets, seat: int) -> list[Move]:
             pass
         case Phase.CREW:
             return _crew_steps(board, mine)
+        case Phase.DEBATE if board.floor:
+            return [*debate.remarks(board.floor, EVIDENCE)]
         case Phase.SWAP:
             return [act.Swap(other) for other in board.seats if other != seat]
         case Phase.LEAD:
@@ -83,7 +87,7 @@ def _remarks(board: Board, seat: int) -> list[Move]:
     remarks: list[Move] = []
     if board.phase in _OPEN_FLOOR and board.plan and seat in board.plan.crew and seat not in board.protested:
         remarks += [act.Protest(True), act.Protest(False)]
-    if seat not in board.judged:
+    if seat not in board.judged and not board.debate:
         remarks += _judgements(board.seats, seat)
     return remarks
 
@@ -94,6 +98,8 @@ def why_not(board: Board, mine: Secrets, action: Move, seat: int) -> str | None:
     match action:
         case act.Claim() | act.Judge() | act.Protest() | act.Report() | act.Ask() if not board.talk:
             return "Talk is aloud at this table."
+        case act.Judge() if board.debate:
+            return "Wait for the debate, which comes before each crew is picked."
         case act.Judge() if seat in board.judged:
             return "You may accuse or vouch once a turn."
         case act.Protest():

@@ -1,17 +1,22 @@
 """One action, from the legal move to the moment when the next is owed (WW-6, WW-10 to WW-21)."""
 
-from typing import Any
+from typing import Any, cast
 
 from msgspec.structs import replace
 
+from game.debate.floor import DebateOpened, Say, open_floor, speak
+from game.engine.event_log import shown_to
 from game.engine.rng import Stream
 from game.who_is_who.rules import actions as act
 from game.who_is_who.rules import events as ev
 from game.who_is_who.rules.actions import Move
 from game.who_is_who.rules.cards import SKILLS, Card, Job, in_order, succeeds, without
+from game.who_is_who.rules.clues import facts_of
 from game.who_is_who.rules.dealing import draw_action, draw_job
 from game.who_is_who.rules.events import Events
-from game.who_is_who.rules.state import FAILURES, SUCCESSES, Phase, Plan, State
+from game.who_is_who.rules.plans import crews
+from game.who_is_who.rules.state import SUCCESSES, Phase, Plan
+from game.who_is_who.rules.whole_state import State
 
 
 def play(state: State, action: Move, seat: int) -> Events:
@@ -30,6 +35,10 @@ def play(state: State, action: Move, seat: int) -> Events:
         case act.ShowJob(key):
             board.phase, board.job = Phase.CREW, _take_job(state, seat, key)
             events.append(ev.JobShown(seat, board.job))
+            if board.debate:
+                _open_debate(state, events)
+        case Say():
+            _debate(state, action, events)
         case act.Pick(crew):
             assert board.job
             odds = board.cast.odds(board.job, crew, board.hired)
@@ -48,7 +57,35 @@ def play(state: State, action: Move, seat: int) -> Events:
             _seal(state, seat, action, events)
         case _:
             _remark(state, seat, action, events)
+    remember(state, events)
     return events
+
+
+def remember(state: State, events: Events) -> None:
+    if state.board.debate:
+        state.history += cast(tuple[ev.Happening, ...], tuple(shown_to(None, events)))
+
+
+def _open_debate(state: State, events: Events) -> None:
+    """The leader speaks last (WW-24)."""
+    board = state.board
+    assert board.job
+    leader, *others = _clockwise(state, tuple(board.seats))
+    choice = crews(len(board.seats), len(board.job.needs))
+    board.floor = open_floor([*others, leader], board.seats, facts_of([*state.history, *events]), choice)
+    board.phase, board.waiting = Phase.DEBATE, (others[0],)
+    events.append(DebateOpened(board.successes + board.failures + 1))
+
+
+def _debate(state: State, say: Say, events: Events) -> None:
+    board = state.board
+    assert board.floor
+    floor, said = speak(board.floor, say)
+    events += said
+    if floor:
+        board.floor, board.waiting = floor, floor.queue[:1]
+    else:
+        board.phase, board.waiting = Phase.CREW, (board.leader,)
 
 
 def _note(state: State, seat: int, **changes: Any) -> None:
@@ -137,7 +174,7 @@ def _resolve(state: State, events: Events) -> None:
     success, lookers = succeeds(plan.odds, pile), board.cast.lookers(board.leader, plan.crew)
     board.job, board.successes, board.failures = None, board.successes + success, board.failures + (not success)
     events += [ev.Resolved(success), ev.PileSeen(pile, seen_by=lookers)]
-    over = board.successes == SUCCESSES or board.failures == FAILURES
+    over = board.successes == SUCCESSES or board.failures == board.fuse
 
     dealt_back = Stream(state.seed, "deal back", board.turn).shuffled(pile)
     for seat, back in zip(_clockwise(state, plan.crew), dealt_back, strict=True):

@@ -1,10 +1,10 @@
-"""The whole state of a match: what lies face up, and what does not."""
+"""The parts of a match: what lies face up, and what each seat holds."""
 
 from enum import StrEnum
 
 from msgspec import Struct
-from msgspec.structs import replace
 
+from game.debate.floor import Floor
 from game.who_is_who.rules.cards import SKILLS, Card, Cards, Character, Job, Odds, Skill, succeeds
 
 SUCCESSES = 5
@@ -22,6 +22,7 @@ class Phase(StrEnum):
     AFTER = "after"
     TALK = "talk"
     OVER = "over"
+    DEBATE = "debate"
 
 
 class Cast(Struct, frozen=True, cache_hash=True, forbid_unknown_fields=True):
@@ -86,6 +87,9 @@ class Board(Struct, forbid_unknown_fields=True):
     failures: int = 0
     judged: tuple[int, ...] = ()  # Seats that have accused or vouched this turn.
     protested: tuple[int, ...] = ()
+    fuse: int = FAILURES  # How many failed jobs end the match (WW-20, WW-25).
+    debate: bool = False
+    floor: Floor | None = None  # The debate that is going on, or the last.
 
     @property
     def seats(self) -> range:
@@ -111,17 +115,6 @@ class Secrets(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=Tru
     report: Cards | None = None
     discard: Card | None = None
     claim: Cards | None = None
-
-
-class State(Struct, forbid_unknown_fields=True):
-    board: Board
-    secrets: list[Secrets]
-    seed: int
-    action_pile: Cards
-    job_pile: tuple[Job, ...]
-
-    def copy(self) -> "State":
-        return State(replace(self.board), list(self.secrets), self.seed, self.action_pile, self.job_pile)
 
 
 class Table(Struct, frozen=True):

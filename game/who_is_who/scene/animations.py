@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
+from game.debate.floor import Said
 from game.engine.contract import Event
 from game.ui.card_table.furniture import prompt_panel
 from game.ui.card_table.spotlight import caption, lit
@@ -48,7 +49,7 @@ def story(table: Table, events: Sequence[Event], places: Sequence[Place]) -> Ite
             case ev.Discarded(seat, card):
                 yield toss(action_card(card, (104, 144)), places[seat].at, board.ACTION_DISCARDS, 0.6)
                 yield from heard("table/card", 0.12)
-            case ev.Reported() | ev.Protested() | ev.Judged() | ev.Claimed():
+            case ev.Reported() | ev.Protested() | ev.Judged() | ev.Claimed() | Said():
                 yield Sound("table/bubble")
             case ev.Ended(gangsters_won):
                 token = RoleToken((380, 380), "gangster" if gangsters_won else "snitch")

@@ -14,7 +14,7 @@ from game.ui.widgets.basic import chip, label, picture
 from game.who_is_who.presenter import words
 from game.who_is_who.rules.cards import Card, in_order
 from game.who_is_who.rules.record import Run
-from game.who_is_who.rules.state import FAILURES, SUCCESSES, Board, Phase, Plan
+from game.who_is_who.rules.state import SUCCESSES, Board, Phase, Plan
 from game.who_is_who.scene.art import Back, Baize, FinishedJob, JobCard, Space, action_card, pip
 from game.who_is_who.scene.props import HeistProps, places_of
 from game.who_is_who.scene.style import (
@@ -47,15 +47,20 @@ def board(props: HeistProps) -> Iterator[Piece]:
     yield Piece("board", Baize(BOARD.size), BOARD.centre, Layer.FLOOR, lift=7)
     yield from _track(props, True, "JOBS DONE", SUCCESSES, TRACKS.y, "Gang wins")
     yield from _track(
-        props, False, "JOBS FAILED", FAILURES, TRACKS.y + 158, "Snitches win" if len(table.seats) > 4 else "Snitch wins"
+        props,
+        False,
+        "JOBS FAILED",
+        table.fuse,
+        TRACKS.y + 158,
+        "Snitches win" if len(table.seats) > 4 else "Snitch wins",
     )
-    yield picture("siren", drawing("siren"), Area.around(slot_at(False, 4), (84, 84)))
+    yield picture("siren", drawing("siren"), Area.around(slot_at(False, table.fuse), (84, 84)))
     yield from _piles(table)
     if table.job:
         yield from _job(props, table)
     else:
         yield from _between_jobs(props, table)
-    if table.hired and table.phase in (Phase.LEAD, Phase.CREW, Phase.PLAY):
+    if table.hired and table.phase in (Phase.LEAD, Phase.DEBATE, Phase.CREW, Phase.PLAY):
         tip = Tip("Hired Hand", f"This turn, {table.hired.title()} counts as one more played card. Buffs double it.")
         at = JOB.x + 32, JOB.bottom - 30
         yield Piece(
@@ -140,6 +145,9 @@ def _job(props: HeistProps, table: Board) -> Iterator[Piece]:
         yield Piece(
             "covers", chip(text, Type(21, WHITE, Face.BLACK), colour), (JOB.centre[0], JOB.y + 354), lift=2, tip=tip
         )
+    if table.phase is Phase.DEBATE:
+        yield from _proposals(props)
+        return
     yield label("crew title", "THE CREW", CREW.part(4, 0, 130, 34), HEADING)
     if table.phase is Phase.PLAY and plan:
         yield cards_in(plan, len(table.waiting))
@@ -153,6 +161,21 @@ def _job(props: HeistProps, table: Board) -> Iterator[Piece]:
             yield Piece(
                 ("no crew", place), Space((CREW.width, _ROW - 14), "?"), (CREW.centre[0], _row(place).centre[1])
             )
+
+
+def _proposals(props: HeistProps) -> Iterator[Piece]:
+    yield label("crew title", "PROPOSED", CREW.part(4, 0, 200, 34), HEADING)
+    proposed = list(props.presenter.argument.crews.items())[-4:]
+    for place, (seat, crew) in enumerate(proposed):
+        row = _row(place)
+        yield label(
+            ("proposer", seat), f"by {props.names[seat]}", row.part(4, 0, 240, 26), Type(20, CREAM, align="left")
+        )
+        for step, member in enumerate(crew):
+            face, at = Medal((58, 58), props.players[member]), (row.x + 34 + 62 * step, row.y + 58)
+            yield Piece(("proposed", seat, member), face, at, lift=2, entrance=Entrance.POP)
+    if not proposed:
+        yield label("no proposal", "No crew yet", _row(0), Type(22, CREAM, align="left", top=True))
 
 
 def _row(place: int) -> Area:
@@ -214,7 +237,7 @@ def _between_jobs(props: HeistProps, table: Board) -> Iterator[Piece]:
     area, mine = _RESULT, props.presenter.view.table.mine
     if not props.presenter.record.runs:
         snitches = "Two Snitches among you need" if len(table.seats) > 4 else "A Snitch among you needs"
-        text = f"The gang needs five jobs done.\n{snitches} four to fail."
+        text = f"The gang needs five jobs done.\n{snitches} {words.fuse(table)} to fail."
         yield label("goal", text, area.inset(20, 90), Type(30, CREAM, Face.SLANTED))
         return
     run = props.presenter.record.runs[-1]

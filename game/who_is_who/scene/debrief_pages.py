@@ -48,6 +48,9 @@ def _summary(truth: Truth, ended: ev.Ended, names: Sequence[str], alone: int | N
     done = sum(heist.success for heist in truth.heists)
     caption = f"{plural(done, 'job')} done, and {len(truth.heists) - done} failed. "
     caption += f"{snitches} {'was the Snitch' if len(truth.snitches) == 1 else 'were the Snitches'}. "
+    for number, heist in enumerate(truth.heists, 1):
+        if (thrower := heist.thrown_by(truth.snitches)) is not None:
+            caption += f"{names[thrower]}, a Gangster, sank job {number} to be rid of Wanted. "
     caption += f"Wanted’s path: {'… ' * (len(holders) > 7)}{path}" if path else "Wanted never left the pile."
     columns: dict[str, float] = {"Role": 3, "Result": 4, "Lies": 2, "Broken Asks": 2, "Wrong guesses": 2}
     title = words.winners(ended)

@@ -8,7 +8,7 @@ from game.ui.pieces import Layer, Piece, Tip
 from game.ui.render.colours import CREAM
 from game.ui.render.fonts import Face, Type
 from game.ui.widgets.basic import label, panel
-from game.who_is_who.rules.state import State
+from game.who_is_who.rules.whole_state import State
 from game.who_is_who.scene.art import RoleToken, pip
 from game.who_is_who.scene.board import last_pile
 from game.who_is_who.scene.props import HeistProps

@@ -4,16 +4,18 @@ from collections.abc import Sequence
 
 from game.engine.seating import Sitting
 from game.storage.paths import ASSETS
-from game.ui.match.game_ui import GameUi, Offer
+from game.ui.match.game_ui import GameUi, Offer, next_challenge
 from game.ui.render.canvas import Art
 from game.who_is_who.box import load_box
 from game.who_is_who.rules.cards import KINDS
+from game.who_is_who.rules.who_is_who import RECOMMENDED, WhoIsWho
 from game.who_is_who.scene.art import FULL, JobCard, action_card
 from game.who_is_who.scene.heist_scene import HeistScene
 from game.who_is_who.scene.lesson import LESSON
 
 # The Gangsters' wins between Normal bots, as printed and with the house rule: see docs/balance.md.
 _ODDS = {3: (5, 46), 5: (25, 54)}
+_FUSE = "Three failed jobs end the match, and not four. Without it, bot Gangsters win three games in four."
 
 
 def _offers(sitting: Sitting) -> dict[str, Offer]:
@@ -24,8 +26,13 @@ def _offers(sitting: Sitting) -> dict[str, Offer]:
         offers["house_rule"] = Offer(
             "on", f"A Hired Hand is a free skill a turn. Bot Gangsters win {hired}% with it, {printed}% without."
         )
+    if "short_fuse" in RECOMMENDED.get(seats, ()):
+        offers["short_fuse"] = Offer("on", _FUSE)
+    if 0 < len(people) < seats:
+        offers["debate"] = Offer("on", implied=True)
+    offers["starter"] = Offer("usual", values=["usual", *map(str, range(1, seats + 1))])
     if people == (0,):
-        offers["role"] = Offer("random")
+        offers["role"] = Offer("random", next_challenge(WhoIsWho))
     if len(people) == seats:
         offers["talk"] = Offer("off", implied=True)
     if len(people) > 1:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from game.ui.card_table import debating
 from game.ui.card_table.seats import CARD, SeatCard
 from game.ui.geometry import shifted
 from game.ui.pieces import Choosable, Entrance, Key, Layer, Piece, Tip
@@ -10,7 +11,6 @@ from game.ui.render.fonts import Face, Type, measure
 from game.ui.widgets.basic import chip
 from game.ui.widgets.lines import line
 from game.who_is_who.presenter import words
-from game.who_is_who.rules import events as ev
 from game.who_is_who.rules.cards import SKILLS
 from game.who_is_who.rules.state import Board, Phase
 from game.who_is_who.scene.art import pip
@@ -30,7 +30,9 @@ def seat_key(seat: int) -> Key:
 
 
 def gang(props: HeistProps) -> Iterator[Piece]:
-    board, said = props.presenter.view.table.board, _last_words(props)
+    board, said, argument = props.presenter.board, props.presenter.bubbles, props.presenter.argument
+    if board.phase is Phase.DEBATE:
+        yield from debating.latest_arrow(argument, lambda seat: places_of(props)[seat].at, 140)
     crew = plan.crew if (plan := props.presenter.plan) else ()
     buffed = board.cast.buffed(crew)
     claimed = board.talk and board.phase not in (Phase.SWAP, Phase.CLAIM)
@@ -44,7 +46,12 @@ def gang(props: HeistProps) -> Iterator[Piece]:
         )
         yield Piece(
             key,
-            SeatCard(CARD, props.players[seat], caption, seat in said),
+            SeatCard(
+                CARD,
+                props.players[seat],
+                caption,
+                argument.face(seat) if argument.latest else "talking" * (seat in said),
+            ),
             place.at,
             Layer.CARDS,
             place.tilt,
@@ -83,6 +90,9 @@ def gang(props: HeistProps) -> Iterator[Piece]:
             yield Piece(
                 (key, "snitch"), chip("SNITCH", Type(20, WHITE, Face.BLACK), FAILED), (-8, 34), Layer.LIFTED, rides=key
             )
+        yield from debating.stances(
+            props, argument, seat, shifted(place.at, 0, CARD[1] / 2 + (10 if place.at[1] < 900 else -2))
+        )
         if seat in said:
             yield speech((key, "bubble"), said[seat], place)
         if character in SKILLS and partner != seat and (seat in buffed or props.pointed == key):
@@ -103,20 +113,11 @@ def _tie(props: HeistProps, seat: int, partner: int, lit: bool, raised: bool) ->
         yield Piece(("tie", seat, number), art, at, Layer.MARKS if raised else Layer.MAT, opacity=0.9 if lit else 0.5)
 
 
-def _last_words(props: HeistProps) -> dict[int, str]:
-    """A bubble stays until its speaker says something else, or the next crew is sent."""
-    said: dict[int, str] = {}
-    for event in reversed(props.presenter.view.events[:]):
-        if isinstance(event, ev.Sent):
-            break
-        if speech := words.speech(event, props.names):
-            said.setdefault(*speech)
-    return said
-
-
 def _choice(props: HeistProps, seat: int) -> Choosable | None:
     swap = props.choices.choosable(f"swap/{seat}", rise=6, sound="table/card")
-    return swap or props.choices.choosable(f"crew/{seat}", rise=6, sound="table/token")
+    return (
+        swap or props.choices.choosable(f"crew/{seat}", rise=6, sound="table/token") or debating.speak_of(props, seat)
+    )
 
 
 def _tip(props: HeistProps, board: Board, seat: int) -> Tip:

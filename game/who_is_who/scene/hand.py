@@ -32,7 +32,7 @@ def card_key(hand: tuple[Card, ...], place: int) -> Key:
 
 
 def hand(props: HeistProps, seat: int, mine: Secrets) -> Iterator[Piece]:
-    role, (title, goal) = "snitch" if mine.snitches else "gangster", words.role(mine)
+    role, (title, goal) = "snitch" if mine.snitches else "gangster", words.role(mine, props.presenter.board)
     whose = f"{props.names[seat]}’s cards" if props.presenter.hot_seat else "Only you see this"
     at = _ROLE.centre[0], _ROLE.y + 96
     yield Piece("role", RoleToken((136, 136), role), at, Layer.CARDS, lift=5, tip=Tip(title, goal))

@@ -6,10 +6,13 @@ from typing import Any
 
 from game.engine.contract import Event, View
 from game.storage.host import Host
+from game.ui.card_table.belief_chart import beliefs_page
 from game.ui.card_table.debrief import Debrief
+from game.ui.card_table.furniture import LOG
+from game.ui.card_table.ledger import Ledger
 from game.ui.card_table.scene import CardTableScene, Items
 from game.ui.cues import Cue
-from game.ui.ecs.scene import Scene
+from game.ui.ecs.scene import Open, Scene
 from game.ui.geometry import Area, Point
 from game.ui.pieces import Key, Piece
 from game.ui.render.colours import INK, PARCHMENT
@@ -17,12 +20,15 @@ from game.ui.render.fonts import Face, Type
 from game.ui.stage import Stage
 from game.ui.widgets.basic import label
 from game.ui.widgets.clutter import clutter
+from game.who_is_who.bots.case import beliefs_of
 from game.who_is_who.bots.mobster import Mobster
 from game.who_is_who.presenter.heist_presenter import HeistPresenter
 from game.who_is_who.presenter.pacing import HeistLooks
-from game.who_is_who.rules.state import Phase, State, Table
+from game.who_is_who.rules.state import Phase, Table
+from game.who_is_who.rules.whole_state import State
 from game.who_is_who.scene.animations import story
 from game.who_is_who.scene.board import board
+from game.who_is_who.scene.case_board import case_area, case_board, job_pages
 from game.who_is_who.scene.debrief_pages import pages
 from game.who_is_who.scene.face_up import face_up
 from game.who_is_who.scene.gang import gang
@@ -57,6 +63,8 @@ class HeistScene(CardTableScene[HeistPresenter]):
         yield from statement_form(props, statement) if statement else board(props)
         yield from clutter("clutter", CLUTTER.get(len(table.seats), ()))
         yield from gang(props)
+        if table.talk:
+            yield from case_board(props, self._open_jobs)
         if mine and self.view.seat is not None:
             yield from hand(props, self.view.seat, mine)
 
@@ -67,7 +75,11 @@ class HeistScene(CardTableScene[HeistPresenter]):
         return self.presenter.board.phase is Phase.PLAY
 
     def areas_to_read(self) -> Iterable[Area]:
-        return [BOARD] if self.presenter.draft.statement else []
+        return [BOARD] * bool(self.presenter.draft.statement) + [case_area(len(self.names))] * self.presenter.board.talk
+
+    def log_area(self) -> Area:
+        taken = (case_area(len(self.names)).height + 8) * self.presenter.board.talk
+        return LOG.part(0, taken, LOG.width, LOG.height - taken)
 
     def prompt_pieces(self, props: HeistProps) -> Iterable[Piece]:
         return prompt_pieces(props)
@@ -79,7 +91,14 @@ class HeistScene(CardTableScene[HeistPresenter]):
         return face_up(self.props, state)
 
     def debrief(self, everything: View[Any]) -> Scene:
-        return Debrief(self, pages(everything.events, self.names, self.view.seat))
+        events = everything.events
+        summary, *jobs = pages(events, self.names, self.view.seat)
+        beliefs = beliefs_page(self, events, beliefs_of, self.presenter.known_snitches, ("Snitches", "Job"))
+        return Debrief(self, [summary, *[beliefs] * self.presenter.board.debate, *jobs])
+
+    def _open_jobs(self) -> None:
+        jobs = job_pages(self.presenter.record.runs, self.names)
+        self.stage.post(Open(Ledger(self.stage, self.players, jobs, THEME, page=-1)))
 
     def pointed_at(self, key: Key | None) -> None:
         self.refresh()

@@ -1,19 +1,27 @@
 """The guided game: one job, as a leader who is let down."""
 
+from game.debate.floor import Fact
 from game.engine.match import deal_match
 from game.engine.seating import read_seats
-from game.ui.card_table.furniture import LOG
+from game.ui.card_table.debating import accusation
+from game.ui.card_table.furniture import LOG, PROMPT
 from game.ui.match.tutorial import Do, Lesson, Tell, Wait
 from game.who_is_who.box import load_box
 from game.who_is_who.rules.state import Phase
 from game.who_is_who.rules.who_is_who import WhoIsWho
+from game.who_is_who.scene.heist_scene import HeistScene
 
 SEED = 230
 _BLANKS = [("hand", "blank", copy) for copy in range(3)]
 _JOB = "surstromming-ransom"
 
+
+def _my_say(scene: HeistScene) -> bool:
+    return scene.presenter.acting == 0 and scene.presenter.board.phase is Phase.DEBATE
+
+
 LESSON = Lesson(
-    lambda: deal_match(WhoIsWho(load_box()), 4, SEED, {"role": "gangster"}),
+    lambda: deal_match(WhoIsWho(load_box()), 4, SEED, {"role": "gangster", "debate": "on"}),
     read_seats("human,normal,normal,normal"),
     LOG,
     (
@@ -30,6 +38,7 @@ LESSON = Lesson(
             "Claims show down the side of each seat. This job needs Shooting, Driving and Negotiation.\n\nLead it.",
             ("lead", _JOB),
         ),
+        Do("Before each crew, the table debates. So far nobody knows anything.\n\nSay nothing.", "say-nothing"),
         Do("Now pick a crew of three.\n\nYou have the Negotiation, so go yourself.", ("seat", 0)),
         Do("Björn claims Shooting. Take him.", ("seat", 1)),
         Do("Zofia claims Driving. Take her.", ("seat", 2)),
@@ -52,7 +61,14 @@ LESSON = Lesson(
         Do("The cards were dealt back, and you drew one.\n\nDiscard a Blank.", _BLANKS[0], twins=_BLANKS),
         Do("Claim your new hand.", "say"),
         Wait("The others do the same.", lambda scene: scene.view.table.board.phase is Phase.TALK),
-        Tell("Reports, discards and Claims are shown together. Talk lets you accuse someone, or protest.", "Talk"),
+        Wait("Reports, discards and Claims are shown together. Then the next job is debated.", _my_say),
+        Tell("The case board keeps every clue. Choose a line to mark that seat trusted or suspect.", ("entry", 1)),
+        Do(
+            "The bots listen, and evidence moves them most.\n\nChoose Björn, and accuse him with your Report.",
+            accusation("who-is-who", Fact(1, "blamed", 1)),
+            behind=("seat", 1),
+        ),
         Tell("One last thing: whoever ends the game holding Wanted loses. If you draw it, play it on a job."),
     ),
+    other_corner=PROMPT._replace(height=454),
 )

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator
 
-from game.ui.card_table.furniture import MAIN_BUTTON, faces, prompt_panel
+from game.ui.card_table import debating
+from game.ui.card_table.furniture import ABOVE_MAIN, MAIN_BUTTON, faces, prompt_panel
 from game.ui.pieces import Piece
 from game.who_is_who.presenter.drafts import Statement
 from game.who_is_who.presenter.instructions import warning
@@ -14,6 +15,10 @@ def prompt_pieces(props: HeistProps) -> Iterator[Piece]:
     presenter = props.presenter
     if presenter.draft.statement:
         yield from _statement(props, presenter.draft.statement)
+        return
+    if "say-nothing" in props.choices:
+        yield from prompt_panel(props.heading, props.text, THEME, 150)
+        yield from debating.buttons(props, THEME)
         return
     warned = bool(warning(presenter.board)) and warning(presenter.board) in props.text  # It takes the faces' place.
     yield from prompt_panel(
@@ -29,6 +34,5 @@ def _statement(props: HeistProps, statement: Statement) -> Iterator[Piece]:
     """Tab reaches the button first once the form is whole."""
     yield from prompt_panel(props.heading, props.text, THEME, 150)
     yield from props.choices.button("say", MAIN_BUTTON, THEME, 27, tab=2 if statement.why_not else -1, sound="")
-    above = MAIN_BUTTON._replace(y=MAIN_BUTTON.y - 62, height=56)
-    yield from props.choices.button("no-comment", above, THEME, 22, tab=3, sound="")
-    yield from props.choices.button("back", above, THEME, 22, tab=3, sound="")
+    yield from props.choices.button("no-comment", ABOVE_MAIN, THEME, 22, tab=3, sound="")
+    yield from props.choices.button("back", ABOVE_MAIN, THEME, 22, tab=3, sound="")

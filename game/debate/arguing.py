@@ -1,0 +1,136 @@
+"""What a bot says when it has the floor. Innocents and traitors run the same code."""
+
+from collections import Counter
+from collections.abc import Callable, Sequence
+
+from game.debate.beliefs import Beliefs
+from game.debate.floor import PASS, Fact, Floor, Say, citable, this_debate
+from game.engine.rng import Stream
+
+_FINE = 1000
+_BANDWAGON = 0.06  # For each seat that has named the same suspect. Scattered votes are wasted.
+_DOOMED = 0.7
+_DEFENDS = 0.12
+_HUNCH = 0.35  # A first impression, which has worn off by the second lap.
+
+
+class Arguer:
+    def __init__(self, beliefs: Beliefs, floor: Floor) -> None:
+        self._beliefs, self._floor, self._case, self._character = beliefs, floor, beliefs.case, beliefs.character
+        self._seat = self._case.seat
+        self.said = this_debate(self._case.events)
+        self._dice = Stream(beliefs.seed, self._seat, "remark", len(self._case.events))
+        self._others = [seat for seat in floor.suspects if seat != self._seat]
+        self._named = {said.seat: said.other for said in self.said if said.against}
+
+    @property
+    def named(self) -> int | None:
+        """Whom the bot last spoke against in this debate."""
+        return self._named.get(self._seat)
+
+    def prime_suspect(self) -> int:
+        lots = Stream(self._beliefs.seed, self._seat, "lots", len(self._others)).shuffled(self._others)
+        return max(lots, key=self._score)
+
+    def say(self, closing: Callable[["Arguer"], Say]) -> Say:
+        """`closing` is the game's own last word: a vote, or a crew."""
+        if self._floor.owed:
+            return self._answer()
+        return self._open() if self._floor.lap == 1 else closing(self)
+
+    def change_of_mind(self) -> Say:
+        suspect = self.prime_suspect()
+        return PASS if self.named in (None, suspect) else Say("changed", suspect, self._evidence(suspect, True))
+
+    def _score(self, seat: int) -> float:
+        """How much the bot wants a seat out. Only here does a traitor leave its cover, and only by a little."""
+        suspicion, loyalty = self._beliefs.suspicion(seat), self._character.loyalty
+        backers = Counter(other for speaker, other in self._named.items() if speaker != self._seat)[seat]
+        score = suspicion * self._case.stakes.get(seat, 1) * (1 + _BANDWAGON * backers)
+        if self._floor.lap == 1 and not self._floor.crews:
+            hunch = Stream(self._beliefs.seed, self._seat, "hunch", seat, len(self._floor.facts)).below(_FINE) / _FINE
+            score += _HUNCH * hunch * self._character.temper
+        if seat == self.named:
+            score *= 1.02 + 0.1 * loyalty
+        if suspicion < _DOOMED:  # A partner who is past saving is given up, which buys trust.
+            score *= 1 - self._case.partners.get(seat, 0) * (0.2 + 0.3 * loyalty)
+        return score
+
+    def _answer(self) -> Say:
+        owed = self._floor.owed
+        assert owed
+        if owed.kind == "whom":
+            trusted = self._most_trusted()
+            return self._vouch(trusted) if self._leaning(trusted) < 0 else Say("unsure")
+        if owed.kind == "why":
+            return self._explain()
+        return self._draw([(self._defend(), _DEFENDS), (self._accuse(self.prime_suspect()), 1)])
+
+    def _explain(self) -> Say:
+        opinions = [said for said in self.said if said.seat == self._seat and said.against is not None]
+        if opinions and (other := opinions[-1].other) in self._others and other is not None:
+            return self._accuse(other) if opinions[-1].against else self._vouch(other)
+        return self._accuse(suspect) if self._evidence(suspect := self.prime_suspect(), True) else Say("unsure")
+
+    def _open(self) -> Say:
+        character, suspect, trusted = self._character, self.prime_suspect(), self._most_trusted()
+        accusation, vouch, defence = self._accuse(suspect), self._vouch(trusted), self._defend()
+        heard = {said.fact for said in self.said}
+        any_evidence = bool(self._floor.facts)
+        options = [
+            (PASS, (2 if any_evidence else 9) * (1 - character.chatter) + 1.5 * (not any_evidence)),
+            (accusation, 0.3 + character.temper if not accusation.fact else 1 if accusation.fact in heard else 6),
+            (vouch, 0.3 if not vouch.fact or vouch.fact in heard else 1 + character.loyalty),
+            (Say("whom", self._dice.pick([seat for seat in self._floor.order if seat != self._seat])), 0.4),
+        ]
+        if self._seat in self._floor.suspects:
+            options.append((defence, 0.15 if defence.fact else 0.6))
+        return self._draw([*options, *self._reactions(suspect)])
+
+    def _reactions(self, suspect: int) -> list[tuple[Say, float]]:
+        opinion, character = self._floor.opinion, self._character
+        if opinion is None or opinion.other is None or self._seat in (opinion.seat, opinion.other):
+            return []
+        leaning = self._leaning(opinion.other) - 0.2 * character.loyalty * self._case.partners.get(opinion.other, 0)
+        agrees = opinion.other == suspect if opinion.against else leaning < -0.03
+        objects = leaning < -0.03 if opinion.against else opinion.other == suspect
+        objects = objects or (opinion.seat == suspect and not agrees)
+        return [
+            (Say("agree"), agrees * (1 + 2 * character.openness)),
+            (Say("object"), objects * (1 + 3 * character.temper)),
+            (Say("why", opinion.seat), 0.8 * (not agrees and opinion.to is None)),
+        ]
+
+    def _leaning(self, seat: int) -> float:
+        """How far its suspicion of a seat is above its suspicion of most."""
+        return self._beliefs.suspicion(seat) - sum(map(self._beliefs.suspicion, self._others)) / len(self._others)
+
+    def _most_trusted(self) -> int:
+        return min(self._dice.shuffled(self._others), key=self._score)
+
+    def _accuse(self, seat: int) -> Say:
+        return Say("accuse", seat, self._evidence(seat, True))
+
+    def _vouch(self, seat: int) -> Say:
+        return Say("vouch", seat, self._evidence(seat, False))
+
+    def _defend(self) -> Say:
+        return Say("defend", fact=self._evidence(self._seat, False))
+
+    def _evidence(self, seat: int, against: bool) -> Fact | None:
+        """A fact that the bot knows, and if it can, one that it has not used and nobody has just cited."""
+        stale = {said.fact for said in (*self.said, *(one for one in self._beliefs.said if one.seat == self._seat))}
+        known = filter(self._beliefs.knows, citable(self._floor.facts, seat, self._case.weights, against))
+        return min(self._dice.shuffled(known), key=lambda fact: fact in stale, default=None)
+
+    def _roll(self) -> float:
+        return self._dice.below(_FINE) / _FINE
+
+    def _draw(self, options: Sequence[tuple[Say, float]]) -> Say:
+        """A bot tires of a kind of remark that it has made more than others have. So being hunted does not show."""
+        made, seats = Counter(said.kind for said in self._beliefs.said), len(self._floor.order)
+        own = Counter(said.kind for said in self._beliefs.said if said.seat == self._seat)
+        fresh = [(made[say.kind] / seats + 1) / (own[say.kind] + 1) for say, _ in options]
+        options = [(say, weight * one * one * one) for (say, weight), one in zip(options, fresh, strict=True)]
+        left = self._roll() * sum(weight for _, weight in options)
+        return next((say for say, weight in options if (left := left - weight) < 0), PASS)
