@@ -157,8 +157,8 @@ KITS = {
     "awkward-guests": Kit(
         _awkward_guests_cards, _awkward_guests_redeal, {"case": "3"}, {"checking": "book", "level": "4"}
     ),
-    "dossier": Kit(_dossier_cards, _dossier_redeal, {"last_speaker": "3"}, {"house_rule": "on"}),
-    "who-is-who": Kit(_who_is_who_cards, _who_is_who_redeal),
+    "dossier": Kit(_dossier_cards, _dossier_redeal, {"last_speaker": "3"}, {"house_rule": "on", "debate": "on"}),
+    "who-is-who": Kit(_who_is_who_cards, _who_is_who_redeal, {}, {"debate": "on", "short_fuse": "on"}),
     "begloomed": Kit(_begloomed_cards, _begloomed_redeal, {"levels": "2"}),
     "high-card": Kit(_high_card_cards, _high_card_redeal),
 }

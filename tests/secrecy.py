@@ -54,10 +54,11 @@ _PUBLIC = {
         DeskCalled seat gave got, Requested seat other, HasIt seat, TurnsEnded, DeskReported held,
         Reported seat other found, Answered seat finder true, Shown seat card, SourceGained tokens needed, VoteCalled,
         Judged seat other enemy, Suspected seats, VoteOpened, Sealed seat, Counted votes, TieBroken seat,
-        Eliminated seat role, Slept, Ended how roles""",
+        Eliminated seat role, Slept, Ended how roles, DebateOpened when, Said seat kind other against fact crew to""",
     "who-is-who": """Swapped seat other, Claimed seat skills, TurnBegan leader hired forced, JobDropped seat job,
         JobShown seat job, Sent plan, Laid seat, Resolved success, Reported seat pile, Discarded seat card,
-        Protested seat kept, Judged seat other snitch, Ended gangsters_won snitches wanted""",
+        Protested seat kept, Judged seat other snitch, Ended gangsters_won snitches wanted, DebateOpened when,
+        Said seat kind other against fact crew to""",
     "high-card": "Laid seat card, Voted seat, Counted votes",
 }
 PUBLIC = {

@@ -9,6 +9,7 @@ from game.engine.rng import Stream
 
 _FINE = 1000
 _BANDWAGON = 0.06  # For each seat that has named the same suspect. Scattered votes are wasted.
+_LAST_POINT = 1.0  # How much more the evidence counts that reopened a debate.
 _DOOMED = 0.7
 _DEFENDS = 0.12
 _HUNCH = 0.35  # A first impression, which has worn off by the second lap.
@@ -22,6 +23,11 @@ class Arguer:
         self._dice = Stream(beliefs.seed, self._seat, "remark", len(self._case.events))
         self._others = [seat for seat in floor.suspects if seat != self._seat]
         self._named = {said.seat: said.other for said in self.said if said.against}
+        # After the first lap, an accusation with evidence reopens the question: sides are taken afresh.
+        points = [
+            place for place, said in enumerate(self.said) if said.kind == "accuse" and said.fact and said.to is None
+        ]
+        self._fresh = self.said[points[-1] :] if points and floor.lap > 2 else self.said
 
     @property
     def named(self) -> int | None:
@@ -45,13 +51,16 @@ class Arguer:
     def _score(self, seat: int) -> float:
         """How much the bot wants a seat out. Only here does a traitor leave its cover, and only by a little."""
         suspicion, loyalty = self._beliefs.suspicion(seat), self._character.loyalty
-        backers = Counter(other for speaker, other in self._named.items() if speaker != self._seat)[seat]
+        sides = {said.seat: said.other for said in self._fresh if said.against}
+        backers = sum(other == seat for speaker, other in sides.items() if speaker != self._seat)
         score = suspicion * self._case.stakes.get(seat, 1) * (1 + _BANDWAGON * backers)
         if self._floor.lap == 1 and not self._floor.crews:
             hunch = Stream(self._beliefs.seed, self._seat, "hunch", seat, len(self._floor.facts)).below(_FINE) / _FINE
             score += _HUNCH * hunch * self._character.temper
-        if seat == self.named:
+        if seat == sides.get(self._seat):
             score *= 1.02 + 0.1 * loyalty
+        if self._fresh is not self.said and seat == self._fresh[0].other:
+            score *= 1 + _LAST_POINT * self._beliefs.charges.get(seat, 0)
         if suspicion < _DOOMED:  # A partner who is past saving is given up, which buys trust.
             score *= 1 - self._case.partners.get(seat, 0) * (0.2 + 0.3 * loyalty)
         return score
@@ -121,7 +130,8 @@ class Arguer:
         """A fact that the bot knows, and if it can, one that it has not used and nobody has just cited."""
         stale = {said.fact for said in (*self.said, *(one for one in self._beliefs.said if one.seat == self._seat))}
         known = filter(self._beliefs.knows, citable(self._floor.facts, seat, self._case.weights, against))
-        return min(self._dice.shuffled(known), key=lambda fact: fact in stale, default=None)
+        worn = Counter(said.fact.kind for said in self._beliefs.said if said.fact and said.seat == self._seat)
+        return min(self._dice.shuffled(known), key=lambda fact: (worn[fact.kind], fact in stale), default=None)
 
     def _roll(self) -> float:
         return self._dice.below(_FINE) / _FINE

@@ -9,7 +9,7 @@ from math import fsum
 from typing import NamedTuple
 
 from game.debate.cast import Character
-from game.debate.floor import DebateOpened, Fact, Said, Weight
+from game.debate.floor import DebateOpened, Fact, Said, Weight, this_debate
 from game.engine.contract import Event
 from game.engine.rng import Stream
 
@@ -18,6 +18,7 @@ Worlds = Mapping[Traitors, float]
 
 NOTICES = {"random": 0, "easy": 25, "normal": 55, "hard": 85}  # Percent of the facts that nobody has pointed out.
 _BARE, _OLD_NEWS, _NEWS = 0.04, 0.3, 0.5  # How much an opinion weighs: with no fact, a known one, and a missed one.
+_REPEATED = 0.3  # What is left of a fact that someone else has just cited.
 _GRUDGE = 0.15
 
 
@@ -71,6 +72,16 @@ class Beliefs:
     def suspicion(self, seat: int) -> float:
         return round(self._suspicions.get(seat, 0), 9)
 
+    @cached_property
+    def charges(self) -> dict[int, float]:
+        """How hard each seat has been pressed with evidence in this debate, by speakers whom the bot trusts."""
+        charges: dict[int, float] = {}
+        for said in this_debate(self.case.events):
+            if said.fact and said.against and said.seat != self.case.seat:
+                force = self._force(said.fact) * (1 - self.suspicion(said.seat))
+                charges[said.fact.seat] = force + charges.get(said.fact.seat, 0)
+        return charges
+
     def _from_facts(self) -> dict[int, float]:
         """A fact that the bot missed is taken out of the game's inference, and one that inference lacks is put in."""
         odds: dict[int, float] = {}
@@ -83,7 +94,7 @@ class Beliefs:
         return odds
 
     def _words(self) -> dict[tuple[int, int], float]:
-        """Each speaker's latest word on each seat. A fact persuades once, and old debates fade."""
+        """Each speaker's latest word on each seat. A fact persuades most the first time, and old debates fade."""
         words: dict[tuple[int, int], float] = {}
         heard: set[Fact] = set()
         for event in self.case.events:
@@ -93,9 +104,8 @@ class Beliefs:
                 continue
             if event.against is not None and event.other is not None and event.seat != self.case.seat:
                 pair, sign = (event.seat, event.other), 1 if event.against else -1
-                sway = self._force(event.fact if event.fact not in heard else None) * (
-                    0.7 + 0.6 * self.character.openness
-                )
+                force = self._force(event.fact) * (_REPEATED if event.fact in heard else 1)
+                sway = force * (0.7 + 0.6 * self.character.openness)
                 words[pair] = sign * max(sway, sign * words.get(pair, 0))
             heard.update(filter(None, [event.fact]))
         return words

@@ -231,11 +231,11 @@ def test_every_bot_gives_a_reason_and_the_vote_panel_tells_their_habits(drive):
     while people.scene.presenter.mover is None:
         people.go_on()
     assert "Göran had it, and did not deliver in round\u00a01." in people.scene.log_lines(people.scene.view.events)
-    assert all(", who " in people.scene.presenter.bubbles[seat] for seat in range(2, 8))
+    assert all("round" in people.scene.presenter.bubbles[seat] for seat in (2, 3, 4, 6, 7))
     people.choose(("seat", 5))
     while people.scene.presenter.mover is None:
         people.go_on()
-    assert people.scene.presenter.bubbles[0].startswith("Vote for Göran, who had it")
+    assert people.scene.presenter.now.call == 5 and "Göran" in people.scene.presenter.bubbles[0]
     assert "Bots vote as the Spymaster says" in words(people.driver)
 
 
@@ -249,6 +249,7 @@ def test_the_last_person_left_is_hidden_before_another_comes_back(drive):
 def test_the_last_person_out_may_skip_to_the_debrief(drive):
     match = vote(play_round(staged(dealt=1)), {seat: 2 if seat != 2 else 3 for seat in range(1, 9)})
     people = seated(drive, match, "hard,human" + ",hard" * 6)
+    people.choose("go-on")  # Without naming the Enemies.
     people.choose("Skip to the end")
     people.driver.wait(0.1)
     assert (match.outcome is not None, people.driver.has("Rematch")) == (True, True)
@@ -263,7 +264,7 @@ def test_set_up_shows_the_odds_and_makes_a_lone_person_the_last_speaker(drive):
     for key in (("People", 1), ("Your role", "infiltrator"), "start"):
         driver.click(key)
     table = driver.scene.view.table
-    assert (table.mine.role, table.board.last_speaker, table.board.sources) == ("infiltrator", 0, 1)
+    assert (table.mine.role, table.board.last_speaker, table.board.sources) == ("infiltrator", 0, 3)
 
 
 def test_a_folder_is_traded_for_like_its_owner_and_an_early_trade_is_warned_of(drive):

@@ -27,7 +27,9 @@ TABLES = [
     "awkward-guests 3 case=3 checking=book offers=standing",
     "dossier 8",
     "dossier 8 talk=off votes=pointed house_rule=on",
+    "dossier 8 debate=on",
     "who-is-who 3",
+    "who-is-who 4 debate=on starter=2",
     "who-is-who 5 talk=off",
     "who-is-who 6",
 ]

@@ -62,7 +62,7 @@ def test_a_gangster_plays_as_asked_but_sheds_wanted_when_it_can_or_must(asks, su
     assert choice(match, 1) == act.Play(*cards(card))
 
 
-@pytest.mark.parametrize(("strength", "least", "most"), [("easy", 60, 80), ("normal", 83, 96), ("hard", 100, 100)])
+@pytest.mark.parametrize(("strength", "least", "most"), [("easy", 60, 80), ("normal", 93, 99), ("hard", 100, 100)])
 def test_a_snitch_sabotages_as_often_as_its_strength_says(strength, least, most):
     match = staged(hands=["S--", "D--"], talk=True, snitches=(1,))
     send(match, (0, 1, 2), "SD?")

@@ -25,6 +25,9 @@ class Agency(People):
                 return [("seat", other), "vote"]
             case act.Report(yes) | act.Answer(yes):
                 return [*[("say", seat, yes)] * (scene.presenter.draft.sayings.get(seat) != yes), "say"]
+            case act.Hush() if board.phase is Phase.ANSWER:
+                ticked = scene.presenter.draft.sayings
+                return [*(("say", seat, yes) for yes in ticked.values()), "say"]
             case action:
                 return [{act.Pass: "pass", act.HaveIt: "have-it", act.Hush: "hush", act.Ready: "ready"}[type(action)]]
 

@@ -58,7 +58,7 @@ class People:
             self.choose("lift")
         elif plain := next(filter(self.driver.has, ("hide", "go-on", "Skip to the end")), None):
             self.choose(plain)
-        elif scene.presenter.mover is None:
+        elif scene.presenter.mover is None or scene.referee.automatic_move(scene.presenter.mover):
             self.driver.wait(scene.referee.bot_pause)
         else:
             for key in self.pieces(scene.presenter.mover):

@@ -23,6 +23,8 @@ def follow(driver: Driver, by_enter: bool = False) -> Iterator[Step]:
             driver.press(pygame.K_RETURN) if by_enter else driver.click(
                 step.key if isinstance(step, Do) else ("coach", 1)
             )
+        elif isinstance(step, Do) and driver.has(("coached", step.behind)):
+            driver.press(pygame.K_RETURN) if by_enter else driver.click(step.behind)
         elif not isinstance(step, Do) and step.free:
             MousePlayer(driver).move()
         driver.wait(0.7)

@@ -5,7 +5,7 @@ from functools import cache, partial
 from statistics import mean
 
 import game
-from game.who_is_who.rules.who_is_who import HOUSE_RULE_SEATS
+from game.who_is_who.rules.who_is_who import RECOMMENDED
 from tools.studies.matches import over_seeds, p99_ms, seated, timed
 from tools.targets import Figure
 
@@ -15,8 +15,7 @@ MARGINS = {"random": 30, "easy": 8, "normal": 3}
 
 def play(seats: int, printed: bool, gangsters: str, snitches: str, seed: int) -> tuple[bool, list[float]]:
     """Whether the Gangsters won as a side, and how long each decision took."""
-    house_rule = "on" if seats in HOUSE_RULE_SEATS and not printed else "off"
-    match = game.new_match("who-is-who", seats, seed, {"house_rule": house_rule})
+    match = game.new_match("who-is-who", seats, seed, {} if printed else RECOMMENDED[seats])
     sides = [snitches if match.view(seat).table.mine.snitches else gangsters for seat in range(seats)]
     times = timed(match, seated(match, sides))
     assert match.outcome
@@ -44,7 +43,7 @@ def figures(runs: int) -> Iterator[Figure]:
         as_snitch = mean(gang_wins(games, seats, "hard", weaker) for seats in SEATS)
         yield Figure(f"As Gangsters, Hard beats {weaker.title()} by, points", hard - as_gang, margin)
         yield Figure(f"As Snitches, Hard beats {weaker.title()} by, points", as_snitch - hard, margin)
-    for seats in HOUSE_RULE_SEATS:
+    for seats in filter(RECOMMENDED.get, SEATS):
         rate = gang_wins(games, seats, "normal", "normal", printed=True)
         yield Figure(f"All Normal, {seats} seats, as printed: Gangsters win, %", rate)
     times = [took for seed in range(50) for took in play(6, False, "hard", "hard", seed)[1]]

@@ -105,7 +105,7 @@ class Narrator:
             if isinstance(event, ev.Suspected):
                 facts = filter(None, map(self._reason, event.seats))
                 reasons = {
-                    fact.seat: f"{self._names[fact.seat]} {_CLUES[cast(Kind, fact.kind)]} in round {fact.when}."
+                    fact.seat: f"{self._names[fact.seat]} {_CLUES[cast(Kind, fact.kind)]} in round\u00a0{fact.when}."
                     for fact in facts
                 }
                 lines += [LogLine(self._spymaster, "reason", seat, True, text) for seat, text in reasons.items()]

@@ -9,7 +9,7 @@ from game.dossier.bots.spy import Spy, beliefs_of
 from game.dossier.presenter.pacing import DISCUSSION_SECONDS, SpyLooks
 from game.dossier.presenter.spy_presenter import SpyPresenter
 from game.dossier.rules.cards import ENEMIES, SEATS
-from game.dossier.rules.events import TurnsEnded
+from game.dossier.rules.events import Eliminated, TurnsEnded
 from game.dossier.rules.state import Phase, State, Table
 from game.dossier.scene.animations import story
 from game.dossier.scene.case_board import case_board, round_pages
@@ -85,7 +85,8 @@ class SpyScene(CardTableScene[SpyPresenter]):
         guesses = {seat: read_notes(notes, Marks).guesses for seat, notes in self.sitting.notebooks.items()}
         summary, *rounds = pages(events, self.names, self.view.seat, guesses)
         enemies = [seat for seat, role in enumerate(ended.roles if ended else ()) if role in ENEMIES]
-        beliefs = beliefs_page(self, events, beliefs_of, enemies, ("Enemies", "Round"), [TurnsEnded])
+        out = {one.seat: place for place, one in enumerate(events[:-2]) if isinstance(one, Eliminated)}
+        beliefs = beliefs_page(self, events, beliefs_of, enemies, ("Enemies", "Round"), [TurnsEnded], out)
         return Debrief(self, [summary, *[beliefs] * any(isinstance(one, Said) for one in events), *rounds])
 
     def update(self) -> None:

@@ -1,6 +1,6 @@
 """The debrief's chart of what each bot believed, and where a person's words moved it."""
 
-from collections.abc import Callable, Collection, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from functools import cache, partial
 from typing import Any
 
@@ -56,8 +56,12 @@ def beliefs_page(
     traitors: Collection[int],
     called: tuple[str, str],
     steps: Sequence[type[Event]] = (),
+    out: Mapping[int, int] = {},
 ) -> Page:
-    """`called` is the game's word for its traitors, and for the stretch of play that has one debate."""
+    """`called` is the game's word for its traitors, and for the stretch of play that has one debate.
+
+    `out` has each seat that left before the end, with the number of events before it did.
+    """
     company, seats = table.referee.company, len(table.names)
 
     @cache  # It takes a moment, so it waits until the page is opened.
@@ -66,13 +70,14 @@ def beliefs_page(
             return mind(seen, seat, seats, strength, bot_seed(table.seed or 0, seat), company.portraits[seat])
 
         return {
-            seat: history(events, seat, seats, company.people, partial(one, seat, strength), steps)
+            seat: history(events[: out.get(seat)], seat, seats, company.people, partial(one, seat, strength), steps)
             for seat, strength in enumerate(company.strengths)
             if strength not in ("", "random")
         }
 
     def rows() -> list[list[Cell]]:
-        return [_row(histories().get(seat), table.names, called[1]) for seat in range(seats)]
+        gone = [{one for one in out if out[one] < out.get(seat, len(events))} for seat in range(seats)]
+        return [_row(histories().get(seat), gone[seat], table.names, called[1]) for seat in range(seats)]
 
     def charts(cells: Sequence[Area]) -> Iterator[Piece]:
         for seat, (points, _) in histories().items():
@@ -88,10 +93,10 @@ def beliefs_page(
     return Page("Beliefs", "What they believed", _CAPTION.format(traitors=called[0]), columns, rows, charts)
 
 
-def _row(past: History | None, names: Sequence[str], stretch: str) -> list[Cell]:
+def _row(past: History | None, gone: set[int], names: Sequence[str], stretch: str) -> list[Cell]:
     if not past or not past.points:
         return [Cell(), Cell(), Cell()]
     last, sway = past.points[-1].suspicions, past.greatest
-    suspect = max(last, key=last.__getitem__)
+    suspect = max(sorted(last.keys() - gone), key=last.__getitem__)
     moved = sway and f"{stretch} {sway.when}: {names[sway.about]} went from {sway.before:.0%} to {sway.after:.0%}."
     return [Cell(), Cell(f"{names[suspect]}, {last[suspect]:.0%}"), Cell(moved or "Did not move it.")]

@@ -25,13 +25,14 @@ _VELVET = "#7a1c2c"
 
 
 def logbook(
-    area: Area, lines: Sequence[str], new: int, heading: str, open_it: Choosable, text_scale: float
+    area: Area, lines: Sequence[str], new: int | None, open_it: Choosable, text_scale: float
 ) -> Iterator[Piece]:
-    """The log's panel, with the latest lines. The last `new` of them are bold."""
+    """The log's panel, with the latest lines. The last is bold, or in a look, the `new` ones."""
     tip = Tip(with_key("Log", Command.LOG), "Open all that has happened.")
     yield Piece("log", Paper(area.size), area.centre, lift=4, choice=open_it, tip=tip)
     inside = area.inset(18, 16)
-    head = 42 * (area.height > _HEADED_FROM)
+    head = 42 * (area.height > _HEADED_FROM or new is not None)
+    heading, new = ("What has happened", 1) if new is None else ("Since your last look", new)
     if head:
         yield label("log title", heading, inside._replace(height=34), Type(26, RUBRIC, Face.HEADING, "left"))
     rows, left = [], inside.height - head

@@ -205,12 +205,11 @@ class CardTableScene(MatchScene[PresenterT]):
 
     def _logbook(self, area: Area) -> Iterator[Piece]:
         lines, view = [line.text for line in self.presenter.log], self.view
-        new, heading = 1, "What has happened"
+        new = None
         if self.screen.looking and view.seat is not None:
             new = len(lines) - len(self.log_lines(view.events[: self.screen.last_look(view.seat)]))
-            heading = "Since your last look"
         open_it = Choosable(partial(self.stage.post, OpenLog(tuple(lines))), shortcut=Command.LOG, tab=8)
-        return furniture.logbook(area, lines, new, heading, open_it, self.stage.text_scale)
+        return furniture.logbook(area, lines, new, open_it, self.stage.text_scale)
 
     def update(self) -> None:
         if self.over:

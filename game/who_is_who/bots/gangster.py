@@ -14,6 +14,7 @@ from game.who_is_who.rules.suspicion import is_blamed, suspicion
 
 _GOOD_ENOUGH = {"easy": 0.1, "normal": 0.3, "hard": 0.3}
 _BACKING = 0.04
+_DOUBT = 1.5
 _NOISE = {"easy": 1, "normal": 350, "hard": 1}  # In its judgement of a plan, in thousandths.
 
 
@@ -32,10 +33,13 @@ def best_plan(mind: Mind, job: Job) -> tuple[float, Plan]:
 
 
 def backing(mind: Mind, crew: tuple[int, ...]) -> float:
-    """A crew looks a little better for each trusted seat that has proposed it, and if the leader already has."""
-    proposed = {said.seat: said.crew for said in mind.said if said.crew} if mind.board.phase is not Phase.LEAD else {}
+    """What the debate adds to a crew: a little for each trusted seat that proposed it, less for each one accused."""
+    if mind.board.phase is Phase.LEAD or not mind.board.debate:
+        return 0
+    proposed = {said.seat: said.crew for said in mind.said if said.crew}
     trust = (1 - suspicion(mind.weights, seat) for seat, wanted in proposed.items() if wanted == crew)
-    return _BACKING * fsum(trust)
+    doubts = (mind.cover.charges.get(seat, 0) * suspicion(mind.weights, seat) for seat in crew)
+    return _BACKING * fsum(trust) - _DOUBT * fsum(doubts)
 
 
 def lead(mind: Mind) -> Move:

@@ -63,10 +63,15 @@ class HeistScene(CardTableScene[HeistPresenter]):
         yield from statement_form(props, statement) if statement else board(props)
         yield from clutter("clutter", CLUTTER.get(len(table.seats), ()))
         yield from gang(props)
-        if table.talk:
+        if self._shows_case_board:
             yield from case_board(props, self._open_jobs)
         if mine and self.view.seat is not None:
             yield from hand(props, self.view.seat, mine)
+
+    @property
+    def _shows_case_board(self) -> bool:
+        """Someone who comes back to the screen to move needs its room for the recap. A Peek shows it."""
+        return self.presenter.board.talk and not (self.screen.looking and self.presenter.mover is not None)
 
     def seat_at(self, seat: int) -> Point:
         return places_of(self.props)[seat].at
@@ -75,10 +80,10 @@ class HeistScene(CardTableScene[HeistPresenter]):
         return self.presenter.board.phase is Phase.PLAY
 
     def areas_to_read(self) -> Iterable[Area]:
-        return [BOARD] * bool(self.presenter.draft.statement) + [case_area(len(self.names))] * self.presenter.board.talk
+        return [BOARD] * bool(self.presenter.draft.statement) + [case_area(len(self.names))] * self._shows_case_board
 
     def log_area(self) -> Area:
-        taken = (case_area(len(self.names)).height + 8) * self.presenter.board.talk
+        taken = (case_area(len(self.names)).height + 8) * self._shows_case_board
         return LOG.part(0, taken, LOG.width, LOG.height - taken)
 
     def prompt_pieces(self, props: HeistProps) -> Iterable[Piece]:

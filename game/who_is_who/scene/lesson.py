@@ -11,7 +11,7 @@ from game.who_is_who.rules.state import Phase
 from game.who_is_who.rules.who_is_who import WhoIsWho
 from game.who_is_who.scene.heist_scene import HeistScene
 
-SEED = 230
+SEED = 1996
 _BLANKS = [("hand", "blank", copy) for copy in range(3)]
 _JOB = "surstromming-ransom"
 
