@@ -104,9 +104,11 @@ class Arguer:
         agrees = opinion.other == suspect if opinion.against else leaning < -0.03
         objects = leaning < -0.03 if opinion.against else opinion.other == suspect
         objects = objects or (opinion.seat == suspect and not agrees)
+        keen = self._case.joins_in if opinion.against else 1
+        objects = objects or (keen > 1 and bool(opinion.against) and not agrees and leaning < 0.1)
         return [
-            (Say("agree"), agrees * (1 + 2 * character.openness)),
-            (Say("object"), objects * (1 + 3 * character.temper)),
+            (Say("agree"), keen * agrees * (1 + 2 * character.openness)),
+            (Say("object"), keen * objects * (1 + 3 * character.temper)),
             (Say("why", opinion.seat), 0.8 * (not agrees and opinion.to is None)),
         ]
 

@@ -33,6 +33,7 @@ class Case(NamedTuple):
     stakes: Mapping[int, float] = {}  # How much it matters to catch each seat, where that is not 1.
     partners: Mapping[int, float] = {}  # For a traitor, the chance that each seat is on its side.
     witnessed: Collection[int] = ()  # The jobs or rounds of which it misses nothing.
+    joins_in: float = 1  # A hunted traitor spends its says on answers. It makes up for that by taking sides more.
 
 
 class Beliefs:

@@ -10,6 +10,8 @@ from game.who_is_who.rules.clues import EVIDENCE, facts_of
 from game.who_is_who.rules.record import record_of
 from game.who_is_who.rules.suspicion import even_weights, weigh
 
+_SNITCH_JOINS_IN = 6
+
 
 def case_of(events: Sequence[Event], seat: int, seats: int, strength: str) -> Case:
     snitches = next(event.snitches for event in events if isinstance(event, ev.Dealt))
@@ -20,10 +22,15 @@ def case_of(events: Sequence[Event], seat: int, seats: int, strength: str) -> Ca
         run.pile = run.reports.get(seat)
     partners = dict.fromkeys(snitches, 1.0)
     seen = [job for job, run in enumerate(record.runs, 1) if seat in run.reports]
+    keen = _SNITCH_JOINS_IN if snitches else 1
     if strength == "easy":  # It infers nothing, and goes by the facts that it notices.
         weights = {kind: weight._replace(modelled=False) for kind, weight in EVIDENCE.items()}
-        return Case(seat, even_weights(seats, seat), facts, weights, events, partners=partners, witnessed=seen)
-    return Case(seat, weigh(seats, record, seat), facts, EVIDENCE, events, partners=partners, witnessed=seen)
+        return Case(
+            seat, even_weights(seats, seat), facts, weights, events, partners=partners, witnessed=seen, joins_in=keen
+        )
+    return Case(
+        seat, weigh(seats, record, seat), facts, EVIDENCE, events, partners=partners, witnessed=seen, joins_in=keen
+    )
 
 
 def beliefs_of(events: Sequence[Event], seat: int, seats: int, strength: str, seed: int, portrait: int) -> Beliefs:
