@@ -5,12 +5,13 @@ import gc
 import io
 import json
 import os
+import re
 import sys
 from collections.abc import Sequence
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
-from typing import NoReturn
+from typing import TYPE_CHECKING, NoReturn
 
 import msgspec
 
@@ -20,12 +21,16 @@ from game.engine.errors import BadFile, BadSetup, Refusal
 from game.engine.match import checked_setup
 from game.engine.options import read_options
 from game.engine.rng import checked_seed
-from game.engine.seating import read_seats
+from game.engine.seating import Sitting, read_seats
 from game.engine.simulate import check_simulation, simulate
 from game.entry import Entry
 from game.storage import save_folder
 from game.storage.host import Host
 from game.storage.paths import MAPS_VARIABLE
+
+if TYPE_CHECKING:
+    from game.ui.ecs.scene import Scene
+    from game.ui.stage import Stage
 
 WRONG_CALL = 2
 INTERRUPTED = 130
@@ -92,7 +97,24 @@ def _play(call: argparse.Namespace) -> None:
     entry.content(setup.options)  # So that rooms which cannot be played are refused before there is a window.
     for name in (seat.name for seat in sitting.seats if showable(seat.name) != tidied(seat.name)):
         _complain(f"the table cannot draw every letter of {name!r}, and leaves those out; the save keeps them")
-    open_window(lambda stage: new_table(stage, call.game, sitting, setup.options, call.seed))
+    _check_phone_flags(call, sitting)
+
+    def first(stage: "Stage") -> "Scene":
+        _invite(stage, call, sitting)
+        return new_table(stage, call.game, sitting, setup.options, call.seed)
+
+    open_window(first)
+
+
+def _check_phone_flags(call: argparse.Namespace, sitting: Sitting) -> None:
+    if not sitting.phones and (call.host or call.port or call.host_name):
+        raise BadSetup("no seat is a phone, so --host, --host-name and --port do nothing")
+
+
+def _invite(stage: "Stage", call: argparse.Namespace, sitting: Sitting) -> None:
+    if sitting.phones:
+        stage.with_phones().open(call.host, call.port, call.host_name)
+        print(stage.with_phones().invitation, flush=True)
 
 
 def _take_maps(call: argparse.Namespace, entry: Entry) -> dict[str, str]:
@@ -125,7 +147,18 @@ def _resume(call: argparse.Namespace) -> None:
                 _complain(trouble)
         raise Refusal("there is no unfinished match to resume")
 
-    open_window(partial(starting.resumed_scene, starting.load(call.file) if call.file else latest_that_opens()))
+    host = starting.load(call.file) if call.file else latest_that_opens()
+    _check_phone_flags(call, host.sitting)
+
+    def first(stage: "Stage") -> "Scene":
+        try:
+            _invite(stage, call, host.sitting)
+        except Refusal:  # With no network the table still opens, says so, and can give those seats away.
+            if call.host or call.port:
+                raise
+        return starting.resumed_scene(host, stage)
+
+    open_window(first)
 
 
 def _saves(call: argparse.Namespace) -> None:
@@ -202,6 +235,18 @@ def _count(typed: str) -> int:
     raise argparse.ArgumentTypeError(f"{typed!r} is not a whole number above 0")
 
 
+def _port(typed: str) -> int:
+    if typed.isdecimal() and len(typed) < 6 and int(typed) < 65536:
+        return int(typed)
+    raise argparse.ArgumentTypeError(f"{typed!r} is not a port, from 0 to 65535")
+
+
+def _host_name(typed: str) -> str:
+    if not re.fullmatch(r"[A-Za-z0-9.-]*", typed):
+        raise argparse.ArgumentTypeError(f"{typed!r} is not a host's name")
+    return typed
+
+
 def _option(typed: str) -> tuple[str, str]:
     key, equals, value = typed.partition("=")
     if not equals:
@@ -232,7 +277,7 @@ def _parser() -> argparse.ArgumentParser:
         return added
 
     play = command("play", _play, "go straight to the table")
-    play.add_argument("--seats", metavar="LIST", help="human, human:NAME or a bot's strength, with commas")
+    play.add_argument("--seats", metavar="LIST", help="human, human:NAME, phone or a bot's strength, with commas")
     resume = command("resume", _resume, "go on with the latest unfinished match, or with FILE")
     resume.add_argument("file", nargs="?", type=Path, metavar="FILE")
     listing = command("saves", _saves, "list the saved matches")
@@ -252,6 +297,10 @@ def _parser() -> argparse.ArgumentParser:
         dealing.add_argument("--seed", type=int, metavar="N", help="the same seed gives the same deal")
         dealing.add_argument("--option", type=_option, action="append", default=[], metavar="KEY=VALUE")
         dealing.add_argument("--maps", type=Path, metavar="DIR", help="a folder of Begloomed rooms drawn in Tiled")
+    for serving in (play, resume):
+        serving.add_argument("--host", default="", metavar="ADDRESS", help="the one address to listen at for phones")
+        serving.add_argument("--host-name", type=_host_name, default="", metavar="NAME", help="what phones call it")
+        serving.add_argument("--port", type=_port, default=0, metavar="N", help="the port to listen at")
     for printing in (listing, trial):
         printing.add_argument("--json", action="store_true", help="print JSON")
     return parser

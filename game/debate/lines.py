@@ -84,6 +84,10 @@ class Voices:
         reason = [self._next(self._reasons(said), said.fact.kind, said.kind == "defend")] if said.fact else []
         return self._filled(said, self._next(_read("table/voices.toml")[voice][kind], voice, kind), reason)
 
+    def last_words(self, seat: int, traitor: bool) -> str:
+        voice, kind = character(self._company.portraits[seat]).key, "last_guilty" if traitor else "last_innocent"
+        return self._next(_read("table/voices.toml")[voice][kind], voice, kind)
+
     def log_line(self, said: Said, text: str) -> LogLine:
         kind, name = _LOG_KINDS.get(said.kind, said.kind), self._company.names[said.seat]
         return LogLine(said.seat, kind, said.other, True, f"{name}: “{text}”")

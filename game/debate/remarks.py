@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 from game.debate.floor import PASS, QUESTIONS, DebateOpened, Floor, Said, Say, Weight, remarks, speak
 from game.debate.lines import Voices
 from game.engine.contract import Event
-from game.referee.presenter import Offer, offer, playing
+from game.referee.presenter import Offer, Section, offer, playing
 
 Face = Literal["", "talking", "doubtful", "cross", "pleased"]
 
@@ -31,6 +31,12 @@ def offers(
             assert isinstance(said, Said)
             about = seat if say.kind == "defend" else "table" if say.other is None else say.other
             yield offer(f"remark/{about}/{say.kind}/{place}", f"“{voices.plainly(said)}”", playing(seat, say))
+
+
+def sections(names: Sequence[str], own: Sequence[int]) -> Iterator[Section]:
+    for seat, name in enumerate(names):
+        yield Section("Defend yourself" if seat in own else f"Speak of {name}", (f"remark/{seat}/",), folded=True)
+    yield Section("Tell the table", ("remark/table/",), folded=True)
 
 
 def instruction(floor: Floor, names: Sequence[str], at_stake: str) -> tuple[str, str]:

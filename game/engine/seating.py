@@ -10,22 +10,23 @@ from game.engine.errors import BadSetup
 from game.engine.rng import seed_for
 from game.engine.wording import either
 
-HUMAN = "human"
-PLAYERS = {HUMAN: "Person", **{strength: f"{strength.title()} bot" for strength in (*STRENGTHS[1:], STRENGTHS[0])}}
+HUMAN, PHONE = "human", "phone"  # A person at the screen, and a person with a phone.
+_BOTS = {strength: f"{strength.title()} bot" for strength in (*STRENGTHS[1:], STRENGTHS[0])}
+PLAYERS = {HUMAN: "Person", PHONE: "Phone", **_BOTS}
 
 
 class Seat(Struct, frozen=True, forbid_unknown_fields=True):
-    player: str = HUMAN  # Or a bot's strength.
+    player: str = HUMAN  # Or PHONE, or a bot's strength.
     name: str = ""
     portrait: int | None = None  # None is the one that goes with the seat.
 
     def __post_init__(self) -> None:
-        if self.player not in (HUMAN, *STRENGTHS):
+        if self.player not in PLAYERS:
             raise ValueError(f"there is no player {self.player!r}")
 
     @property
     def is_bot(self) -> bool:
-        return self.player != HUMAN
+        return self.player in _BOTS
 
 
 class Sitting(Struct, frozen=True, forbid_unknown_fields=True):
@@ -38,10 +39,23 @@ class Sitting(Struct, frozen=True, forbid_unknown_fields=True):
     def people(self) -> tuple[int, ...]:
         return tuple(number for number, seat in enumerate(self.seats) if not seat.is_bot)
 
+    @property
+    def phones(self) -> tuple[int, ...]:
+        return tuple(number for number, seat in enumerate(self.seats) if seat.player == PHONE)
+
+    @property
+    def at_screen(self) -> tuple[int, ...]:
+        return tuple(number for number, seat in enumerate(self.seats) if seat.player == HUMAN)
+
+    def with_seat(self, number: int, **changes: object) -> "Sitting":
+        seats = (replace(seat, **changes) if place == number else seat for place, seat in enumerate(self.seats))
+        return replace(self, seats=tuple(seats))
+
     def afresh(self) -> "Sitting":
         """The same sitting for another match. Someone who had to leave has their seat again."""
         seats = (
-            replace(seat, player=HUMAN) if number in self.last_looks else seat for number, seat in enumerate(self.seats)
+            replace(seat, player=HUMAN) if seat.is_bot and number in self.last_looks else seat
+            for number, seat in enumerate(self.seats)
         )
         return Sitting(tuple(seats))
 
@@ -59,8 +73,8 @@ def read_seats(typed: str) -> Sitting:
 def _read_seat(typed: str) -> Seat:
     player, named, name = typed.partition(":")
     player = player.strip().lower()
-    if player != HUMAN and (named or player not in STRENGTHS):
-        raise BadSetup(f"{typed.strip()!r} is no seat; choose {either([HUMAN, 'human:NAME', *STRENGTHS])}")
+    if player != HUMAN and (named or player not in PLAYERS):
+        raise BadSetup(f"{typed.strip()!r} is no seat; choose {either([HUMAN, 'human:NAME', PHONE, *STRENGTHS])}")
     if any("\ud800" <= letter <= "\udfff" for letter in name):
         raise BadSetup(f"the name {name!r} is not valid text in this system's encoding")
     return Seat(player, name.strip())

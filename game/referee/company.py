@@ -10,10 +10,15 @@ class Company(NamedTuple):
     options: Mapping[str, str]
     sharing: tuple[int, ...] = ()  # People who pass one screen round, and so can hear each other's clicks.
     portraits: tuple[int, ...] = ()  # Each is a character, with its own voice and temper.
+    phones: tuple[int, ...] = ()
 
     @property
     def people(self) -> tuple[int, ...]:
         return tuple(seat for seat, strength in enumerate(self.strengths) if not strength)
+
+    @property
+    def at_screen(self) -> tuple[int, ...]:
+        return tuple(seat for seat in self.people if seat not in self.phones)
 
 
 class Viewpoint(NamedTuple):
@@ -25,3 +30,4 @@ class Viewpoint(NamedTuple):
     viewer: int | None
     speaks_for: tuple[int, ...] = ()
     may_move: bool = True  # Otherwise it offers only talk.
+    on_phone: bool = False

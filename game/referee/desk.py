@@ -1,12 +1,13 @@
 """One viewpoint's prompt, with what each of its choices does."""
 
 import zlib
+from collections.abc import Iterator
 from functools import cached_property
 
 from msgspec.json import encode
 
 from game.referee.presenter import AnyPresenter, Offer
-from game.referee.prompt import Prompt
+from game.referee.prompt import Group, Prompt, Tile
 
 
 class Desk:
@@ -37,4 +38,24 @@ class Desk:
         """The prompt, without the seconds left, which change by themselves."""
         presenter, choices = self.presenter, tuple(offer.choice for offer in self.offers.values())
         cards, grids, log = tuple(presenter.cards()), tuple(presenter.grids()), tuple(one.text for one in presenter.log)
-        return Prompt(presenter.view.seat, self.revision, *self.instruction, cards, grids, log, None, choices)
+        return Prompt(
+            presenter.view.seat,
+            self.revision,
+            *self.instruction,
+            cards,
+            grids,
+            log,
+            None,
+            choices,
+            tuple(self._groups()),
+            presenter.mover is not None,
+            presenter.has_secret_instruction,
+            presenter.reason(),
+            presenter.free_text(),
+        )
+
+    def _groups(self) -> Iterator[Group]:
+        for section in self.presenter.sections():
+            face = section.face or (lambda _: ("", ""))
+            if tiles := tuple(Tile(id, *face(id.rpartition("/")[2])) for id in self.offers if section.holds(id)):
+                yield Group(section.title, tiles, section.folded, section.secret, section.page)

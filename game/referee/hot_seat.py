@@ -1,7 +1,7 @@
 """The rules of passing one screen round.
 
 With two or more people, the screen shows an onlooker's prompt except during a *look*: the curtain names a person,
-they lift it, and it falls again as they finish. Who gets a look depends on public facts alone.
+they lift it, and it falls again as they finish. Who gets a look depends on public facts alone. A phone never needs one.
 """
 
 from collections.abc import Sequence
@@ -24,6 +24,8 @@ class Looks(Generic[TableT]):
 
     # Whoever has the screen looks first, which saves a hand-over. If False, looks keep to their order.
     holder_looks_first = True
+    # Choosing a card ends a look, so a pointer that cannot be moved would show which, were the hand in a known order.
+    reshuffles_hands = True
 
     def __init__(self, company: Company) -> None:
         self.company = company
@@ -67,7 +69,7 @@ class HotSeat(Screen):
         referee.share_one_screen()
         self.next_up: int | None = None  # Whom the curtain names.
         self.last_holder: int | None = None
-        self._viewer = None if referee.company.sharing else next(iter(referee.company.people), None)
+        self._viewer = None if referee.company.sharing else next(iter(referee.company.at_screen), None)
         self._curtain, self._looks = display, looks
         self._dropping: Desk | None = None
         super().__init__(referee, display)
@@ -78,7 +80,7 @@ class HotSeat(Screen):
             return super().viewpoint
         if self._viewer is not None:
             return Viewpoint(self._viewer, (self._viewer,))
-        return Viewpoint(None, self.referee.company.people, may_move=self.next_up is None)
+        return Viewpoint(None, self.referee.company.at_screen, may_move=self.next_up is None)
 
     @property
     def desk(self) -> Desk:
@@ -100,23 +102,25 @@ class HotSeat(Screen):
     @property
     def curtain_is_down(self) -> bool:
         host = self.referee.host
-        return self._viewer is None and bool(host.sitting.people) and not (host.replayed or self._match.outcome)
+        return self._viewer is None and bool(host.sitting.at_screen) and not (host.replayed or self._match.outcome)
 
     @property
     def away(self) -> list[int]:
         """The seats that bots are playing for people who had to leave."""
         return [seat for seat in self.referee.host.sitting.last_looks if seat not in self.referee.company.people]
 
+    @property
+    def look_is_due(self) -> bool:
+        """Whether the curtain is about to name someone."""
+        return self.curtain_is_down and not self.referee.waits_for_people and self._next_look() is not None
+
     def last_look(self, seat: int) -> int:
         """How many events the seat had seen when its last look ended."""
         return self.referee.host.sitting.last_looks.get(seat, 0)
 
     def as_held(self, cards: Sequence[T]) -> list[T]:
-        """A hand in the order to show it.
-
-        In a look it is shuffled, or the pointer left behind would show which card was chosen.
-        """
-        if not self.looking or self._viewer is None:
+        """A hand in the order to show it."""
+        if not self.looking or self._viewer is None or not self.looks.reshuffles_hands:
             return list(cards)
         return Stream(self._match.setup.seed, "hand", self._viewer, self.last_look(self._viewer)).shuffled(cards)
 
@@ -152,7 +156,7 @@ class HotSeat(Screen):
         assert viewer is not None
         self.referee.keep(last_looks=self.referee.host.sitting.last_looks | {viewer: seen})
         if before:
-            given = before._replace(speaks_for=self.referee.company.people, may_move=False)
+            given = before._replace(speaks_for=self.referee.company.at_screen, may_move=False)
             self.view, self._dropping = before.view, self.referee.desk_for(given)
             self._display.prompt_changed()
         self._stop_time()
@@ -188,10 +192,11 @@ class HotSeat(Screen):
         if len(people) == 1:  # The others have left, and this one has not had the screen since.
             return people[0]
         private = set(match.waiting) <= set(people) and not self.referee.is_open_move
-        movers = looks.order(self.view.table, match.waiting) if private else []
+        at_screen = self.referee.company.at_screen
+        movers = [seat for seat in looks.order(self.view.table, match.waiting) if private and seat in at_screen]
         if looks.holder_looks_first and self.last_holder in movers:  # They still have the screen in their hands.
             return self.last_holder
-        for seat in people:
+        for seat in at_screen:
             view = match.view(seat)
             if looks.must_see(view, view.events[self.last_look(seat) :]):
                 return seat

@@ -12,6 +12,13 @@ class Timed(NamedTuple):
     seconds: int
 
 
+class Blackout(NamedTuple):
+    """A spell in which every phone shows the same words and nothing else."""
+
+    text: str
+    seconds: float
+
+
 class Moment(NamedTuple):
     """What a move that is made unasked may depend on, besides the seat's view."""
 
@@ -25,6 +32,8 @@ class Pacing(Generic[TableT]):
 
     Except in `move_for` and `for_bot` it gets an onlooker's view, so no timing can give a secret away.
     """
+
+    work_outlasts_moves = False  # Whether a result from the worker is still wanted after someone has moved.
 
     def __init__(self, company: Company) -> None:
         self.company = company
@@ -44,12 +53,18 @@ class Pacing(Generic[TableT]):
     def clock(self, view: View[TableT]) -> Timed | None:
         return None
 
+    def blackout(self, events: Sequence[Event]) -> Blackout | None:
+        return None
+
     def move_for(self, view: View[TableT], moment: Moment) -> Action | None:
         """A move that is made for a person without asking, such as saying nothing."""
         return None
 
     def waits_for_people(self, view: View[TableT], drafts: Mapping[int | None, Any]) -> bool:
-        """Whether nothing may happen until a person has read or finished something. `drafts` is by viewer."""
+        """Whether nothing may happen until a person has read or finished something, or a clock has run out.
+
+        `drafts` is by viewer.
+        """
         return False
 
     def is_out(self, table: TableT, seat: int) -> bool:

@@ -11,7 +11,7 @@ import msgspec
 from game.engine.contract import Action, Event, TableT, View
 from game.referee.company import Company
 from game.referee.pacing import Pacing
-from game.referee.prompt import Card, Choice, Grid, LogLine
+from game.referee.prompt import Card, Choice, Grid, LogLine, Reason
 
 DraftT = TypeVar("DraftT")
 NotesT = TypeVar("NotesT")
@@ -51,6 +51,20 @@ def offer(
     return Offer(Choice(id, label, why_not, selected, main), (lambda: act) if isinstance(act, Effect) else act)
 
 
+class Section(NamedTuple):
+    """How to gather choices into a Group. Each of `ids` is an id, or the start of several if it ends in a slash."""
+
+    title: str
+    ids: tuple[str, ...]
+    face: Callable[[str], tuple[str, str]] | None = None  # A short name and a picture, from an id's last part.
+    folded: bool = False
+    secret: bool = False
+    page: str = ""
+
+    def holds(self, id: str) -> bool:
+        return any(id.startswith(one) if one.endswith("/") else id == one for one in self.ids)
+
+
 def playing(seat: int, *steps: Action) -> Effect:
     return Effect([(seat, step) for step in steps])
 
@@ -73,6 +87,7 @@ class Given(NamedTuple, Generic[TableT]):
     may_move: bool = True
     notes: Mapping[str, Any] = {}
     can_undo: bool = False
+    on_phone: bool = False
 
 
 class Presenter(ABC, Generic[TableT, DraftT]):
@@ -106,6 +121,33 @@ class Presenter(ABC, Generic[TableT, DraftT]):
 
     def grids(self) -> Iterable[Grid]:
         return ()
+
+    def sections(self) -> Iterable[Section]:
+        return ()
+
+    @property
+    def has_secret_instruction(self) -> bool:
+        """It must itself follow from public facts, since a neighbour can see that something is covered."""
+        return False
+
+    def reason(self) -> Reason | None:
+        return None
+
+    def free_text(self) -> str | None:
+        return None
+
+    def with_free_text(self, text: str) -> msgspec.Struct:
+        """The viewer's notes with that text in them."""
+        raise NotImplementedError
+
+    @property
+    def turn(self) -> int | None:
+        """The seat whose turn it is for all to see, as a narrator would call it."""
+        return None
+
+    def announcement(self, event: Event) -> str | None:
+        """The narrator's line for a public event, as a key of assets/table/narrator.toml."""
+        return None
 
     def speaker_of(self, event: Event) -> int | None:
         """The seat that spoke, if a public event is something said."""
@@ -148,6 +190,10 @@ class Presenter(ABC, Generic[TableT, DraftT]):
         return any(seat in self.company.sharing for seat in self.given.speaks_for)
 
     @property
+    def on_phone(self) -> bool:
+        return self.given.on_phone
+
+    @property
     def looking(self) -> bool:
         """Whether the rest of the room is looking away."""
         return self.hot_seat and self.view.seat is not None
@@ -162,6 +208,12 @@ class Presenter(ABC, Generic[TableT, DraftT]):
     @cached_property
     def log(self) -> list[LogLine]:
         return self.log_of(self.view.events)
+
+    def portrait(self, seat: int) -> str:
+        return f"table/portraits/{self.company.portraits[seat] + 1}" if self.company.portraits else ""
+
+    def seat_face(self, seat: str) -> tuple[str, str]:
+        return self.names[int(seat)], self.portrait(int(seat))
 
     def own(self, seat: int | None) -> bool:
         """Whether this prompt may change what belongs to that seat, such as its notes."""

@@ -14,6 +14,7 @@ from game.engine.errors import IllegalAction
 from game.engine.event_log import shown_to
 from game.engine.match import Match
 from game.engine.names import portraits_of, seat_names
+from game.engine.seating import PHONE
 from game.engine.simulate import rest_of, seat_bots
 from game.engine.worker import Job, Worker
 from game.referee.bot_moves import BotMoves
@@ -30,6 +31,7 @@ Who = int | Viewpoint | None  # A seat, a shared screen's viewpoint, or an onloo
 
 STALE = "The table has changed since that was offered. Look again."
 UNKNOWN = "There is no such choice now."
+_PAUSED = "paused"
 
 
 class Listener(Protocol):
@@ -101,15 +103,16 @@ class Referee:
         if who not in self.company.people or self.host.replayed:
             return Viewpoint(who)
         assert who is not None
-        return Viewpoint(who, (who, *self.lent_seats))
+        return Viewpoint(who, (who, *self.lent_seats), on_phone=who in self.company.phones)
 
     def desk(self, who: Who) -> Desk:
         viewpoint = self.viewpoint(who)
         if viewpoint not in self._desks:
-            viewer, speaks_for, may_move = viewpoint
+            viewer, speaks_for, may_move, on_phone = viewpoint
             view, match = self._match.view(viewer), self._match
             notes = {} if viewer is None or self.host.replayed else self.host.sitting.notebooks.get(viewer, {})
-            given = Given(view, self.company, match.waiting, speaks_for, may_move, notes, self._can_undo(speaks_for))
+            can_undo = self._can_undo(speaks_for)
+            given = Given(view, self.company, match.waiting, speaks_for, may_move, notes, can_undo, on_phone)
             has_draft = bool(speaks_for) or not self.company.people
             presenter = self._presenter(given, self._drafts.get(viewer) if has_draft else None)
             if has_draft:
@@ -124,12 +127,13 @@ class Referee:
 
     def keep_notes(self, seat: int, notes: msgspec.Struct) -> None:
         """Save a seat's notes. It is for what cannot be a choice, such as typed text."""
+        self._forget_desks_of(seat)
         self.keep(notebooks=self.host.sitting.notebooks | {seat: msgspec.to_builtins(notes, str_keys=True)})
 
     def keep(self, **changes: object) -> None:
         """Save changes to the sitting."""
         self.host.seat(replace(self.host.sitting, **changes))
-        self._prompts_changed()
+        self._tell_listeners()
 
     def play(self, action: Action, seat: int) -> None:
         """Play an action with no check of whose it is, as a replay does. Clients use `choose`. Raises IllegalAction."""
@@ -151,7 +155,7 @@ class Referee:
         if self._match.outcome or self.host.replayed:
             return False
         if (clock := self.time.clock) and self.time.runs(Stop.CLOCK) and clock.tick(now):
-            self.keep(clocks=self.host.sitting.clocks | {clock.timed.name: int(clock.used)})
+            self._keep_clock(clock)
         if self._ending:
             return self._skip_ahead(self._ending)
         if self.waits_for_people:
@@ -165,6 +169,22 @@ class Referee:
         return self.time.clock.seconds_left if self.time.clock else None
 
     @property
+    def clock_is_paused(self) -> bool:
+        return self.time.is_stopped_for(_PAUSED)
+
+    def pause_clock(self, paused: bool) -> None:
+        self.time.stop(_PAUSED, Stop.CLOCK) if paused else self.time.resume(_PAUSED)
+        self._tell_listeners()
+
+    def extend_clock(self, seconds: int) -> None:
+        if clock := self.time.clock:
+            clock.used -= seconds
+            self._keep_clock(clock)
+
+    def _keep_clock(self, clock: Clock) -> None:
+        self.keep(clocks=self.host.sitting.clocks | {clock.timed.name: int(clock.used)})
+
+    @property
     def bot_pause(self) -> float:
         if self._bot_pause is None:
             self._bot_pause = self.pacing.bot_pause(self._match.view(None))
@@ -172,7 +192,7 @@ class Referee:
 
     @property
     def waits_for_people(self) -> bool:
-        return self.pacing.waits_for_people(self._match.view(None), self._drafts)
+        return self.seconds_left != 0 and self.pacing.waits_for_people(self._match.view(None), self._drafts)
 
     def automatic_move(self, seat: int) -> Action | None:
         rested = self.time.has_paused_for(self.bot_pause) and self.time.runs(Stop.BOTS)
@@ -186,13 +206,14 @@ class Referee:
         self._seat_company()
 
     def reseat(self, seat: int, player: str) -> None:
-        """Give a seat to a bot of that strength, or back to a person."""
+        """Give a seat to a bot of that strength, to a phone, or to the screen."""
         sitting = self.host.sitting
-        seats = tuple(
-            replace(one, player=player) if number == seat else one for number, one in enumerate(sitting.seats)
-        )
-        looks = {seat: 0} | sitting.last_looks  # An entry here also marks the seat as one that a person has had.
-        self.host.seat(replace(sitting, seats=seats, last_looks=looks))
+        if seat in sitting.at_screen:  # An entry here also marks the seat as one that a person has had.
+            sitting = replace(sitting, last_looks={seat: 0} | sitting.last_looks)
+        name, others = sitting.seats[seat].name, (one for one in sitting.phones if one != seat)
+        if player == PHONE and name.casefold() in ("", *(sitting.seats[one].name.casefold() for one in others)):
+            name = self._names[seat]  # A phone's seat is known by its name.
+        self.host.seat(sitting.with_seat(seat, player=player, name=name))
         self._ending = None
         self._bots.forget()
         self._seat_company()
@@ -223,20 +244,29 @@ class Referee:
 
     def _seat_company(self) -> None:
         sitting = self.host.sitting
-        sharing = sitting.people if self._one_screen and len(sitting.people) > 1 and not self.host.replayed else ()
+        sharing = sitting.at_screen if self._one_screen and len(sitting.people) > 1 and not self.host.replayed else ()
         strengths = tuple(seat.player * seat.is_bot for seat in sitting.seats)
-        self.company = Company(self._names, strengths, self._match.setup.options, sharing, portraits_of(sitting))
+        options, phones = self._match.setup.options, () if self.host.replayed else sitting.phones
+        self.company = Company(self._names, strengths, options, sharing, portraits_of(sitting), phones)
         self.pacing, self._desks = self._presenter.pacing(self.company), {}
 
     def _match_changed(self) -> None:
-        self._desks, self._work = {}, {}
+        self._desks, self._work = {}, self._work if self.pacing.work_outlasts_moves else {}
         self._bot_pause = None
         timed = self.pacing.clock(self._match.view(None))
         if timed != (self.time.clock and self.time.clock.timed):
             self.time.clock = timed and Clock(timed, self.host.sitting.clocks.get(timed.name, 0))
+            self.time.resume(_PAUSED)
 
     def _prompts_changed(self) -> None:
         self._desks = {}
+        self._tell_listeners()
+
+    def _forget_desks_of(self, viewer: int | None) -> None:
+        """A draft or a note is one viewer's own, so the other prompts need not be made again."""
+        self._desks = {viewpoint: desk for viewpoint, desk in self._desks.items() if viewpoint.viewer != viewer}
+
+    def _tell_listeners(self) -> None:
         for listener in self.listeners:
             listener.changed()
 
@@ -252,7 +282,7 @@ class Referee:
             raise IllegalAction("It is not your move.")
 
     def _carry_out(self, viewpoint: Viewpoint, effect: Effect) -> None:
-        self._desks = {}
+        self._forget_desks_of(viewpoint.viewer)
         if effect.notes and viewpoint.viewer is not None:
             self.keep_notes(viewpoint.viewer, effect.notes)
         for seat, action in effect.moves:
@@ -264,7 +294,7 @@ class Referee:
         if effect.work and viewpoint not in self._work:
             self._work[viewpoint] = self._worker.start(effect.work)
         if not effect.moves:
-            self._prompts_changed()
+            self._tell_listeners()
 
     def _run(self, viewpoint: Viewpoint, errand: Errand) -> None:
         """An errand ends at the first move that is not allowed."""

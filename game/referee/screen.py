@@ -46,6 +46,9 @@ class Screen:
     def choose(self, id: str) -> Reply:
         return self.referee.choose(self.viewpoint, id, self.desk.revision)
 
+    def reseat(self, seat: int, player: str) -> None:
+        self.referee.reseat(seat, player)
+
     def tick(self, now: float) -> None:
         self.referee.tick(now)
 

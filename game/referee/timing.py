@@ -37,6 +37,9 @@ class Timing:
     def resume(self, reason: str) -> None:
         self._stops.pop(reason, None)
 
+    def is_stopped_for(self, reason: str) -> bool:
+        return reason in self._stops
+
     def runs(self, part: Stop) -> bool:
         return not any(part in stopped for stopped in self._stops.values())
 

@@ -10,9 +10,11 @@ from game.shell.pause_menu import PauseMenu
 from game.shell.records import Records
 from game.shell.rulebook import log_book, rulebook
 from game.shell.saved_matches import SavedMatches
+from game.shell.scoreboard import Scoreboard
 from game.shell.settings import SettingsMenu
 from game.shell.setup import SetUp
 from game.shell.shelf import Shelf
+from game.storage import evening
 from game.storage.save_folder import SUFFIX
 from game.ui.ecs.scene import Switch
 from game.ui.loop import Loop
@@ -25,6 +27,8 @@ from game.ui.requests import (
     OpenRecords,
     OpenRules,
     OpenSaves,
+    OpenScoreboard,
+    OpenSeats,
     OpenSettings,
     Pause,
     Rematch,
@@ -69,6 +73,13 @@ def answer(loop: Loop, request: ShellRequest) -> None:
                 loop.open(SavedMatches(stage, changed))
             case OpenRecords():
                 loop.open(Records(stage))
+            case OpenSeats() if isinstance(table := loop.scenes[0], MatchScene):
+                from game.shell.phone_seats import MatchSeats  # Its libraries are for phones alone.
+
+                loop.open(MatchSeats(stage, table))
+            case OpenScoreboard():
+                played = evening.so_far()
+                loop.open(Scoreboard(stage, played)) if played else loop.scene.refuse("The evening is over.")
             case OpenSettings():
                 loop.open(SettingsMenu(stage))
             case OpenRules(game, rule):
@@ -77,6 +88,8 @@ def answer(loop: Loop, request: ShellRequest) -> None:
                 loop.open(Reader(stage, log_book(lines), at_end=True))
             case ToShelf(game):
                 loop.clear_away() if isinstance(loop.scenes[0], MatchScene) else loop.clear()
+                if stage.phones:
+                    stage.phones.gather(None)
                 loop.open(SetUp(stage, catalog.find(game)) if game else Shelf(stage))
     except Refusal as refusal:
         loop.scene.refuse(str(refusal), seconds=20)

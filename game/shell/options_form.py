@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from game.engine.seating import Seat, Sitting, read_seats
 from game.entry import Entry
 from game.shell.seat_form import Seating
+from game.storage import evening
 from game.storage.settings import Settings
 from game.ui.ecs.scene import Scene
 from game.ui.match.game_ui import FORM, Offer
@@ -25,8 +26,10 @@ class OptionsForm:
         self._seating = Seating(scene, entry.about.players, self._first_seats(scene.stage.settings))
 
     def _first_seats(self, settings: Settings) -> tuple[Seat, ...]:
-        """The seats that set-up begins with: last time's people, and no more bots than this game usually has."""
+        """The seats that set-up begins with: this evening's people or last time's, and the usual bots."""
         usual = read_seats(self._ui.usual_seats).seats
+        if company := evening.company_for(self._rules.name):
+            return (*company, *usual[len(company) :])
         if not settings.seats:
             return usual
         if settings.last_game in ("", self._rules.name):
@@ -68,9 +71,8 @@ class OptionsForm:
         step = (frame.height - 40) / max(1, len(shown))
         for place, option in enumerate(shown):
             offer, taken = offers[option.key], chosen[option.key]
-            values = [
-                (value.text, value.label) for value in option.values if value.text in (offer.values or [value.text])
-            ]
+            labels = {value.text: value.label for value in option.values}
+            values = [(text, labels[text]) for text in offer.values or labels]
             area, take = frame.part(36, 28 + place * step, frame.width - 72, step), partial(self._take, option.key)
             yield from explained_row(option.label, area, values, taken, take, offer.help or option.help_for(taken))
 

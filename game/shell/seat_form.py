@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from game.engine.contract import STRENGTHS
 from game.engine.names import STAND_INS, portrait_of
-from game.engine.seating import HUMAN, PLAYERS, Seat, Sitting
+from game.engine.seating import HUMAN, PHONE, PLAYERS, Seat, Sitting
 from game.ui.card_table.seats import Medal, Player, players_of
 from game.ui.ecs.scene import Open, Scene
 from game.ui.geometry import Area
@@ -104,7 +104,14 @@ class Seating:
         def every_bot(strength: str) -> None:
             self._seats = [replace(seat, player=strength) if seat.is_bot else seat for seat in self._seats]
 
+        def every_person(player: str) -> None:
+            self._seats = [seat if seat.is_bot else replace(seat, player=player) for seat in self._seats]
+
         items = {text: partial(self._change, number, player=who) for who, text in PLAYERS.items()}
+        items |= {
+            "Everyone on phones": partial(every_person, PHONE),
+            "Everyone at the screen": partial(every_person, HUMAN),
+        }
         items |= {f"All bots {strength.title()}": partial(every_bot, strength) for strength in STRENGTHS[1:]}
         self._stage.post(Open(Menu(self._stage, f"Who plays {name}?", items)))
 

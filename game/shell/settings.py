@@ -42,6 +42,12 @@ _PAGES: dict[str, Sequence[Row]] = {
         ("volume", "Volume", _LOUDNESS, ""),
         ("music", "Music", _LOUDNESS, ""),
         ("effects", "Effects", _LOUDNESS, "Cards, shots and clicks."),
+        (
+            "narrator",
+            "Narrator",
+            [(False, "Off"), (True, "On")],
+            "Among two or more people, it calls turns and results.",
+        ),
     ),
     "Pace": (
         (

@@ -92,10 +92,8 @@ class SetUp(Scene):
         sitting, stage, rules = self.form.sitting, self.stage, self._entry.rules
         try:
             setup = checked_setup(rules, len(sitting.seats), self.form.seed, self.form.options)
-            if start:
-                stage.post(Open(start(stage, sitting, setup.options, None)))
-            else:
-                stage.post(Switch(starting.new_table(stage, setup.game, sitting, setup.options, setup.seed)))
+            scene = starting.new_table(stage, setup.game, sitting, setup.options, None if start else setup.seed, start)
+            stage.post(Open(scene) if scene.overlay else Switch(scene))
         except Refusal as refusal:
             self.refuse(str(refusal))
             return

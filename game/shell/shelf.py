@@ -9,7 +9,7 @@ from game.engine.errors import BadFile
 from game.entry import Entry
 from game.shell.boxes import GameBox, Plaque, described
 from game.shell.props import SHELF_LAMP, props
-from game.storage import save_folder
+from game.storage import evening, save_folder
 from game.storage.save_file import Label
 from game.ui.commands import Command
 from game.ui.ecs.scene import Open, Scene
@@ -17,7 +17,17 @@ from game.ui.geometry import SCREEN, Area, in_a_row
 from game.ui.pieces import Choosable, Entrance, Layer, Piece
 from game.ui.render.colours import CREAM
 from game.ui.render.fonts import Face, Type
-from game.ui.requests import Guide, OpenBox, OpenRecords, OpenRules, OpenSaves, OpenSettings, Quit, Resume
+from game.ui.requests import (
+    Guide,
+    OpenBox,
+    OpenRecords,
+    OpenRules,
+    OpenSaves,
+    OpenScoreboard,
+    OpenSettings,
+    Quit,
+    Resume,
+)
 from game.ui.stage import Stage
 from game.ui.widgets.basic import button, chip, label
 from game.ui.widgets.menu import Menu
@@ -88,7 +98,9 @@ class Shelf(Scene):
         yield self._plaque()
         post = self.stage.post
         listing = Choosable(lambda: post(OpenSaves(self._look_again)), tab=2)
+        tonight = {"Scoreboard": Choosable(partial(post, OpenScoreboard()), tab=2)} if evening.so_far() else {}
         choices = {
+            **tonight,
             "Saved matches": listing,
             "Records": Choosable(lambda: post(OpenRecords()), tab=2),
             "How to play": Choosable(self._ask_which_rules, shortcut=Command.RULES, tab=2),

@@ -11,17 +11,33 @@ from game.storage.host import Host
 from game.storage.replay_reader import ReplayReader
 from game.storage.save_file import blaming
 from game.ui.ecs.scene import Scene, Switch
+from game.ui.match.game_ui import Start
 from game.ui.match.replay import Replay
 from game.ui.match.tutorial import Coach
 from game.ui.stage import Stage
 
 
-def new_table(stage: Stage, game: str, sitting: Sitting, options: Mapping[str, str], seed: int | None = None) -> Scene:
-    """The match's scene, or one that gets the match ready."""
+def new_table(
+    stage: Stage,
+    game: str,
+    sitting: Sitting,
+    options: Mapping[str, str],
+    seed: int | None = None,
+    start: Start | None = None,
+) -> Scene:
+    """The match's scene, or one that gets the match ready. `start` is one of the game's other ways to begin."""
     ui = catalog.find(game).ui()
-    if ui.starts:
-        return next(iter(ui.starts.values()))(stage, sitting, options, seed)
-    return ui.scene(stage, Host.begin(api.new_match(game, len(sitting.seats), seed, options), sitting))
+
+    def begin(seated: Sitting) -> Scene:
+        if way := start or next(iter((ui.starts or {}).values()), None):
+            return way(stage, seated, options, seed)
+        return ui.scene(stage, Host.begin(api.new_match(game, len(seated.seats), seed, options), seated))
+
+    if not sitting.phones:
+        return begin(sitting)
+    from game.shell.phone_seats import Lobby  # Its libraries are for phones alone.
+
+    return Lobby(stage, game, sitting, begin)
 
 
 def match_scene(host: Host, stage: Stage) -> Scene:

@@ -29,6 +29,7 @@ class Settings(Struct, frozen=True):
     text_size: Annotated[int, Meta(ge=100, le=150)] = 100
     music: Volume = 50  # Of the whole volume, like `effects`.
     effects: Volume = 100
+    narrator: bool = True  # It speaks only where two or more people play.
     reduced_motion: bool = False
     auto_end: bool = False  # In Begloomed, a turn with nothing left to do ends by itself.
     bot_pace: Annotated[int, Meta(ge=25, le=1000)] = 100  # Percent.

@@ -111,6 +111,8 @@ class Loop:
 
     def shut(self) -> None:
         self.clear()
+        if self.stage.phones:
+            self.stage.phones.close()
         self.stage.budget.close()
         self.window.close()
         self.stage.worker.close()
@@ -125,6 +127,7 @@ class Loop:
             self._answer_requests()
         if (held := self._controls.pads.held(seconds)) and not self._loading:
             self.scene.handle(held)
+        phones_wait = bool(self.stage.phones and self.stage.phones.pump(self.stage.now))
         self.scenes[0].watch(self.scene)
         self.scene.run(min(seconds, LONGEST_STEP))
         if self._answer_requests():
@@ -136,7 +139,7 @@ class Loop:
         self.stage.speaker.hum("" if self._minimised else self.scenes[0].music, seconds)
         busy = self._draw()
         self.stage.budget.end_frame(busy, seconds)
-        return busy
+        return busy or phones_wait
 
     def _take(self, event: pygame.Event) -> None:
         match event.type:
@@ -229,6 +232,7 @@ class Loop:
         resized, self.stage.settings = settings.window != self.stage.settings.window, settings
         self.stage.speaker.volume = settings.volume * settings.effects / 10_000
         self.stage.speaker.music_volume = settings.volume * settings.music / 10_000
+        self.stage.speaker.voice_volume = settings.volume / 100
         self._controls.bind(settings.keys)
         self.window.fill_screen(settings.full_screen)
         if resized and not settings.full_screen:

@@ -85,6 +85,14 @@ class OpenRecords(Request, frozen=True):
     pass
 
 
+class OpenSeats(Request, frozen=True):
+    """Who plays each seat of the open match, and how a phone joins it."""
+
+
+class OpenScoreboard(Request, frozen=True):
+    pass
+
+
 class OpenSettings(Request, frozen=True):
     pass
 
@@ -117,6 +125,8 @@ ShellRequest = (
     | Guide
     | OpenSaves
     | OpenRecords
+    | OpenSeats
+    | OpenScoreboard
     | Dropped
     | Pause
     | OpenRules

@@ -5,6 +5,9 @@ from collections import deque
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import TYPE_CHECKING
+
+import pygame
 
 from game.engine.worker import Worker
 from game.storage.settings import Settings
@@ -12,6 +15,9 @@ from game.ui.devices.frame_budget import FrameBudget
 from game.ui.devices.speaker import Speaker
 from game.ui.geometry import SCREEN, Area
 from game.ui.requests import Request
+
+if TYPE_CHECKING:
+    from game.phones.phones import Phones
 
 
 @dataclass(slots=True)
@@ -23,6 +29,7 @@ class Stage:
     requests: deque[Request] = field(default_factory=deque)
     chores: dict[str, Callable[[], bool]] = field(default_factory=dict)  # Each is called once a frame, until False.
     bad_saves: set[Path] = field(default_factory=set)  # They crashed or would not open, so Continue skips them.
+    phones: "Phones | None" = None  # None until someone asks for a phone seat.
     private_look: bool = False  # One person has the screen to themselves, so nothing may sound.
     by_pad: bool = False  # A controller was used last.
     now: float = 0  # Seconds since the window opened.
@@ -37,6 +44,13 @@ class Stage:
     def lively(self) -> bool:
         """Whether to show motion that is only decoration, such as breathing and sparks."""
         return bool(self.settings.animation_speed) and not self.settings.reduced_motion
+
+    def with_phones(self) -> "Phones":
+        from game.phones.phones import Phones  # A launch with no phones must not wait for the server's libraries.
+
+        # Any event cuts the wait for the next frame short.
+        self.phones = self.phones or Phones(lambda: pygame.event.post(pygame.Event(pygame.USEREVENT)))
+        return self.phones
 
     def post(self, *requests: Request) -> None:
         """Queue requests. They are handled between frames, when no system is running."""

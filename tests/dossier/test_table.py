@@ -4,10 +4,10 @@ import pygame
 import pytest
 from msgspec.structs import replace
 
+from game.dossier.presenter.pacing import NIGHT_SECONDS
 from game.dossier.rules import actions as act
 from game.dossier.rules import events as ev
 from game.dossier.rules.state import Phase
-from game.dossier.scene.animations import NIGHT_SECONDS
 from game.engine.seating import read_seats
 from game.storage.host import Host
 from game.ui.card_table.scene import GUARD

@@ -9,17 +9,19 @@ from game.awkward_guests.presenter import instructions, notebook, words
 from game.awkward_guests.presenter.drafts import Draft
 from game.awkward_guests.presenter.notes import Notes, Reading
 from game.awkward_guests.presenter.pacing import CasePacing, has_standing_offers, offers_are_coming_in
+from game.awkward_guests.presenter.sections import SECTIONS
 from game.awkward_guests.rules import actions as act
 from game.awkward_guests.rules import bargains, legal
 from game.awkward_guests.rules.cards import matches
 from game.awkward_guests.rules.case import Answer
+from game.awkward_guests.rules.deduction.why import Line
 from game.awkward_guests.rules.manor import GUESTS, SUBJECTS, WEAPONS, short_name
 from game.awkward_guests.rules.state import Board, Phase, Secrets, Table
-from game.awkward_guests.rules.wording import quoted
+from game.awkward_guests.rules.wording import quoted, signer, signer_name, text
 from game.engine.contract import Event
 from game.engine.wording import listed, plural
-from game.referee.presenter import Effect, Offer, Presenter, offer, playing, read_notes
-from game.referee.prompt import Card, Grid, LogLine
+from game.referee.presenter import Effect, Offer, Presenter, Section, offer, playing, read_notes
+from game.referee.prompt import Card, Grid, LogLine, Reason
 
 
 class CasePresenter(Presenter[Table, Draft]):
@@ -38,7 +40,7 @@ class CasePresenter(Presenter[Table, Draft]):
         draft.moment = moment
         if before:
             took_the_last_turn = board.phase is Phase.CLOSE and board.rightwards(board.starter)[-1] == seat
-            draft.answer, draft.mark_undos = before.answer, before.mark_undos
+            draft.answer, draft.mark_undos, draft.proof = before.answer, before.mark_undos, before.proof
             draft.just_received = before.just_received and (board.active == seat or took_the_last_turn)
         return draft
 
@@ -115,19 +117,49 @@ class CasePresenter(Presenter[Table, Draft]):
     def log_of(self, events: Sequence[Event]) -> list[LogLine]:
         return words.log(events, self.view, self.names)
 
+    @property
+    def turn(self) -> int | None:
+        return self.board.active if self.board.phase is Phase.INQUIRY else None
+
+    def announcement(self, event: Event) -> str | None:
+        return words.announcement(event)
+
+    def sections(self) -> Sequence[Section]:
+        return SECTIONS
+
+    def free_text(self) -> str | None:
+        return self.notes.text if self.own(self.view.seat) else None
+
+    def with_free_text(self, text: str) -> Notes:
+        return replace(self.notes, text=text)
+
+    def cell_offer(self, id: str) -> Offer | None:
+        return notebook.why_offer(self.reading, id) if self.reading and self.own(self.view.seat) else None
+
+    def take_result(self, result: Line) -> None:
+        self.draft.proof = result
+
+    def reason(self) -> Reason | None:
+        return self.draft.proof and notebook.as_reason(self.draft.proof)
+
     def cards(self) -> Iterator[Card]:
-        table = self.view.table
+        """The hand, and any new cards that are not in it."""
+        table, new = self.view.table, self.reading.new if self.reading else []
+        hand = table.mine.hand if table.mine and not self.board.solo else ()
         ids = {one.choice.id for one in self._hand(table.mine)} if table.mine else set()
-        for number in table.mine.hand if table.mine else ():
+        for number in dict.fromkeys([*hand, *new]):
             card, id = table.cards[number], f"card/{number}"
-            yield Card(f"Worth {card.value}", quoted(card), id if id in ids else None)
+            standing = "Always true" if card.reliable else "May be a lie"
+            about = f"{standing}. Worth {card.value}.{' New.' * (number in new)}"
+            choice, art = id if id in ids else None, words.art_of(signer(card))
+            yield Card(signer_name(card), f"“{text(card)}”\n{about}", choice, art, secret=not self.board.solo)
         for place, lot in enumerate(self.board.lots):
-            for back in lot.backs:
-                yield Card(
-                    "Face down",
-                    f"{back.voice.title()}, on {words.subjects(back.subjects)}.",
-                    f"buy/{place}" if self.movers else None,
-                )
+            backs = "\n".join(f"{back.voice.title()}, on {words.subjects(back.subjects)}." for back in lot.backs)
+            buy = f"buy/{place}" if self.movers else None
+            yield Card(f"For {plural(lot.price, 'point')}", backs, buy, "awkward-guests/icons/back")
+        if self.reading:
+            purse = f"{plural(self.board.points, 'point')} left" if self.board.solo else "Your notebook"
+            yield Card(purse, self.reading.summary(), art="awkward-guests/icons/notebook", secret=not self.board.solo)
 
     def grids(self) -> Iterator[Grid]:
         if self.reading:
@@ -142,6 +174,7 @@ class CasePresenter(Presenter[Table, Draft]):
             yield offer("nobody", "No more looks", Effect([(seat, act.Token(False)) for seat in self.movers]))
         if self.reading and mine and self.own(seat):
             yield from notebook.offers(self.reading, self.draft)
+            yield from [offer("close-reason", "I see", self.draft.close_proof)] * bool(self.draft.proof)
             others = {other: name for other, name in enumerate(self.names) if other != seat}
             yield from notebook.policy_offers(self.reading, mine.hand, others) if self.standing else ()
 

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 
 from game.awkward_guests.presenter.notes import Mark
 from game.awkward_guests.rules import bargains, legal
+from game.awkward_guests.rules.deduction.why import Line
 from game.awkward_guests.rules.state import Numbers, Phase, Table
 from game.engine.contract import View
 
@@ -17,6 +18,7 @@ class Draft:
     # These last from turn to turn.
     answer: dict[str, str] = field(default_factory=dict)  # By part, such as "weapon".
     mark_undos: list[dict[str, Mark]] = field(default_factory=list)
+    proof: Line | None = None  # The answer to a "Why?".
     just_received: bool = False  # The cards of a round's last turn are read before its token is asked for.
 
     @classmethod
@@ -38,6 +40,9 @@ class Draft:
 
     def unpoint(self) -> None:
         self.subjects = self.subjects[:-1]
+
+    def close_proof(self) -> None:
+        self.proof = None
 
     def have_read(self) -> None:
         self.just_received = False

@@ -7,17 +7,21 @@ from msgspec.structs import replace
 
 from game.awkward_guests.presenter.drafts import Draft
 from game.awkward_guests.presenter.notes import ASSISTANTS, MARKS, Reading, name_of
+from game.awkward_guests.presenter.words import art_of
 from game.awkward_guests.rules.deduction.knowledge import Box
 from game.awkward_guests.rules.deduction.sentences import claim
+from game.awkward_guests.rules.deduction.why import Line, why
 from game.awkward_guests.rules.manor import DOORS, GUESTS, STARTS, WAYS, WEAPONS, short_name
-from game.awkward_guests.rules.wording import quoted
+from game.awkward_guests.rules.wording import quoted, signer, signer_name, text
 from game.engine.wording import capitalised
 from game.referee.presenter import Effect, Offer, offer
-from game.referee.prompt import Cell, Grid, Row
+from game.referee.prompt import Cell, Grid, Reason, Row
 
+PAGE = "Notebook"
 CAPS = (2, 3, 4, 6, 9, 12)
 _HELPERS = "No assistant", "The Clerk copies each card in", "The Sleuth marks all that follows"
 _SETTLED = {True: "yes", False: "no", None: ""}
+_SIGNS = {"yes": "✓", "no": "✕", "maybe": "?"}
 
 Page = tuple[str, tuple[str, ...], dict[str, list[Box]]]  # Its title, its columns, and each row's boxes.
 
@@ -26,16 +30,16 @@ Page = tuple[str, tuple[str, ...], dict[str, list[Box]]]  # Its title, its colum
 def _pages(accomplice: bool) -> list[Page]:
     parts = ("plotter", "murderer") if accomplice else ("murderer",)
     motives: dict[str, list[Box]] = {
-        short_name(key): [("motive", key, theme) for theme in guest.motives] for key, guest in GUESTS.items()
+        f"{short_name(key)}: {theme}": [("motive", key, theme)] for key, one in GUESTS.items() for theme in one.motives
     }
     return [
         ("People", tuple(map(str.title, parts)), {short_name(one): [(part, one) for part in parts] for one in GUESTS}),
         (
             "Rooms",
-            tuple(map(short_name, STARTS)),
-            {short_name(one): [("at", one, room) for room in STARTS] for one in GUESTS},
+            tuple(map(short_name, GUESTS)),
+            {short_name(room): [("at", one, room) for one in GUESTS] for room in STARTS},
         ),
-        ("Motives", ("First", "Second", "Third"), motives),
+        ("Motives", ("True",), motives),
         ("Route", ("Crossed",), {short_name(room): [("room", room)] for room in WAYS}),
         ("Doors", ("Used",), {" to ".join(map(short_name, door)): [("door", *door)] for door in DOORS}),
         ("Weapons", ("Used",), {short_name(weapon): [("weapon", weapon)] for weapon in WEAPONS}),
@@ -54,13 +58,36 @@ def _mark_labels(accomplice: bool) -> dict[Box, tuple[str, str]]:
 
 def grids(reading: Reading, may_mark: bool) -> Iterator[Grid]:
     def cell(box: Box) -> Cell:
-        mark = reading.marks(box).own or _SETTLED[reading.settled(box)]
-        return Cell(f"{capitalised(claim(box, True))}? {mark}".strip(), mark_id(box) if may_mark else None)
+        own, sleuth, _, pencil = reading.marks(box)
+        mark, said = own or _SETTLED[reading.settled(box)], dict(pencil)
+        hearsay = "".join(f" {short_name(guest)} says {_SETTLED[true]}." for guest, true in said.items())
+        choice = f"why/{name_of(box)}" if sleuth is not None and not own else mark_id(box)
+        sign = _SIGNS.get(mark) or "".join(short_name(guest)[0] for guest, true in said.items() if true)
+        tone = "own" if own else "sleuth" if sleuth is not None else "ink" if mark else "pencil"
+        text = f"{capitalised(claim(box, True))}? {mark.title()}{'.' * bool(mark)}{hearsay}".strip()
+        return Cell(text, choice if may_mark else None, sign, tone=tone)
 
-    read = (Row(str(number), (Cell(quoted(card)),)) for number, card in enumerate(reading.cards, 1))
-    yield Grid("Cards", ("Says",), tuple(read))
     for title, columns, rows in _pages(reading.accomplice):
-        yield Grid(title, columns, tuple(Row(name, tuple(map(cell, boxes))) for name, boxes in rows.items()))
+        lines = (Row(name, tuple(map(cell, boxes)), _row_art(title, boxes[0])) for name, boxes in rows.items())
+        yield Grid(title, columns, tuple(lines), "boxes", PAGE)
+    read = (Row(signer_name(card), (Cell(text(card)),), art_of(signer(card))) for card in reversed(reading.cards))
+    yield Grid("Cards read", ("",), tuple(read), page=PAGE)
+
+
+def _row_art(page: str, box: Box) -> str:
+    return "" if page in ("Rooms", "Doors") else art_of(box[1])
+
+
+def why_offer(reading: Reading, id: str) -> Offer | None:
+    """Choosing a box that the Sleuth has marked asks for its proof."""
+    box = next((box for box in reading.verdicts if id == f"why/{name_of(box)}"), None)
+    if box is None:
+        return None
+    return offer(id, "Why?", Effect(work=partial(why, reading.cards, reading.accomplice, box, reading.verdicts[box])))
+
+
+def as_reason(line: Line) -> Reason:
+    return Reason(line.text, tuple(map(as_reason, line.folded)))
 
 
 def offers(reading: Reading, draft: Draft) -> Iterator[Offer]:

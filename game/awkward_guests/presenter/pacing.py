@@ -24,6 +24,8 @@ def offers_are_coming_in(view: View[Table]) -> bool:
 
 
 class CasePacing(Pacing[Table]):
+    work_outlasts_moves = True
+
     def bot_pause(self, view: View[Table]) -> float:
         return 1.3 if view.table.board.phase is Phase.EXCHANGE else super().bot_pause(view)
 
@@ -44,6 +46,8 @@ class CasePacing(Pacing[Table]):
 
 
 class CaseLooks(Looks[Table]):
+    reshuffles_hands = False  # A card is only ever ticked, and then a button is pressed.
+
     def is_for_all_eyes(self, events: Sequence[Event]) -> bool:
         return any(isinstance(event, ev.TokensShown) for event in events)
 
@@ -58,12 +62,16 @@ class CaseLooks(Looks[Table]):
         return not offers_are_coming_in(view)
 
     def keeps_look(self, view: View[Table], events: Sequence[Event]) -> bool:
-        """One look holds an inquiry, its exchange, and the reading of the cards (AG-37)."""
+        """One look holds an inquiry, its exchange, and the reading of the cards (AG-37).
+
+        It also stays open after a sealed choice, so that a pointer which cannot be moved is always left on Hide.
+        """
         board = view.table.board
-        others = [seat for seat in self.company.people if seat != view.seat and seat not in board.out]
+        others = [seat for seat in self.company.sharing if seat != view.seat and seat not in board.out]
         needs_no_others = has_standing_offers(board, self.company) or not others
         asked = any(isinstance(event, ev.Inquired) for event in events) and needs_no_others
-        return not events or asked or any(isinstance(event, ev.Exchanged) for event in events)
+        sealed = board.phase in (Phase.CLOSE, Phase.SECOND) and not self.is_for_all_eyes(events)
+        return not events or asked or sealed or any(isinstance(event, ev.Exchanged) for event in events)
 
     def order(self, table: Table, waiting: Sequence[int]) -> Sequence[int]:
         """Whoever moves next closes last, and so keeps the screen (AG-37)."""

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from game.awkward_guests.rules import events as ev
 from game.awkward_guests.rules.cards import Card
 from game.awkward_guests.rules.case import Answer
-from game.awkward_guests.rules.manor import ROOMS, short_name
+from game.awkward_guests.rules.manor import EXHIBITS, ROOMS, WEAPONS, short_name
 from game.awkward_guests.rules.state import Table
 from game.awkward_guests.rules.wording import MOVED_BY, quoted
 from game.engine.contract import Event, View
@@ -19,6 +19,23 @@ _LATEST = 3
 
 def subjects(keys: Iterable[str]) -> str:
     return listed([f"{'the ' * (key in ROOMS)}{short_name(key)}" for key in keys])
+
+
+def art_of(key: str) -> str:
+    """The picture of a person, a room, a weapon or a motive."""
+    folders = (("rooms", ROOMS), ("weapons", WEAPONS), ("themes", EXHIBITS))
+    return f"awkward-guests/{next((folder for folder, keys in folders if key in keys), 'people')}/{key}"
+
+
+def announcement(event: Event) -> str | None:
+    match event:
+        case ev.TokensShown(white):
+            return "solving" if white else "nobody-solves"
+        case ev.Missed():
+            return "wrong"
+        case ev.Ended(winners):
+            return "solved" if winners else "unsolved"
+    return None
 
 
 def answer(given: Answer) -> str:

@@ -8,8 +8,10 @@ from msgspec.structs import replace
 
 from game.awkward_guests.bots.detective import Detective
 from game.awkward_guests.presenter import words
+from game.awkward_guests.presenter.awards import feats
 from game.awkward_guests.presenter.case_presenter import CasePresenter
 from game.awkward_guests.presenter.casebook import record_finish
+from game.awkward_guests.presenter.notes import Notes
 from game.awkward_guests.presenter.pacing import CaseLooks
 from game.awkward_guests.rules.deduction.knowledge import Box
 from game.awkward_guests.rules.deduction.why import why
@@ -31,6 +33,7 @@ from game.awkward_guests.scene.props import CaseProps
 from game.awkward_guests.scene.reconstruction import Reconstruction
 from game.awkward_guests.scene.subjects import subjects
 from game.engine.contract import Event, View
+from game.referee.presenter import read_notes
 from game.storage.host import Host
 from game.ui.card_table.debrief import ways_on
 from game.ui.card_table.scene import CardTableScene
@@ -47,6 +50,7 @@ class CaseScene(CardTableScene[CasePresenter]):
     theme = style.THEME
     glossary = GLOSSARY
     looks = CaseLooks
+    feats = staticmethod(feats)
     private = style.NOTEBOOK
     main_button, small_buttons = style.MAIN_BUTTON, style.SMALL_BUTTON
     debrief_button = "Reconstruction"
@@ -56,11 +60,16 @@ class CaseScene(CardTableScene[CasePresenter]):
 
     def __init__(self, stage: Stage, host: Host) -> None:
         super().__init__(stage, host, CasePresenter, Detective)
+        self._bookmarks: dict[int | None, Bookmark] = {}
         self._open_notebook()
 
     @property
     def directors_corner(self) -> Area:
         return style.PROMPT
+
+    @property
+    def phones_area(self) -> Area:
+        return style.HAND
 
     def prompt_changed(self) -> None:
         seat, cards = self._read
@@ -114,7 +123,11 @@ class CaseScene(CardTableScene[CasePresenter]):
     def debrief(self, everything: View[Any]) -> Scene:
         state: State = everything.table
         counts = state.board.solo and self.sitting.people and not self.practice
-        remarks = [record_finish(state, self.presenter.notes, self.options["assistant"])] if counts else []
+        remarks = (
+            [record_finish(state, read_notes(self.sitting.notebooks.get(0, {}), Notes), self.options["assistant"])]
+            if counts
+            else []
+        )
         result = result_of(state, words.ending(everything.events, self.names), self.players, remarks)
         return Reconstruction(self.stage, ways_on(self), state, result)
 
@@ -129,7 +142,7 @@ class CaseScene(CardTableScene[CasePresenter]):
         return ("subject", "fogg") if self.choices.under("subject") else None
 
     def _open_notebook(self) -> None:
-        self.bookmark = Bookmark(LOG if self.screen.shared or self.replayed else "Cards")
+        self.bookmark = self._bookmarks.setdefault(self.view.seat, Bookmark(LOG if self.replayed else "Cards"))
         self._read = self.view.seat, len(self.view.table.cards)
 
     def _ask_why(self, box: Box) -> None:

@@ -36,7 +36,7 @@ _SAMPLES = (
 
 
 def _offers(sitting: Sitting) -> dict[str, Offer]:
-    people = len(sitting.people)
+    people = len(sitting.at_screen)
     offers = {"level": Offer("1"), "case": Offer("new", shown=False), "assistant": Offer("clerk")}
     if len(sitting.seats) > 1:
         starters = ["random", *(str(seat + 1) for seat in range(len(sitting.seats)))]

@@ -121,7 +121,8 @@ class CodeEntry(Scene):
                 THEME,
                 26,
             )
-        back = Choosable(partial(self.stage.post, Close()), shortcut=Command.BACK, tab=1)
+        way_out = ToShelf(AwkwardGuests.name) if self._sitting.phones else Close()  # A lobby leaves nothing below.
+        back = Choosable(partial(self.stage.post, way_out), shortcut=Command.BACK, tab=1)
         yield button("back", "Back", _FRAME.part(130, 410, 300, 68), back, THEME, 26)
         yield button(
             "open", "Open the case", _FRAME.part(470, 410, 300, 68), Choosable(self._open, main=True, tab=1), THEME, 26

@@ -29,16 +29,18 @@ from game.begloomed.rules.actions import (
     UseAbility,
 )
 from game.begloomed.rules.cards import ItemCard, WeaponCard
+from game.begloomed.rules.events import Cleared, Defeated, FirewallOpened
 from game.begloomed.rules.grid import Square
 from game.begloomed.rules.state import Phase, Table
 from game.engine.contract import Event
 from game.engine.errors import IllegalAction
-from game.referee.presenter import Effect, Offer, Presenter, offer, playing
+from game.referee.presenter import Effect, Offer, Presenter, Section, offer, playing
 from game.referee.prompt import Card, Grid, LogLine
 
 NOTHING_TO_UNDO = "Nothing to undo: what has been seen stays seen."
 _NOT_WORTH_IT = "Nothing here looks worth its alarms. You may still walk to it."
 _NOT_IN_TIME = "Nothing more can be had before the alarm. You may still walk to it, and fight."
+_ANNOUNCEMENTS: dict[type[Event], str] = {Cleared: "room-cleared", Defeated: "party-fell", FirewallOpened: "firewall"}
 
 
 class CrawlPresenter(Presenter[Table, Draft]):
@@ -79,6 +81,8 @@ class CrawlPresenter(Presenter[Table, Draft]):
 
     def instruction(self) -> tuple[str, str]:
         aim = self.draft.aim
+        if self.forecasts.run.phase is Phase.OVER:
+            return "The run is over", "The table shows how it went."
         if question := self.question:
             return question.title, question.text
         if self.draft.hint:
@@ -92,11 +96,21 @@ class CrawlPresenter(Presenter[Table, Draft]):
         return words.log(events, self.names, None if table.run.room.plan is None else table.plan)
 
     def cards(self) -> Iterator[Card]:
-        return readout.cards(self.draft.aim, self.names, self.mover is not None)
+        return readout.cards(self.draft.aim, self.names, self.mover is not None and not self.question)
 
     def grids(self) -> Iterator[Grid]:
-        if self.forecasts.run.on_mat:
-            yield readout.room_grid(self.forecasts, self.names, self._may_move)
+        if self.forecasts.run.on_mat and not self.question:
+            yield readout.room_grid(self.draft.aim, self.names, self._may_move)
+
+    def sections(self) -> Sequence[Section]:
+        return readout.SECTIONS
+
+    @property
+    def turn(self) -> int | None:
+        return self.forecasts.room.turn if self.forecasts.fighting else None
+
+    def announcement(self, event: Event) -> str | None:
+        return _ANNOUNCEMENTS.get(type(event))
 
     def take_result(self, result: Hint) -> None:
         self.draft.take_hint(result)
@@ -105,8 +119,13 @@ class CrawlPresenter(Presenter[Table, Draft]):
         draft, forecasts, run = self.draft, self.forecasts, self.forecasts.run
         if run.phase is Phase.OVER or (self.company.people and not self.given.speaks_for):
             return
+        if self.on_phone and self.mover is None:
+            return
         if question := self.question:
             yield from question.answers
+        if self.on_phone and self.question:  # A screen lays a question over all else, and a phone shows it alone.
+            yield from [offer("back", draft.question.way_out, draft.consider)] if draft.question else ()
+            return
         if draft.question:
             yield offer("back", draft.question.way_out, draft.consider, main=len(draft.question.answers) == 1)
         elif draft.aim.tool or draft.aim.weapon:

@@ -13,6 +13,7 @@ from game.begloomed.bots.crawler import Crawler
 from game.begloomed.bots.hints import Hint
 from game.begloomed.presenter import questions
 from game.begloomed.presenter.aim import Aim
+from game.begloomed.presenter.awards import feats
 from game.begloomed.presenter.crawl_presenter import CrawlPresenter
 from game.begloomed.presenter.doors import next_door
 from game.begloomed.rules.events import Gained, Transformed
@@ -47,11 +48,11 @@ from game.engine.contract import Event, View
 from game.storage.host import Host
 from game.ui.commands import Command
 from game.ui.cues import Cue
-from game.ui.ecs.scene import Open
+from game.ui.ecs.scene import Open, Scene
 from game.ui.geometry import Area, Point
 from game.ui.match.match_scene import MatchScene
 from game.ui.pieces import Key, Piece
-from game.ui.requests import Pause
+from game.ui.requests import Close
 from game.ui.stage import Stage
 from game.ui.widgets.dialog import Dialog, Question
 
@@ -62,7 +63,8 @@ _AUTO_END_AFTER = 0.3  # Seconds.
 class CrawlScene(MatchScene[CrawlPresenter]):
     theme = THEME
     glossary = GLOSSARY
-    plays_ahead = True
+    plays_ahead = captions_at_top = True
+    feats = staticmethod(feats)
     notices = Area(560, 90, 800, 0)
 
     def __init__(self, stage: Stage, host: Host) -> None:
@@ -76,6 +78,7 @@ class CrawlScene(MatchScene[CrawlPresenter]):
         self._aim: Aim | None = None
         self._still_since: float | None = None  # When this view's cues ended.
         self._rounds_ended_unasked = 0
+        self._asking: tuple[Dialog, Run] | None = None
         self._run_changed(self._run)
 
     def own_systems(self) -> list[esper.Processor]:
@@ -151,6 +154,13 @@ class CrawlScene(MatchScene[CrawlPresenter]):
                     seconds=4,
                 )
 
+    def line_for(self, seat: int) -> str:
+        return f"hero-{self._run.room.heroes[seat].card.key}"
+
+    def turn_call(self) -> tuple[str, str]:
+        line, name = super().turn_call()
+        return line, "" if name == self._run.room.hero.card.name else name
+
     def face_up(self, state: State) -> Iterable[Piece]:
         return face_up(self.places.guide, self.view.table.box, state)
 
@@ -216,7 +226,15 @@ class CrawlScene(MatchScene[CrawlPresenter]):
         self.stage.post(Open(Dialog(self.stage, question, THEME)))
 
     def _ask(self, question: questions.Question, back: Callable[[], object]) -> None:
-        self.open_dialog(as_dialog(question, self.choices, self.view.table, self.names, back))
+        dialog = Dialog(self.stage, as_dialog(question, self.choices, self.view.table, self.names, back), THEME)
+        self._asking = dialog, self._run
+        self.stage.post(Open(dialog))
+
+    def watch(self, top: Scene) -> None:
+        super().watch(top)
+        if self._asking and self._asking[0] is top and self._asking[1] is not self._run:  # A phone has answered it.
+            self._asking = None
+            self.stage.post(Close())
 
     def _back_out(self) -> None:
         self.close_then(partial(self.choose, "back"))
@@ -225,7 +243,7 @@ class CrawlScene(MatchScene[CrawlPresenter]):
         extras: dict[str, Callable[[], object]] = {"Codex": lambda: self.stage.post(Open(Codex(self.stage)))}
         if "retire" in self.choices and not self.practice:
             extras[self.choices["retire"].label] = partial(self.choose, "retire")
-        self.stage.post(Pause(self.game, extras, saved=self.is_saved))
+        self.open_pause_menu(extras)
 
     def home(self) -> Key | None:
         run = self._run
@@ -242,7 +260,8 @@ class CrawlScene(MatchScene[CrawlPresenter]):
         self._pointing, self._aim = pointing(key, self.presenter.draft.aim), None
         enemy, room = self._pointing.get("target"), self._pointing.get("room")
         for id in (f"aim/{enemy}", f"door/{room}"):  # These outlast the pointing, so they go into the draft.
-            if id in self.choices and not self.choices.selected(id) and not self.presenter.draft.question:
+            is_ours = self.view.seat not in self.sitting.phones and not self.presenter.draft.question
+            if id in self.choices and not self.choices.selected(id) and is_ours:
                 self.screen.choose(id)
         self.refresh()
         pointed_enemy = enemy and self._run.room.enemy(enemy)

@@ -8,6 +8,7 @@ from game.dossier.bots.mind import Mind
 from game.dossier.rules.cards import ENEMIES
 from game.dossier.rules.legal import SUSPECTS
 
+_OWNS_UP = 0.3  # How often a runner confirms a find. If only Agents did, that would clear them.
 _FRAMES = {"easy": 0, "normal": 0.3, "hard": 0.35}
 
 
@@ -24,7 +25,8 @@ def answer(mind: Mind) -> bool | None:
     """None is silence. Only a taste for bluffing makes an Enemy deny a true find."""
     true = mind.now.came_to(mind.board.claims_on(mind.seat)[0])
     if true and mind.is_runner:
-        return False if mind.roll() < 0.6 * mind.character.bluff else None
+        roll = mind.roll()
+        return False if roll < 0.6 * mind.character.bluff else True if roll > 1 - _OWNS_UP else None
     return None if true and mind.roll() > mind.character.chatter * (0.5 if mind.enemy else 1) else true
 
 

@@ -35,7 +35,7 @@ def secrets(name: str, mine: Secrets, first_look: bool) -> Instruction:
     return f"{name}: your secrets", f"You are {words.a_role(mine.role)}.{holds}\n\n{then}"
 
 
-def verdict(board: Board, now: Round, names: Sequence[str]) -> Instruction:
+def verdict(board: Board, now: Round, names: Sequence[str], last_words: bool) -> Instruction:
     assert now.out
     (seat, role), votes = now.out, list(now.votes.values())
     text = "One more Enemy out, and the Allies win. The Infiltrator takes that Sleeper’s place, in secret."
@@ -43,10 +43,12 @@ def verdict(board: Board, now: Round, names: Sequence[str]) -> Instruction:
         text = f"The Allies have lost one of their own. {len(board.living)} seats are left."
     if votes.count(board.spymaster) == votes.count(seat):
         text = f"A tie never puts the Spymaster out. {text}"
+    if last_words:
+        text = f"{names[seat]} has the last words. Everyone else, listen."
     return f"{names[seat]} was {words.a_role(role)}", text
 
 
-def watching(board: Board, names: Sequence[str]) -> Instruction:
+def watching(board: Board, names: Sequence[str], any_bots: bool) -> Instruction:
     spymaster, prize = names[board.spymaster], "gain a Source" if board.tokens + 1 < board.sources else "call a vote"
     stakes = f"the live card, the Allies {prize}. If not, the lamp goes out."
     if board.phase in (Phase.TRADE, Phase.HANDED):
@@ -57,7 +59,8 @@ def watching(board: Board, names: Sequence[str]) -> Instruction:
         return "A tie", f"{spymaster} chooses who is out."
     if board.phase is Phase.DEBATE:
         return "The debate", "Everyone has a say before the vote. Yours comes once you have heard the others."
-    return "The vote" if board.phase in (Phase.VOTE, Phase.VERDICT) else "The discussion", habits(board)
+    heading = "The vote" if board.phase in (Phase.VOTE, Phase.VERDICT) else "The discussion"
+    return heading, habits(board) if any_bots else "It goes on when everyone has decided."
 
 
 def habits(board: Board) -> str:
@@ -103,7 +106,7 @@ def reporting(board: Board, speakers: Sequence[str]) -> Instruction:
         heading, question = "Reports", f"{asked}, did your trade bring you the live card?"
     else:
         heading, question = "Answers", f"{asked}, was the live card really found on you?"
-    return heading, f"{question} Tick one beside your seat, or neither. You may lie."
+    return heading, f"{question} Tick one answer, or neither. You may lie."
 
 
 def discussing(board: Board, mover: int, suspects: Sequence[int], names: Sequence[str]) -> Instruction:

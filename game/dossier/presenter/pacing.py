@@ -15,9 +15,12 @@ from game.dossier.rules.state import DISCUSSION, PAUSES, Board, Phase, Table
 from game.engine.contract import Action, Bot, Event, View
 from game.engine.event_log import shown_to
 from game.referee.hot_seat import Looks
-from game.referee.pacing import Moment, Pacing, Timed
+from game.referee.pacing import Blackout, Moment, Pacing, Timed
 
-DISCUSSION_SECONDS = 120  # The discussion lasts two minutes (DO-11).
+NIGHT_SECONDS = 3.0  # How long the lamp is out for the Sleeper phase (DO-17).
+NIGHT = "Eyes closed. The Sleeper wakes."
+_USUAL_MINUTES = 2  # Of a discussion (DO-11).
+_LAST_WORDS_SECONDS = 30
 
 
 def is_open_move(table: Table, options: Mapping[str, str]) -> bool:
@@ -32,6 +35,11 @@ def is_first_turn(board: Board) -> bool:
 def awaits_reading(board: Board, people: Sequence[int]) -> bool:
     """The result of a vote stays until someone has read it, even if it put the last person out."""
     return board.phase is Phase.VERDICT and any(seat in (*board.living, *list(board.out)[-1:]) for seat in people)
+
+
+def has_last_words(board: Board, people: Sequence[int]) -> int | None:
+    """The person who has just been voted out."""
+    return next((seat for seat in list(board.out)[-1:] if board.phase is Phase.VERDICT and seat in people), None)
 
 
 def is_known_elsewhere(events: Sequence[Event], seat: int) -> bool:
@@ -62,15 +70,24 @@ class SpyPacing(Pacing[Table]):
         return not isinstance(event, ev.Sealed)
 
     def clock(self, view: View[Table]) -> Timed | None:
-        board = view.table.board
-        timed = board.phase in DISCUSSION and self.company.options["clock"] == "on"
-        return Timed(f"round {board.round}", DISCUSSION_SECONDS) if timed else None
+        board, people, minutes = view.table.board, self.company.people, self.company.options["clock"]
+        if minutes == "off":
+            return None
+        if len(people) > 1 and has_last_words(board, people) is not None:
+            return Timed(f"last words {board.round}", _LAST_WORDS_SECONDS)
+        seconds = 60 * (_USUAL_MINUTES if minutes == "on" else int(minutes))
+        return Timed(f"round {board.round}", seconds) if board.phase in DISCUSSION else None
+
+    def blackout(self, events: Sequence[Event]) -> Blackout | None:
+        return Blackout(NIGHT, NIGHT_SECONDS) if any(isinstance(event, ev.Slept) for event in events) else None
 
     def waits_for_people(self, view: View[Table], drafts: Mapping[int | None, Draft]) -> bool:
         """Before the first turn, each person reads their role. On a shared screen, the first looks do that."""
         board, company = view.table.board, self.company
-        unready = [seat for seat in company.people if not (seat in drafts and drafts[seat].has_begun)]
-        return (is_first_turn(board) and bool(unready) and not company.sharing) or awaits_reading(board, company.people)
+        begun = (*company.sharing, *(seat for seat, draft in drafts.items() if draft.has_begun))
+        return (is_first_turn(board) and any(seat not in begun for seat in company.people)) or awaits_reading(
+            board, company.people
+        )
 
     def is_out(self, table: Table, seat: int) -> bool:
         """Not while the verdict is on show, when that seat may still name the Enemies."""
@@ -83,8 +100,8 @@ class SpyPacing(Pacing[Table]):
     def move_for(self, view: View[Table], moment: Moment) -> Action | None:
         """Skip a person's optional talk, end the narrator's pauses, and end a discussion whose clock has run out."""
         board, mine = view.table.board, view.table.mine
-        if board.phase is Phase.HANDED and (view.seat in self.company.sharing or not mine or mine.card == "blank"):
-            return act.Hush()
+        if board.phase is Phase.HANDED and (len(self.company.people) > 1 or not mine or mine.card == "blank"):
+            return act.Hush()  # Among others, being asked would show who has the card.
         if board.phase is Phase.DEBATE and board.floor:
             return remarks.automatic(board.floor)
         if board.phase is Phase.REPORT and view.seat is not None and is_known_elsewhere(view.events, view.seat):

@@ -8,9 +8,9 @@ from game.debate.floor import Said
 from game.debate.lines import Voices
 from game.debate.marks import Marks, mark_offers
 from game.debate.remarks import Argument
-from game.dossier.presenter import evidence, instructions, words
+from game.dossier.presenter import evidence, instructions, sections, words
 from game.dossier.presenter.drafts import Draft
-from game.dossier.presenter.pacing import SpyPacing, awaits_reading, is_first_turn, is_open_move
+from game.dossier.presenter.pacing import SpyPacing, awaits_reading, has_last_words, is_first_turn, is_open_move
 from game.dossier.presenter.words import Narrator
 from game.dossier.rules import actions as act
 from game.dossier.rules import events as ev
@@ -20,7 +20,7 @@ from game.dossier.rules.clues import EVIDENCE, Clue, clues_of
 from game.dossier.rules.record import Round, rounds_of
 from game.dossier.rules.state import DISCUSSION, PAUSES, Board, Phase, Table
 from game.engine.contract import Event
-from game.referee.presenter import Effect, Offer, Presenter, offer, playing, read_notes
+from game.referee.presenter import Effect, Offer, Presenter, Section, offer, playing, read_notes
 from game.referee.prompt import Card, Cell, Grid, LogLine, Row
 
 SAYINGS = {Phase.REPORT: ("Found it", "Nothing"), Phase.ANSWER: ("True", "Lie")}  # For yes, and for no.
@@ -155,7 +155,28 @@ class SpyPresenter(Presenter[Table, Draft]):
             return instructions.secrets(names[self.awaited[0]], mine, first_look=is_first_turn(board))
         if self.briefing and mine:
             return instructions.briefing(mine)
-        return instructions.watching(board, names) if self.watching else instructions.verdict(board, self.now, names)
+        if self.watching:
+            return instructions.watching(board, names, any(self.company.strengths))
+        people = self.company.people
+        return instructions.verdict(board, self.now, names, len(people) > 1 and self._last_speaker is not None)
+
+    @property
+    def _last_speaker(self) -> int | None:
+        return has_last_words(self.board, self.company.people)
+
+    @property
+    def has_secret_instruction(self) -> bool:
+        return self.briefing or (self.mover is not None and self.board.phase in (Phase.TRADE, Phase.HANDED))
+
+    @property
+    def turn(self) -> int | None:
+        return self.board.waiting[0] if self.board.phase is Phase.TRADE else None
+
+    def announcement(self, event: Event) -> str | None:
+        return words.announcement(event)
+
+    def sections(self) -> Iterator[Section]:
+        return sections.sections(self.names, self.given.speaks_for, self.seat_face)
 
     def _orders(self, mover: int) -> tuple[str, str]:
         board, mine, names = self.board, self.view.table.mine, self.names
@@ -195,9 +216,12 @@ class SpyPresenter(Presenter[Table, Draft]):
 
     def cards(self) -> Iterator[Card]:
         if mine := self.view.table.mine:
-            yield Card(words.role(mine.role), f"{words.GOALS[mine.role]} {self.reminder}")
+            goal = f"{words.GOALS[mine.role]} {self.reminder}"
+            yield Card(words.role(mine.role), goal, art=f"dossier/roles/{mine.role}", secret=True)
             if mine.card:
-                yield Card(words.CARD_TITLES[mine.card], words.held(mine))
+                yield Card(
+                    words.CARD_TITLES[mine.card], words.held(mine), art=f"dossier/cards/{mine.card}", secret=True
+                )
 
     @property
     def reminder(self) -> str:
@@ -223,9 +247,11 @@ class SpyPresenter(Presenter[Table, Draft]):
             role = self.shown_roles.get(seat, "spymaster" if seat == self.board.spymaster else None)
             mark = Cell(self.notes.marks.get(seat, ""), f"mark/{seat}" if self._may_mark(seat) else None)
             doings = Cell(evidence.doings(self.now, seat, self.names))
-            return Row(self.names[seat], (Cell(words.role(role) if role else ""), Cell(clues), doings, mark))
+            cells = Cell(words.role(role) if role else ""), Cell(clues), doings, mark
+            return Row(self.names[seat], cells, self.portrait(seat))
 
-        yield Grid("Case board", ("Role", "Clues", "This round", "Your mark"), tuple(map(row, range(SEATS))))
+        columns = "Role", "Clues", "This round", "Your mark"
+        yield Grid("Case board", columns, tuple(map(row, range(SEATS))), page="Case board")
 
     def _may_mark(self, seat: int) -> bool:
         known = seat in (self.view.seat, self.board.spymaster, *self.shown_roles)
@@ -236,7 +262,7 @@ class SpyPresenter(Presenter[Table, Draft]):
             yield from self._moves(self.mover)
         elif self.briefing:
             yield offer("go-on", "Begin", self.draft.begin, main=True)
-        elif awaits_reading(self.board, self.company.people) and self.given.speaks_for and not self.looking:
+        elif awaits_reading(self.board, self.company.people) and self._may_go_on:
             yield offer("go-on", "Next round", playing(self.board.spymaster, act.GoOn()), main=True)
         for seat in self.board.others(self.board.spymaster) if self.enemies_to_name else ():
             named, label = self.notes.with_guess(seat, self.enemies_to_name), f"Name {self.names[seat]} as an Enemy"
@@ -245,6 +271,12 @@ class SpyPresenter(Presenter[Table, Draft]):
         yield from mark_offers(self.notes, self.names, filter(self._may_mark, range(SEATS)))
         for seat in self.given.speaks_for:
             yield from self._talk(seat)
+
+    @property
+    def _may_go_on(self) -> bool:
+        """Nobody else's phone may cut last words short."""
+        speaks_for = self.given.speaks_for
+        return bool(speaks_for) and not self.looking and self._last_speaker in (None, *speaks_for)
 
     def _moves(self, mover: int) -> Iterator[Offer]:
         board, names = self.board, self.names

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from game.debate.floor import Fact, Said
 from game.debate.lines import Voices
 from game.dossier.rules import events as ev
-from game.dossier.rules.cards import Card, Role
+from game.dossier.rules.cards import ENEMIES, Card, Role
 from game.dossier.rules.clues import AFTER_THE_VOTE, WEIGHTS, Clue, Kind, clues_of
 from game.dossier.rules.record import Round, Turn, rounds_of
 from game.dossier.rules.state import Secrets
@@ -135,6 +135,8 @@ class Narrator:
                 said[speech[0]] = turns, speech[1]
             elif isinstance(event, ev.RoundBegan | ev.TurnsEnded | ev.VoteCalled | ev.Counted | ev.Ended):
                 said.clear()
+            elif isinstance(event, ev.Eliminated) and event.seat not in self._people:
+                said[event.seat] = turns, self._voices.last_words(event.seat, event.role in ENEMIES)
         return {seat: text for seat, (when, text) in said.items() if turns - when < _BUBBLE_TURNS}
 
     def _reason(self, seat: int) -> Fact | None:
@@ -233,6 +235,23 @@ class Narrator:
     def _votes_for(self, votes: dict[int, int], seat: int) -> str:
         voters = [self._names[voter] for voter, named in votes.items() if named == seat]
         return f"{listed(voters)} vote{'s' * (len(voters) == 1)} for {self._names[seat]}."
+
+
+def announcement(event: Event) -> str | None:
+    match event:
+        case ev.Slept():
+            return "night"
+        case ev.SourceGained(tokens, needed) if tokens < needed:
+            return "source"
+        case ev.VoteCalled():
+            return "vote-called"
+        case ev.VoteOpened():
+            return "vote"
+        case ev.Eliminated(_, was):
+            return f"out-{was.partition('-')[0]}"
+        case ev.Ended(how):
+            return "allies-win" if how in ("infiltrator", "sleepers") else "enemies-win"
+    return None
 
 
 def _desk_report(held: Sequence[Card]) -> str:

@@ -19,6 +19,7 @@ from game.engine.options import OFF, ON, Option, Value, talk_option
 
 THREE_SOURCES = 3
 _ROLES = Value("random", "Random"), *(Value(role, role.replace("-", " ").title()) for role in ROLES)
+_CLOCKS = Value("on", "2 min"), OFF, *(Value(minutes, f"{minutes} min") for minutes in "135")
 
 
 class Dossier(Rules[None, State, Move, Table]):
@@ -34,7 +35,7 @@ class Dossier(Rules[None, State, Move, Table]):
             "Pointing needs no hand-overs: the game counts 3-2-1, and one of you enters the votes.",
             (Value("sealed", "Behind the curtain"), Value("pointed", "By pointing")),
         ),
-        Option("clock", "Clock", "With the clock on, a discussion ends after two minutes.", (ON, OFF)),
+        Option("clock", "Clock", "How long a discussion lasts. Choose the clock to pause it or add time.", _CLOCKS),
         Option("look_when_traded", "Extra looks", "If on, a seat that is traded with looks at once.", (OFF, ON)),
         Option("last_speaker", "Last speaker", "", (Value("none", "Nobody"),), range(1, SEATS + 1)),
         DEBATE,

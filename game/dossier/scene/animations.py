@@ -5,6 +5,7 @@ from collections.abc import Collection, Iterator, Sequence
 
 from game.debate.floor import Said
 from game.dossier.presenter import words
+from game.dossier.presenter.pacing import NIGHT, NIGHT_SECONDS
 from game.dossier.rules import events as ev
 from game.dossier.rules.cards import ENEMIES, Role
 from game.dossier.scene import felt
@@ -22,7 +23,6 @@ from game.ui.pieces import Entrance, Key, kind_of
 from game.ui.render.canvas import Art
 from game.ui.widgets.basic import Picture
 
-NIGHT_SECONDS = 3.0  # How long the lamp is out for the Sleeper phase (DO-17).
 _COUNT_FROM = 15
 _BIG = 384, 493
 _STAGE = SCREEN.centre
@@ -110,7 +110,7 @@ def _night() -> Iterator[Cue]:
     """The Sleeper phase. It takes no argument, so it cannot differ by what happens in the dark."""
     yield from (Sound("table/lamp"), Put(dark(0.97)), Sound("dossier/night"))
     yield Put(lit("spot", Picture((200, 220), drawing("lamp-off")), shifted(_STAGE, 0, -330)))
-    yield Put(caption("spot aside", "Sleeper 1, if you hold the Dossier, open your eyes.", 130, 40, ICE))
+    yield Put(caption("spot aside", NIGHT, 130, 40, ICE))
     for count in range(_COUNT_FROM, 0, -1):
         yield Put(caption("spot count", str(count), 270, 110, "#5a8a98"))
         if count == _COUNT_FROM - 3:

@@ -12,7 +12,7 @@ from game.dossier.scene.props import SpyProps, places_of
 from game.dossier.scene.style import ALARM, CENTRE, ENEMY, ICE, LIVE, MAT, NIGHT, Place, drawing
 from game.engine.wording import plural
 from game.ui.geometry import Area, Point, between, shifted
-from game.ui.pieces import Entrance, Key, Layer, Piece, Tip
+from game.ui.pieces import Choosable, Entrance, Key, Layer, Piece, Tip
 from game.ui.render.colours import CREAM, GLOW, INK, WHITE
 from game.ui.render.fonts import Face, Type
 from game.ui.widgets.basic import Picture, chip
@@ -24,11 +24,11 @@ _CENTRE_CARD = Tip(
 )
 
 
-def felt(props: SpyProps, seconds_left: int | None) -> Iterator[Piece]:
+def felt(props: SpyProps, seconds_left: int | None, clock: Choosable, paused: bool) -> Iterator[Piece]:
     board, now, places = props.presenter.view.table.board, props.presenter.rounds[-1], places_of(props)
     votes = now.votes or props.presenter.draft.pointed
     yield Piece("mat", Mat(MAT.size), CENTRE, Layer.MAT, lift=5)
-    yield from _centre(props, board, seconds_left)
+    yield from _centre(props, board, seconds_left, clock, paused)
     for seat, place in enumerate(places):
         if seat in props.presenter.shown_roles:
             art = role_card(props.presenter.shown_roles[seat], (74, 92))
@@ -56,7 +56,7 @@ def _to_trade_for(piece: Piece, props: SpyProps, seat: int) -> Piece:
     return replace(piece, choice=trade, tip=Tip("", props.choices[id].label))
 
 
-def _centre(props: SpyProps, board: Board, left: int | None) -> Iterator[Piece]:
+def _centre(props: SpyProps, board: Board, left: int | None, clock: Choosable, paused: bool) -> Iterator[Piece]:
     if left is None:
         safe = Picture((160, 120), drawing("safe"))
         yield Piece("safe", safe, shifted(CENTRE, 0, -8), Layer.FLOOR, 3, lift=6, glow="#7a2010", tip=_CENTRE_CARD)
@@ -64,8 +64,13 @@ def _centre(props: SpyProps, board: Board, left: int | None) -> Iterator[Piece]:
             art = chip("The Codes are out", Type(22, WHITE, Face.BLACK), ENEMY, CREAM)
             yield Piece("codes out", art, shifted(CENTRE, 0, 30), Layer.BADGES, 4, lift=3)
     else:
-        yield Piece("clock", Picture((130, 143), drawing("clock")), shifted(CENTRE, 0, -20), Layer.CARDS, lift=6)
-        art = chip(f"{left // 60}:{left % 60:02}", Type(26, WHITE, Face.BLACK), ALARM if left <= 15 else NIGHT)
+        face, tip = Picture((130, 143), drawing("clock")), Tip("The clock", "Choose it to pause it, or to add time.")
+        yield Piece("clock", face, shifted(CENTRE, 0, -20), Layer.CARDS, lift=6, choice=clock, tip=tip)
+        art = chip(
+            f"{left // 60}:{left % 60:02}{' paused' * paused}",
+            Type(26, WHITE, Face.BLACK),
+            ALARM if left <= 15 else NIGHT,
+        )
         yield Piece("time", art, shifted(CENTRE, 0, -10), Layer.CARDS)
     if board.sources > 1:
         yield from (source(place, place < board.tokens) for place in range(board.sources))

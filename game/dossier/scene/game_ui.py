@@ -14,6 +14,7 @@ from game.ui.render.canvas import Art
 
 # Between Normal bots: see docs/balance.md.
 _ODDS = "Under Three Sources, a vote takes three deliveries. Bot Allies win 79% as printed, 50% with it."
+_CLOCKS = "off", "1", "on", "3", "5"
 
 
 def _offers(sitting: Sitting) -> dict[str, Offer]:
@@ -23,11 +24,13 @@ def _offers(sitting: Sitting) -> dict[str, Offer]:
         offers["debate"] = Offer("on", implied=True)
     if len(people) == 1:
         offers["role"] = Offer("random", next_challenge(Dossier))
-        offers["clock"] = Offer("off", implied=True)
+        offers["clock"] = Offer("off", implied=True, values=_CLOCKS)
         offers["last_speaker"] = Offer(str(people[0] + 1), implied=True, shown=False)
     elif people:
+        offers["clock"] = Offer("on", values=_CLOCKS)
+    if len(people) > 1 and not sitting.phones:
         offers["votes"] = Offer("pointed" if len(people) == SEATS else "sealed", implied=True)
-        offers["clock"] = Offer("on")
+    if len(people) > 1 and sitting.at_screen:
         offers["look_when_traded"] = Offer("off")
     if len(people) == SEATS:
         offers["talk"] = Offer("off", implied=True)

@@ -6,7 +6,8 @@ from typing import Any
 from game.debate.floor import Said
 from game.debate.marks import Marks
 from game.dossier.bots.spy import Spy, beliefs_of
-from game.dossier.presenter.pacing import DISCUSSION_SECONDS, SpyLooks
+from game.dossier.presenter.awards import feats
+from game.dossier.presenter.pacing import SpyLooks
 from game.dossier.presenter.spy_presenter import SpyPresenter
 from game.dossier.rules.cards import ENEMIES, SEATS
 from game.dossier.rules.events import Eliminated, TurnsEnded
@@ -44,6 +45,7 @@ class SpyScene(CardTableScene[SpyPresenter]):
     glossary = GLOSSARY
     private = PRIVATE
     looks = SpyLooks
+    feats = staticmethod(feats)
     middle = CENTRE
     notices = Area(866, 470, 300, 0)
 
@@ -56,7 +58,7 @@ class SpyScene(CardTableScene[SpyPresenter]):
         yield label(
             "round", f"Round {board.round}", Area(290, 30, 204, 48), Type(34, ICE, Face.HEADING, "right", shadow=3)
         )
-        yield from felt(props, self.referee.seconds_left)
+        yield from felt(props, self.referee.seconds_left, self.clock_choice, self.referee.clock_is_paused)
         yield from spies(props, self.speak)
         yield from case_board(props, self._open_rounds)
         if mine and self.view.seat is not None:
@@ -88,13 +90,6 @@ class SpyScene(CardTableScene[SpyPresenter]):
         out = {one.seat: place for place, one in enumerate(events[:-2]) if isinstance(one, Eliminated)}
         beliefs = beliefs_page(self, events, beliefs_of, enemies, ("Enemies", "Round"), [TurnsEnded], out)
         return Debrief(self, [summary, *[beliefs] * any(isinstance(one, Said) for one in events), *rounds])
-
-    def update(self) -> None:
-        had_time, round = self.referee.seconds_left, self.view.table.board.round
-        super().update()
-        if had_time and self.sitting.clocks.get(f"round {round}", 0) >= DISCUSSION_SECONDS:
-            self.stage.play("dossier/stamp")
-            self.say("Time is up!")
 
     def pointed_at(self, key: Key | None) -> None:
         self.refresh()

@@ -7,7 +7,7 @@ from game.ui.card_table.seats import Medal, Player
 from game.ui.commands import Command
 from game.ui.geometry import Area, in_a_row
 from game.ui.input.bindings import with_key
-from game.ui.pieces import Choosable, Layer, Piece, Tip
+from game.ui.pieces import Choosable, Entrance, Layer, Piece, Tip
 from game.ui.render.canvas import Art, Canvas
 from game.ui.render.colours import BRASS, CREAM, INK, PARCHMENT, RUBRIC, darker, lighter
 from game.ui.render.fonts import Face, Type, as_measured, measure
@@ -102,3 +102,21 @@ def curtain(area: Area, next_up: Player | None, again: bool) -> Iterator[Piece]:
     text = "Once all have seen the table, everyone else looks away." if again else "Everyone else, look away."
     aside = Type(26, PARCHMENT, align=align, top=True, shadow=2)
     yield label("curtain aside", text, call._replace(y=call.bottom + 4, height=60), aside, Layer.LIFTED)
+
+
+def on_phones(area: Area, thinking: Sequence[Player], theme: Theme) -> Iterator[Piece]:
+    """In the place of the curtain: whose phones the table is waiting for."""
+    yield panel("on phones", area, theme)
+    words = "Waiting for" if thinking else "Every hand is on a phone."
+    heading = area.part(16, 14, area.width - 32, 50) if thinking else area.inset(20, 20)
+    yield label("on phones words", words, heading, Type(30, PARCHMENT, Face.HEADING, shadow=3))
+    across = min(len(thinking), int(area.width // 112)) or 1
+    lines = -(-len(thinking) // across) or 1
+    height = min(190, (area.height - 110) // lines)
+    step, side = min(190, (area.width - 16) / across), int(min(height - 38, (area.width - 16) / across - 12))
+    for place, player in enumerate(thinking):
+        x = area.centre[0] + in_a_row(place % across, across, step)
+        top = area.y + 68 + (area.height - 110 - lines * height) / 2 + place // across * height
+        yield Piece(("thinking", player), Medal((side, side), player), (x, top + side / 2), entrance=Entrance.POP)
+        name = Area(x - step / 2, top + side + 2, step, 32)
+        yield label(("thinking", player, "name"), player.name, name, Type(24, CREAM, Face.BLACK))

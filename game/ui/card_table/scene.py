@@ -21,7 +21,7 @@ from game.ui.geometry import Area, Point, between
 from game.ui.match.match_scene import MatchScene, PresenterT
 from game.ui.pieces import Choosable, Piece
 from game.ui.render.light import Lamp
-from game.ui.requests import MovePointer, OpenLog, Pause
+from game.ui.requests import MovePointer, OpenLog
 from game.ui.stage import Stage
 from game.ui.widgets.basic import button
 from game.ui.widgets.clutter import in_the_margins
@@ -49,13 +49,18 @@ class CardTableScene(MatchScene[PresenterT]):
     ) -> None:
         super().__init__(stage, host, presenter, new_bot)
         self.players, self._nearest = players_of(self.sitting), self.view.seat or 0
-        self._debriefed = self._offered_skip = False
+        self._debriefed = self._offered_skip = self._eyes_closed = False
         self._guarded_until = 0.0
         self._last_speaker: int | None = None
 
     @property
     def directors_corner(self) -> Area:
         return furniture.PROMPT._replace(height=454)
+
+    @property
+    def phones_area(self) -> Area:
+        """The part of the table that is bare when every hand is on a phone."""
+        return self.private
 
     def new_screen(self) -> HotSeat:
         return HotSeat(self.referee, self, self.looks)
@@ -118,6 +123,31 @@ class CardTableScene(MatchScene[PresenterT]):
             self.open_menu,
         )
 
+    @property
+    def clock_choice(self) -> Choosable:
+        referee, paused = self.referee, self.referee.clock_is_paused
+        items = {
+            "Start the clock" if paused else "Pause the clock": partial(referee.pause_clock, not paused),
+            "Add 30 seconds": partial(referee.extend_clock, 30),
+            "Add a minute": partial(referee.extend_clock, 60),
+        }
+        return Choosable(partial(self.open_menu, "The clock", items), tab=7)
+
+    def turn_call(self) -> tuple[str, str]:
+        screen = self.screen
+        seat = screen.next_up if screen.next_up is not None else self.view.seat if screen.looking else None
+        if seat is not None:
+            return self.line_for(seat), self.names[seat]
+        return super().turn_call() if self.presenter.turn in self.sitting.phones else ("", "")
+
+    def watch(self, top: Scene) -> None:
+        """The narrator closes the room's eyes for a look, and opens them once no other look follows."""
+        super().watch(top)
+        hidden = self.screen.looking or self.screen.next_up is not None
+        if self.narrated and hidden != self._eyes_closed and (hidden or not self.screen.look_is_due):
+            self._eyes_closed = hidden
+            self.narrator.announce("eyes-closed" if hidden else "eyes-up")
+
     def new_challenges(self) -> list[Challenge]:
         """Those that this match is the first to meet."""
         if self.practice:
@@ -143,6 +173,9 @@ class CardTableScene(MatchScene[PresenterT]):
         if screen.curtain_is_down:
             next_up = None if screen.next_up is None else self.players[screen.next_up]
             yield from furniture.curtain(self.private, next_up, again=screen.next_up == screen.last_holder)
+        elif self.sitting.phones and self.view.seat is None and not self.replayed:
+            thinking = [self.players[seat] for seat in props.presenter.awaited if seat in self.sitting.phones]
+            yield from furniture.on_phones(self.phones_area, thinking, self.theme)
         yield from map(self.explained, self._prompt(props))
         yield from self._small_buttons()
         yield from self.corner()
@@ -264,21 +297,21 @@ class CardTableScene(MatchScene[PresenterT]):
         extras: dict[str, Callable[[], object]] = {}
         if self.referee.all_people_out:
             extras["Skip to the end"] = self.referee.skip_to_end
-        elif self.sitting.people:
+        elif self.sitting.at_screen:
             extras["Someone has to leave"] = self._ask_who_leaves
         if screen.away:
             back = self._for_each_person(partial(self._reseat, player=HUMAN), screen.away)
             extras["Someone is back"] = partial(self.open_menu, "Who is back?", back)
-        self.stage.post(Pause(self.game, {} if self.over or self.practice else extras, saved=self.is_saved))
+        self.open_pause_menu({} if self.over or self.practice else extras)
 
     def _offer_skip(self) -> None:
         self._offered_skip = True
         answers = Answer("Watch"), Answer("Skip to the end", self.referee.skip_to_end, main=True)
-        title = "You are all out" if self.screen.shared else "You are out"
+        title = "You are all out" if self.in_company else "You are out"
         self.stage.post(Open(Dialog(self.stage, Question(title, "The bots play on.", answers), self.theme)))
 
     def _for_each_person(self, act: Callable[[int], object], seats: Sequence[int] | None = None) -> Items:
-        return {self.names[seat]: partial(act, seat) for seat in seats or self.sitting.people}
+        return {self.names[seat]: partial(act, seat) for seat in seats or self.sitting.at_screen}
 
     def _ask_to_peek(self) -> None:
         self.open_menu("Who wants a look?", self._for_each_person(self.screen.call))
@@ -302,9 +335,12 @@ class CardTableScene(MatchScene[PresenterT]):
 
         self.open_menu("Who has to leave?", self._for_each_person(ask_strength))
 
-    def _reseat(self, seat: int, player: str) -> None:
-        self.screen.reseat(seat, player)
+    def reseat(self, seat: int, player: str) -> None:
+        super().reseat(seat, player)
         self.players = players_of(self.sitting)
+
+    def _reseat(self, seat: int, player: str) -> None:
+        self.reseat(seat, player)
         if player != HUMAN:
             self.say(f"A bot now plays for {self.names[seat]}. The menu can give the seat back.")
 

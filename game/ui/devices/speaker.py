@@ -20,7 +20,7 @@ _ECHO = 0.03  # The same sound twice within this many seconds is heard once.
 
 class Speaker:
     def __init__(self) -> None:
-        self.volume = self.music_volume = 1.0
+        self.volume = self.music_volume = self.voice_volume = 1.0
         self._music, self._level, self._loudness = "", 0.0, 0.0
         self._on = self._wanted = self._lost = False
         self._tried_at = -math.inf
@@ -70,6 +70,18 @@ class Speaker:
             self._takes[take].play()
         except pygame.error:
             self.lose_device(now)
+
+    def speak(self, line: str) -> float:
+        """Play one of the narrator's clips. Returns its length in seconds, or 0 if it cannot be heard."""
+        if not self._on or not self.voice_volume:
+            return 0
+        try:
+            clip = pygame.Sound(ASSETS / f"table/narrator/{line}.ogg")
+        except pygame.error:
+            return 0
+        clip.set_volume(self.voice_volume)
+        clip.play()
+        return clip.get_length()
 
     def forget(self) -> None:
         self._takes.clear()

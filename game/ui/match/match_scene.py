@@ -8,10 +8,15 @@ from typing import Any, Generic, TypeVar, cast
 from msgspec.structs import replace
 
 from game.engine.contract import Bot, Event, View
+from game.engine.errors import Refusal
+from game.engine.event_log import shown_to
 from game.engine.seating import Sitting
+from game.engine.wording import listed
 from game.referee.presenter import AnyPresenter
 from game.referee.referee import Referee
 from game.referee.screen import Screen
+from game.storage import evening
+from game.storage.evening import Feat
 from game.storage.host import Host
 from game.ui.commands import Command
 from game.ui.cues import Cue
@@ -19,11 +24,12 @@ from game.ui.ecs.scene import Scene
 from game.ui.geometry import Area
 from game.ui.input.bindings import with_key
 from game.ui.match.choices import Choices
+from game.ui.match.narrator import Narrator
 from game.ui.pieces import Choosable, Layer, Piece, Tip
 from game.ui.render.colours import WHITE
 from game.ui.render.fonts import Face, Type
 from game.ui.render.names import altered_names, shown_names
-from game.ui.requests import OpenRules, Pause, Rematch, ShellRequest, ToShelf, Watch
+from game.ui.requests import OpenRules, OpenScoreboard, OpenSeats, Pause, Rematch, ShellRequest, ToShelf, Watch
 from game.ui.stage import Stage
 from game.ui.widgets.basic import Label, Theme, chip, knob
 
@@ -37,6 +43,7 @@ class MatchScene(Scene, Generic[PresenterT]):
     """A game's scene places and animates what `presenter` holds. It decides nothing, and never sees the state."""
 
     theme: Theme
+    captions_at_top = False
 
     def __init__(
         self, stage: Stage, host: Host, presenter: type[PresenterT], new_bot: Callable[[str, int], Bot]
@@ -48,6 +55,9 @@ class MatchScene(Scene, Generic[PresenterT]):
         self.referee = Referee(host, presenter, new_bot, stage.worker, self.names)
         self.screen = self.new_screen()
         self._host = host
+        self.narrator = Narrator(stage, self.refresh)
+        self._scored = self.over
+        self._phones_seen = -1
         self._complaint, self._saved_at, self._repair_due = "", host.path, stage.now + _REPAIR_EVERY
         self._check_save()
 
@@ -69,7 +79,30 @@ class MatchScene(Scene, Generic[PresenterT]):
         """Every hidden card, for a replay."""
         raise NotImplementedError
 
+    @staticmethod
+    def feats(events: Sequence[Event], names: Sequence[str]) -> Iterable[Feat]:
+        """What the whole log of a finished match offers to the evening's awards."""
+        return ()
+
+    def turn_call(self) -> tuple[str, str]:
+        """The narrator's line for whoever's turn it is, and their name."""
+        seat = self.presenter.turn
+        if seat is None or seat not in self.sitting.people or self.referee.waits_for_people:
+            return "", ""
+        return self.line_for(seat), self.names[seat]
+
+    def line_for(self, seat: int) -> str:
+        return f"turn-{self.referee.company.portraits[seat] + 1}"
+
     # What a game reads.
+
+    @property
+    def in_company(self) -> bool:
+        return len(self.sitting.people) > 1 and not self.practice
+
+    @property
+    def narrated(self) -> bool:
+        return self.in_company and self.stage.settings.narrator
 
     @property
     def view(self) -> View[Any]:
@@ -130,21 +163,35 @@ class MatchScene(Scene, Generic[PresenterT]):
 
     def prompt_changed(self) -> None:
         self._check_save()
+        if (outcome := self._host.match.outcome) and not self._scored and self.in_company:
+            self._scored, feats = True, list(self.feats(self._host.match.full_view().events, self.names))
+            evening.add(self.save_name, self.game, self.sitting, self.names, outcome, feats)
         self.refresh()
 
     def animate(self, before: View[Any], events: Sequence[Event]) -> None:
         self.tell(self.cues_for(before, events))
+        for line in filter(None, map(self.presenter.announcement, shown_to(None, events) if self.narrated else ())):
+            self.narrator.announce(line)
 
     # The rest.
 
     def pause(self) -> None:
-        self.stage.post(Pause(self.game, saved=self.is_saved))
+        self.open_pause_menu({})
+
+    def open_pause_menu(self, extras: Mapping[str, Callable[[], object]]) -> None:
+        seats = {} if self.over or self.practice else {"Seats and phones": partial(self.stage.post, OpenSeats())}
+        self.stage.post(Pause(self.game, {**seats, **extras}, saved=self.is_saved))
+
+    def reseat(self, seat: int, player: str) -> None:
+        self.screen.reseat(seat, player)
+        self._serve_phones()
 
     def ways_on(self) -> dict[str, Choosable]:
         """The buttons at the end of a match."""
         requests: dict[str, ShellRequest] = {"To the shelf": ToShelf()}
         if self.is_saved:
             requests["Replay"] = Watch(self._host.path)
+            requests |= {"Scoreboard": OpenScoreboard()} if self.in_company else {}
             requests["Rematch"] = Rematch(self.game, self.sitting.afresh(), self.rematch_options())
         else:
             requests["Set up a game"] = ToShelf(self.game)
@@ -180,10 +227,21 @@ class MatchScene(Scene, Generic[PresenterT]):
             sign = chip("NOT SAVED", Type(22, WHITE, Face.BLACK), "#c8321e", WHITE)
             tip = Tip("This match is not saved", f"{trouble}\nLamplight keeps trying, so you can play on.")
             yield Piece("not saved", sign, (960, 20), Layer.EFFECTS, lift=4, tip=tip)
+        elif absent := self._absent_phones():
+            sign = chip(f"No signal from {listed(absent)}", Type(22, WHITE, Face.BOLD), "#8a4a10", WHITE)
+            yield Piece("no signal", sign, (960, 20), Layer.TIPS, lift=4)
+        yield from self.narrator.pieces(self.captions_at_top)
 
     def watch(self, top: Scene) -> None:
         self.referee.time.resume("menu") if top is self else self.referee.time.stop("menu")
         self.referee.time.bot_pace = self.stage.settings.bot_pace / 100
+        if self.narrated:
+            self.narrator.watch_clock(self.referee.seconds_left)
+            self.narrator.call(*self.turn_call())
+        self.narrator.update(self.narrated and not (self.telling and top is self) and not self.stage.private_look)
+        if (phones := self.stage.phones) and phones.changes != self._phones_seen:
+            self._phones_seen = phones.changes
+            self.refresh()
         if self.stage.now >= self._repair_due:
             self._repair_due = self.stage.now + _REPAIR_EVERY
             self._host.repair_save()
@@ -212,9 +270,33 @@ class MatchScene(Scene, Generic[PresenterT]):
         super().open()
         if (altered := altered_names(self.sitting, self.names)) and not self.replayed:
             self.say("\n".join(altered), seconds=6)
+        if not self.practice:
+            self._serve_phones()
+            if self.sitting.phones and len(self.stage.with_phones().seated) < len(self.sitting.phones):
+                self.stage.post(OpenSeats())
 
     def leave(self) -> None:
+        if self.stage.phones and not self.practice:
+            self.stage.phones.gather(None)
         self._host.close()
+
+    def _serve_phones(self) -> None:
+        """The socket is open for just as long as there is a phone seat."""
+        if self.sitting.phones:
+            phones = self.stage.with_phones()
+            phones.play(self.referee)
+            try:
+                phones.open()
+            except Refusal as refusal:
+                self.refuse(f"{refusal}\nThe menu can give those seats to the screen or to bots.", seconds=20)
+        elif self.stage.phones:
+            self.stage.phones.close()
+
+    def _absent_phones(self) -> list[str]:
+        if not (phones := self.stage.phones) or self.practice or self.over:
+            return []
+        online = [seat for seat, guest in phones.seated.items() if phones.is_online(guest)]
+        return [self.names[seat] for seat in self.sitting.phones if seat not in online]
 
     def _check_save(self) -> None:
         complaint = str(self._host.trouble or "")

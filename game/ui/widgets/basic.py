@@ -39,6 +39,7 @@ class Label(Art, frozen=True):
 
 
 _BLEED = 10  # Room round a label for descenders, outlines and shadows.
+_WIDEST_ROW = 1500
 
 
 class Picture(Art, frozen=True):
@@ -169,9 +170,10 @@ def button(key: Key, text: str, area: Area, choice: Choosable, theme: Theme = TA
 
 
 def button_row(choices: Mapping[str, Choosable], centre: Point, theme: Theme = TABLE_THEME) -> Iterator[Piece]:
+    step = min(320, _WIDEST_ROW // max(1, len(choices)))
     for place, (text, choice) in enumerate(choices.items()):
-        at = centre[0] + in_a_row(place, len(choices), 320), centre[1]
-        yield button(text, text, Area.around(at, (300, 68)), choice, theme, 26)
+        at = centre[0] + in_a_row(place, len(choices), step), centre[1]
+        yield button(text, text, Area.around(at, (step - 20, 68)), choice, theme, 26)
 
 
 def knob(key: Key, icon: str, at: Point, choice: Choosable, tip: Tip | None = None) -> Piece:

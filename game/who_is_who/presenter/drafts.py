@@ -78,10 +78,14 @@ class Statement:
 
 @dataclass
 class Draft:
-    moment: object  # When this changes, the draft is begun afresh.
+    moment: tuple[int, str, str]  # The turn, the phase and what is owed. When it changes, the draft begins afresh.
     crew: CrewDraft = field(default_factory=CrewDraft)
     statement: Statement | None = None
     changing_claim: bool = False  # The statement was not asked for, and the table waits until it is made or dropped.
+    has_talked: bool = False  # The table has had its open moment after the last job.
+
+    def call_next_job(self) -> None:
+        self.has_talked = True
 
     def change_claim(self, seat: int, claim: Cards) -> None:
         self.statement, self.changing_claim = Statement.claim(seat, claim), True

@@ -9,15 +9,16 @@ from game.debate.marks import Marks, mark_offers
 from game.debate.remarks import Argument
 from game.engine.contract import Event
 from game.referee import prompt
-from game.referee.presenter import Effect, Offer, Presenter, offer, playing, read_notes
+from game.referee.presenter import Effect, Offer, Presenter, Section, offer, playing, read_notes
 from game.referee.prompt import Cell, Grid, LogLine, Row
 from game.who_is_who.bots.hands import true_claim
-from game.who_is_who.presenter import instructions, words
+from game.who_is_who.presenter import instructions, sections, words
 from game.who_is_who.presenter.drafts import Draft, Statement
-from game.who_is_who.presenter.pacing import HeistPacing, blamed
+from game.who_is_who.presenter.pacing import HeistPacing, blamed, is_between_jobs
 from game.who_is_who.rules import actions as act
 from game.who_is_who.rules import events as ev
 from game.who_is_who.rules import legal
+from game.who_is_who.rules.cards import Job
 from game.who_is_who.rules.clues import EVIDENCE, facts_of
 from game.who_is_who.rules.plans import chance, steps_for, usual_plan
 from game.who_is_who.rules.record import Record, record_of
@@ -25,6 +26,10 @@ from game.who_is_who.rules.state import Board, Phase, Plan, Secrets, Table
 from game.who_is_who.rules.suspicion import watcher_weights
 
 _PROPOSALS = 8
+
+
+def _needs(job: Job) -> str:
+    return f"It needs {words.cards(job.needs)}."
 
 
 class HeistPresenter(Presenter[Table, Draft]):
@@ -36,7 +41,8 @@ class HeistPresenter(Presenter[Table, Draft]):
 
     def current_draft(self, before: Draft | None) -> Draft:
         board, mine, seat = self.board, self.view.table.mine, self.view.seat
-        owed = mine.owes[0] if mine and mine.owes and self.mover is not None else ""
+        is_mine = seat in board.waiting and self.own(seat) and self.given.may_move
+        owed = mine.owes[0] if mine and mine.owes and is_mine else ""
         if before and (before.moment == (board.turn, board.phase, owed) or before.changing_claim):
             return before
         draft = Draft((board.turn, board.phase, owed))
@@ -86,6 +92,18 @@ class HeistPresenter(Presenter[Table, Draft]):
         return None if self.draft.statement or board.phase is Phase.TALK or listening else self.mover
 
     @cached_property
+    def is_talking(self) -> bool:
+        """Whether this prompt is held between jobs. A phone's is, only if it may call the next."""
+        board, company, speaks_for = self.board, self.company, self.given.speaks_for
+        may_call = board.leader in speaks_for or (bool(speaks_for) and board.leader not in company.people)
+        waiting = may_call and not (self.draft.has_talked or self.looking) and self.given.may_move
+        return waiting and is_between_jobs(self.view, company.people)
+
+    @cached_property
+    def movers(self) -> list[int]:
+        return [] if self.is_talking else super().movers
+
+    @cached_property
     def facts(self) -> list[Fact]:
         return facts_of(self.view.events) if self.board.talk else []
 
@@ -110,6 +128,8 @@ class HeistPresenter(Presenter[Table, Draft]):
             return instructions.stating(statement, names[statement.seat])
         if self.ended:
             return words.winners(self.ended), "The debrief shows every hand, and every lie."
+        if self.is_talking:
+            return instructions.between_jobs(names[board.leader])
         if self.acting is not None and board.phase is Phase.DEBATE and board.floor:
             picker = "You pick" if self.acting == board.leader else f"{names[board.leader]} picks"
             return remarks.instruction(board.floor, names, f"{picker} the crew next.")
@@ -119,8 +139,18 @@ class HeistPresenter(Presenter[Table, Draft]):
             heading = f"{names[self.awaited[0]]}: your secrets"
             return heading, "Take a good look, and hide your cards before you pass the screen on."
         if self.blamed:
-            return instructions.blaming([names[seat] for seat in self.blamed])
+            return instructions.blaming([names[seat] for seat in self.blamed], bool(self.company.phones))
         return instructions.watching(board, names[board.leader], [names[seat] for seat in self.awaited])
+
+    @property
+    def turn(self) -> int | None:
+        return self.board.leader if self.board.phase is Phase.LEAD else None
+
+    def announcement(self, event: Event) -> str | None:
+        return words.announcement(event)
+
+    def sections(self) -> Iterator[Section]:
+        return sections.sections(self.names, self.given.speaks_for, self.seat_face, self.draft.statement)
 
     def log_of(self, events: Sequence[Event]) -> list[LogLine]:
         return words.log(events, self.company)
@@ -132,20 +162,22 @@ class HeistPresenter(Presenter[Table, Draft]):
 
     def cards(self) -> Iterator[prompt.Card]:
         board, mine = self.board, self.view.table.mine
-        if board.job:
-            yield prompt.Card(f"The job: {board.job.name}", f"It needs {words.cards(board.job.needs)}.")
+        if job := board.job:
+            yield prompt.Card(f"The job: {job.name}", _needs(job), art=f"who-is-who/jobs/{job.key}")
         if mine is None:
             return
-        ids = {one.choice.id for one in self._moves()}
-        yield prompt.Card(*words.role(mine, board))
+        ids, secret = {one.choice.id for one in self._moves()}, partial(prompt.Card, secret=True)
+        role, goal = words.role(mine, board)
+        partners = "".join(f" {self.names[seat]} is with you." for seat in mine.snitches if seat != self.view.seat)
+        yield secret(role, goal + partners, art=f"who-is-who/cards/{role.lower()}")
         for card in mine.hand:
             use = next((id for id in (f"play/{card}", f"discard/{card}") if id in ids), None)
-            yield prompt.Card(card.title(), words.card_help(card, board), use)
+            yield secret(card.title(), words.card_help(card, board), use, f"who-is-who/cards/{card}")
         for job in mine.jobs:
             lead = f"lead/{job.key}"
-            yield prompt.Card(job.name, f"It needs {words.cards(job.needs)}.", lead if lead in ids else None)
+            yield secret(job.name, _needs(job), lead if lead in ids else None, f"who-is-who/jobs/{job.key}")
         if mine.pile:
-            yield prompt.Card("The pile that you saw", words.cards(mine.pile))
+            yield secret("The pile that you saw", words.cards(mine.pile), art="who-is-who/cards/back")
 
     def grids(self) -> Iterator[Grid]:
         board, plan = self.board, self.plan
@@ -154,24 +186,25 @@ class HeistPresenter(Presenter[Table, Draft]):
             ask = plan.ask_of(seat) or "anything" if plan and seat in plan.crew else ""
             claim = words.cards(board.claims[seat]) if board.talk else ""
             facts = words.CHARACTERS[board.cast.characters[seat]], self.names[board.cast.partners[seat]], claim, ask
-            return Row(self.names[seat], tuple(map(Cell, facts)))
+            return Row(self.names[seat], tuple(map(Cell, facts)), self.portrait(seat))
 
-        yield Grid("The gang", ("Plays", "Partner", "Claims", "Asked for"), tuple(map(row, board.seats)))
+        tally = Row("So far", (Cell(str(board.successes)), Cell(str(board.failures))))
+        yield Grid("Jobs", ("Done", "Failed"), (tally,), page="The gang")
+        columns = "Plays", "Partner", "Claims", "Asked for"
+        yield Grid("The gang", columns, tuple(map(row, board.seats)), page="The gang")
         if board.talk:
-            yield Grid("Case board", ("Clues", "Your mark"), tuple(map(self._case_row, board.seats)))
-        yield Grid(
-            "Jobs", ("Done", "Failed"), (Row("So far", (Cell(str(board.successes)), Cell(str(board.failures)))),)
-        )
+            yield Grid("Case board", ("Clues", "Your mark"), tuple(map(self._case_row, board.seats)), page="Case board")
 
     def _case_row(self, seat: int) -> Row:
         clues = "\n".join(words.clue(fact) for fact in self.facts if fact.seat == seat)
         may_mark = self.own(self.view.seat) and seat != self.view.seat and not self.ended
-        return Row(
-            self.names[seat], (Cell(clues), Cell(self.notes.marks.get(seat, ""), f"mark/{seat}" if may_mark else None))
-        )
+        mark = Cell(self.notes.marks.get(seat, ""), f"mark/{seat}" if may_mark else None)
+        return Row(self.names[seat], (Cell(clues), mark), self.portrait(seat))
 
     def offers(self) -> Iterator[Offer]:
         yield from self._stating(self.draft.statement) if self.draft.statement else self._moves()
+        if self.is_talking and not self.draft.statement:
+            yield offer("go-on", "Next job", self.draft.call_next_job, main=True)
         for seat in self.given.speaks_for:
             yield from self._talk(seat)
         if self.own(self.view.seat) and not self.ended:

@@ -27,13 +27,17 @@ def warning(board: Board) -> str:
 def stating(statement: Statement, name: str) -> tuple[str, str]:
     heading = f"{name}: what do you hold?" if statement.is_claim else f"{name}: what did you see?"
     if statement.why_not and len(statement.rows) < statement.size:
-        return heading, "Name each card in turn, on the board. You may lie."
-    return heading, "Everyone will hear what the board now shows. You may change any card, and lie."
+        return heading, "Name each card in turn. You may lie."
+    return heading, "Everyone will hear the cards that are now named. You may change any card, and lie."
 
 
-def blaming(blamed: Sequence[str]) -> tuple[str, str]:
-    text = f"A Report leaves out the card asked of {listed(blamed)}.\nProtest from Talk, or choose the table to go on."
-    return "Is that true?", text
+def between_jobs(leader: str) -> tuple[str, str]:
+    return "Talk it over", f"What was in the pile, and who let you down? {leader} leads next."
+
+
+def blaming(blamed: Sequence[str], on_phone: bool) -> tuple[str, str]:
+    how = "They may protest from Talk." if on_phone else "Protest from Talk, or choose the table to go on."
+    return "Is that true?", f"A Report leaves out the card asked of {listed(blamed)}.\n{how}"
 
 
 def watching(board: Board, leader: str, awaited: Sequence[str]) -> tuple[str, str]:

@@ -25,6 +25,14 @@ def blamed(view: View[Table], people: Sequence[int]) -> list[int]:
     return [seat for seat in people if seat not in view.table.board.protested and runs and is_blamed(runs[-1], seat)]
 
 
+def is_between_jobs(view: View[Table], people: Sequence[int]) -> bool:
+    """Among several people, the table stays open after a job for them to report and argue."""
+    if view.table.board.phase is not Phase.LEAD or len(people) < 2:
+        return False
+    last_turn = next((one for one in reversed(view.events) if isinstance(one, ev.Sent | ev.JobDropped)), None)
+    return isinstance(last_turn, ev.Sent)
+
+
 class HeistPacing(Pacing[Table]):
     def bot_pause(self, view: View[Table]) -> float:
         """Results and words get time to be read, and longer where a person may want to protest."""
@@ -50,8 +58,11 @@ class HeistPacing(Pacing[Table]):
         return not isinstance(event, ev.Laid)
 
     def waits_for_people(self, view: View[Table], drafts: Mapping[int | None, Draft]) -> bool:
-        """Wait while someone is changing their Claim."""
-        return any(draft.changing_claim for draft in drafts.values())
+        """Wait while someone is changing their Claim, and between jobs."""
+        turn = view.table.board.turn
+        has_talked = any(draft.has_talked and draft.moment[0] == turn for draft in drafts.values())
+        talking = not has_talked and is_between_jobs(view, self.company.people)
+        return talking or any(draft.changing_claim for draft in drafts.values())
 
     def move_for(self, view: View[Table], moment: Moment) -> Action | None:
         """Skip a person's optional talk. With quick hands, also discard and claim for those who saw no pile."""
@@ -69,7 +80,7 @@ class HeistPacing(Pacing[Table]):
 
 class HeistLooks(Looks[Table]):
     def is_for_all_eyes(self, events: Sequence[Event]) -> bool:
-        return any(isinstance(event, ev.Resolved) for event in events)
+        return any(isinstance(event, ev.Resolved | ev.TurnBegan) for event in events)
 
     def order(self, table: Table, waiting: Sequence[int]) -> Sequence[int]:
         """The next leader looks last, and so keeps the screen. For that, someone else plays the last card."""

@@ -171,3 +171,14 @@ def _public(event: Event, names: Sequence[str]) -> str | None:
         case ev.Ended(wanted=wanted):
             return f"{winners(event)}." + ("" if wanted is None else f" {names[wanted]} holds Wanted, and loses.")
     return None
+
+
+def announcement(event: Event) -> str | None:
+    match event:
+        case ev.Sent():
+            return "crew-sent"
+        case ev.Resolved(success):
+            return "job-done" if success else "job-failed"
+        case ev.Ended(gangsters_won):
+            return "gangsters-win" if gangsters_won else "snitches-win"
+    return None

@@ -35,7 +35,7 @@ def _offers(sitting: Sitting) -> dict[str, Offer]:
         offers["role"] = Offer("random", next_challenge(WhoIsWho))
     if len(people) == seats:
         offers["talk"] = Offer("off", implied=True)
-    if len(people) > 1:
+    if len(people) > 1 and sitting.at_screen:
         offers["quick_hands"] = Offer("off")
     return offers
 

@@ -22,6 +22,7 @@ from game.ui.widgets.basic import label
 from game.ui.widgets.clutter import clutter
 from game.who_is_who.bots.case import beliefs_of
 from game.who_is_who.bots.mobster import Mobster
+from game.who_is_who.presenter.awards import feats
 from game.who_is_who.presenter.heist_presenter import HeistPresenter
 from game.who_is_who.presenter.pacing import HeistLooks
 from game.who_is_who.rules.state import Phase, Table
@@ -45,6 +46,7 @@ class HeistScene(CardTableScene[HeistPresenter]):
     theme = THEME
     glossary = GLOSSARY
     looks = HeistLooks
+    feats = staticmethod(feats)
     notices = BOARD.part(490, 410, BOARD.width - 500, 0)
 
     def __init__(self, stage: Stage, host: Host) -> None:

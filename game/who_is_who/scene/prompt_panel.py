@@ -16,6 +16,10 @@ def prompt_pieces(props: HeistProps) -> Iterator[Piece]:
     if presenter.draft.statement:
         yield from _statement(props, presenter.draft.statement)
         return
+    if "go-on" in props.choices:
+        yield from prompt_panel(props.heading, props.text, THEME, 218)
+        yield from props.choices.button("go-on", MAIN_BUTTON, THEME, 27)
+        return
     if "say-nothing" in props.choices:
         yield from prompt_panel(props.heading, props.text, THEME, 150)
         yield from debating.buttons(props, THEME)

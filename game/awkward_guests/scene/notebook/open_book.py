@@ -10,7 +10,7 @@ from game.awkward_guests.scene.props import CaseProps
 
 @dataclass(slots=True)
 class Bookmark:
-    """Where the notebook is open. It belongs to the screen, and lasts for one person's look."""
+    """Where the notebook is open. It belongs to the screen, which keeps one for each person."""
 
     page: str
     subject: str = ""  # These two filter the Cards page.

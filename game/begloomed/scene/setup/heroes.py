@@ -5,12 +5,14 @@ from functools import partial
 
 from msgspec.structs import replace
 
+from game.begloomed.about import ABOUT
 from game.begloomed.box import descent_cards, load_cards
 from game.begloomed.rules import modes
 from game.begloomed.rules.cards import HeroCard
 from game.begloomed.scene.art.cards import hero_face
 from game.begloomed.scene.style import NIGHT, icon
 from game.engine.seating import HUMAN, PLAYERS, Seat, Sitting
+from game.storage import evening
 from game.ui.ecs.scene import Open, Scene
 from game.ui.geometry import Area, Point
 from game.ui.pieces import Choosable, Entrance, Layer, Piece, Tip
@@ -30,6 +32,9 @@ class Heroes:
         self._scene = scene
         self._last_time = list(scene.stage.settings.party)
         self._seats = dict(zip((hero for hero in last_party if hero in modes.HEROES), self._last_time, strict=False))
+        if company := evening.company_for(ABOUT.name)[: modes.DESCENT_HEROES]:
+            heroes = dict.fromkeys([*self._seats, *modes.HEROES])
+            self._seats, self._last_time = dict(zip(heroes, company, strict=False)), company
         self._seats = self._seats or {modes.HEROES[0]: self._newcomer(0)}
         self.together = False
         self.gather(len(self._seats) > 1)
@@ -91,7 +96,7 @@ class Heroes:
             tip = None if typing else Tip("", "Type a name for the records, if you like.")
             return Piece(key, art, at, choice=Choosable(partial(self._name, hero), tab=1), tip=tip)
         ask = Choosable(partial(self._ask_who_plays, card), tab=1)
-        text = PLAYERS[seat.player] if seat.is_bot or not seat.name else seat.name
+        text = PLAYERS[seat.player] if seat.player != HUMAN or not seat.name else seat.name
         return button(key, text, area, ask, BOT_THEME if seat.is_bot else PERSON_THEME, 23)
 
     def _newcomer(self, number: int) -> Seat:

@@ -1,0 +1,1 @@
+"""Phones as private hands. docs/phones.md is the host's page, and has the limits."""
