@@ -67,7 +67,9 @@ def card_to_play(mind: Mind, plan: Plan) -> Card:
 
 def _sabotage(mind: Mind) -> int:
     """A Snitch with no taste for bluffing lies low for a job after it has been accused, if it could be left out."""
-    accused = len(mind.board.seats) > 3 and any(said.other == mind.seat and said.against and said.fact for said in mind.said)
+    accused = len(mind.board.seats) > 3 and any(
+        said.other == mind.seat and said.against and said.fact for said in mind.said
+    )
     return _SABOTAGE[mind.strength] - round(_LYING_LOW * accused * (1 - mind.character.bluff))
 
 
