@@ -125,7 +125,7 @@ def test_ag38_after_a_reveal_only_those_who_ask_get_a_look_and_the_cards_are_new
     for key in ("Peek", "Bo", "lift"):
         people.choose(key)
     assert set(match.state.board.revealed) <= set(people.scene.presenter.reading.new)
-    for key in ("brown", "nobody"):
+    for key in ("brown", "hide", "nobody"):
         people.choose(key)
     assert match.state.board.round == 2
 

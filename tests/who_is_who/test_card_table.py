@@ -47,7 +47,7 @@ def test_a_whole_game_by_keys_alone(drive, seats, talk):
     assert bool(people.looks) == (talk == "off")  # One person among bots gets no curtain.
 
 
-@pytest.mark.parametrize(("quick_hands", "counts"), [("off", (4, 19, 26, 71)), ("on", (4, 19, 23, 62))])
+@pytest.mark.parametrize(("quick_hands", "counts"), [("off", (4, 19, 29, 77)), ("on", (4, 19, 23, 65))])
 def test_five_people_need_only_these_hand_overs_and_clicks(drive, quick_hands, counts):
     """Jobs, hand-overs, looks and clicks. docs/hot-seat.md says why each look is needed."""
     people = Gang(

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from game.begloomed.rules.actions import Aim, Attack, EndTurn
 from game.begloomed.rules.state import Phase
 from game.begloomed.scene.art.marks import Marking
-from game.begloomed.scene.screens import legend
+from game.begloomed.scene.hud import legend
 from game.engine.seating import read_seats
 from game.storage.host import Host
 from game.ui.widgets.dialog import Dialog
@@ -188,7 +188,7 @@ def test_goto_interrupt_undo_and_flee_are_played_from_the_table(table):
     assert (len(room(match).gear.pack), "Nothing to undo" in words(driver)) == (2, True)
     with_level(match, came_from=0, done=(0,))
     match.state = match.state.copy()  # The screen knows a change by the state's identity.
-    driver.scene.referee.keep()
+    driver.scene.referee.reseat(0, "human")  # It makes the prompts afresh.
     driver.click("Flee")
     assert match.state.run.phase is Phase.MAP
 
