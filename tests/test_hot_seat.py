@@ -3,6 +3,7 @@
 import pygame
 import pytest
 
+from game.awkward_guests.rules.events import TokensShown
 from game.awkward_guests.rules.state import Phase
 from game.ui.card_table.scene import GUARD
 from tests.card_table import SMALL
@@ -43,3 +44,32 @@ def test_offering_nothing_takes_one_click_like_offering_everything(drive):
     people.choose("no-offer")
     assert seat not in host.match.waiting or host.match.state.board.phase is not Phase.OFFER
     assert host.match.state.secrets[seat].picked == ()
+
+
+@pytest.mark.parametrize(
+    ("game", "players", "seats", "options", "harmless"),
+    [
+        # A trade and a pass are public, and a vote is cast from one button.
+        ("dossier", Agency, 8, {"votes": "sealed"}, {"hide", "pass", "vote"}),
+        # How many cards are offered is public. A token is secret until all are shown.
+        ("awkward-guests", Detectives, 3, {"case": "3"}, {"hide", "ask", "offer"}),
+        # A job is shown to all. A hand lies in a secret order, so a card's place says nothing of it.
+        ("who-is-who", Gang, 4, {}, {"hide", "hand", "lead"}),
+    ],
+)
+def test_a_pointer_that_cannot_be_moved_is_left_on_nothing_secret(drive, game, players, seats, options, harmless):
+    people = players(drive(sit_down(game, ",".join(["human"] * seats), seed=145, **options), SMALL))
+    choose, left_on = people.choose, set()
+
+    def watched(key):
+        screen, log = people.scene.screen, people.scene.referee.host.match.log
+        was_looking, before = screen.looking, len(log.events)
+        choose(key)
+        if was_looking and not screen.looking and not any(isinstance(one, TokensShown) for one in log.events[before:]):
+            left_on.add(key if isinstance(key, str) else key[0])
+
+    people.choose = watched
+    for _ in range(80):
+        if not people.over:
+            people.go_on()
+    assert left_on == harmless

@@ -14,6 +14,7 @@ from tools.timings.fights import fight_figures, hall_figures, retina_figures
 from tools.timings.launches import idle_figures, launch_figures
 from tools.timings.matches import match_figures, memory_figures, opening_figures
 from tools.timings.notebook import notebook_figures
+from tools.timings.phones import phone_figures
 from tools.timings.playouts import depth_figures, playout_figures
 from tools.timings.refusals import refusal_figures
 
@@ -31,6 +32,7 @@ PARTS: dict[str, Callable[[], Iterator[Figure]]] = {
     "hall": hall_figures,
     "refusals": refusal_figures,
     "notebook": notebook_figures,
+    "phones": phone_figures,
 }
 
 

@@ -1,8 +1,8 @@
 """Plays an installed or built Lamplight in a real window: xvfb-run -a python -m tools.smoke PROGRAM
 
 It starts the program from another folder, with no Python on its PATH and no sound device. It checks that pinned
-seeds deal as they do here, plays all four games, kills it in mid-fight, and continues. It needs xdotool.
-A PROGRAM that ends in .exe is run under Wine.
+seeds deal as they do here, plays all four games, kills it in mid-fight, continues, and seats a phone.
+It needs xdotool. A PROGRAM that ends in .exe is run under Wine.
 """
 
 import argparse
@@ -18,10 +18,12 @@ from contextlib import contextmanager, suppress
 from functools import partial
 from pathlib import Path
 from typing import TypeVar
+from urllib.request import ProxyHandler, build_opener
 
 from game.engine.errors import BadFile
 from game.storage.save_file import read_label
 from tools.desktop import wine
+from tools.playing.phone import Phone
 
 T = TypeVar("T")
 
@@ -91,8 +93,8 @@ class Program:
         return -1
 
     @contextmanager
-    def window(self, *arguments: str) -> Iterator[None]:
-        """Run the program in a window, and end it with kill -9."""
+    def window(self, *arguments: str) -> Iterator[Callable[[], str]]:
+        """Run the program in a window, and end it with kill -9. Yields a way to read a line that it prints."""
         pipe, search = subprocess.PIPE, partial(xdotool, "search --onlyvisible --class lamplight")
         until("the last window to go", lambda: not search())
         with subprocess.Popen(
@@ -101,7 +103,7 @@ class Program:
             try:
                 window = until("a window", lambda: search().split())[-1]
                 xdotool(f"windowsize {window} 1280 720 windowmove {window} 0 0 windowfocus {window}")
-                yield
+                yield lambda: process.stdout.readline().decode().strip() if process.stdout else ""
                 if process.poll() is not None:
                     raise SystemExit(f"smoke: the program ended by itself, with status {process.returncode}")
             finally:
@@ -134,6 +136,17 @@ def check_play(program: Program) -> None:
         raise SystemExit(f"smoke: there should be one save of each game, not {saves}")
 
 
+def check_phone(program: Program) -> None:
+    with program.window("play", "who-is-who", "--seats", "phone,normal,normal", "--host", "127.0.0.1") as printed:
+        invitation, opener = printed(), build_opener(ProxyHandler({}))
+        for path in ("/", "/app.js", "/vendor/preact.js", "/fonts/body.ttf", "/art/table/icon.svg"):
+            opener.open(invitation.partition("/#")[0] + path).close()
+        (phone := Phone(invitation)).join("Åsa")
+        until("a hand on the phone", lambda: phone.listen() and "say" in phone.choices)
+        phone.choose("say")
+        until("its Claim to be taken", lambda: phone.listen() and "say" not in phone.choices)
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("program", type=Path)
@@ -145,6 +158,7 @@ def main() -> None:
         check_deals(program)
         if not call.no_window:
             check_play(program)
+            check_phone(program)
     print(f"smoke: {call.program} passed")
 
 

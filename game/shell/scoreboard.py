@@ -16,7 +16,7 @@ from game.ui.requests import Close
 from game.ui.stage import Stage
 from game.ui.widgets.basic import TABLE_THEME
 
-_MOST_PEOPLE, _MOST_GAMES, _MOST_AWARDS = 10, 5, 2
+_MOST_PEOPLE, _MOST_GAMES = 10, 5
 _SCORING = f"A win is worth {evening.WIN} points, or {evening.WIN_AGAINST_ODDS} for a side that is outnumbered."
 
 
@@ -53,10 +53,11 @@ class Scoreboard(Ledger):
 
     def _awards(self) -> Page:
         given, names = evening.awards(self._played), [self._players[place].name for place in self._leaders]
-        rows = []
+        rows, room_for = [], 4 if len(self._seats) <= 5 else 2
         for seat in self._seats:
-            own = [Cell(f"{one.award}: {one.text}.") for one in given if one.name.casefold() == seat.name.casefold()]
-            rows.append([Cell(str(_total(seat, self._played))), *[*own, Cell(), Cell()][:_MOST_AWARDS]])
+            own = [f"{one.award}: {one.text}." for one in given if one.name.casefold() == seat.name.casefold()]
+            own = own[:room_for] or ["Good company: kept out of all trouble."]
+            rows.append([Cell(str(_total(seat, self._played))), Cell("\n".join(own[::2])), Cell("\n".join(own[1::2]))])
         title = f"The evening goes to {listed(names)}" if 0 < len(names) < 4 else "Honours are even"
         columns: dict[str, float] = {"Points": 1, "Awards": 6, "": 6}
         return Page("Awards", title, "And the logs have not forgotten…", columns, rows, winners=self._leaders)

@@ -22,6 +22,7 @@ from game.ui.widgets.rows import row
 
 _ACROSS = 4
 _ROW, _CELL = 62, 126
+_PHONES = Tip("Phones", "Each person holds their secrets on a phone, so nobody has to look away. Nothing is installed.")
 
 
 def _numbers(numbers: range) -> list[tuple[int, str]]:
@@ -48,20 +49,29 @@ class Seating:
 
     def layout(self, area: Area) -> Iterator[Piece]:
         yield panel("seats", area._replace(height=self.height))
-        line = area.part(36, 22, area.width - 72, _ROW)
+        line = area.part(36, 22, area.width - 262, _ROW)
         if len(self._counts) > 1:
             yield from row("Seats", line, _numbers(self._counts), self._count, self._take_count)
             line = line._replace(y=line.bottom)
         if self._count > 1:
             people = _numbers(range(1, self._count + 1))
             yield from row("People", line, people, len(self.sitting.people), self._take_people)
+            yield self._phones_button(line.part(line.width + 10, 0, 180, 54))
         else:
             text = "One seat is for playing alone, or together with nothing hidden. With more, you compete."
-            yield label("one seat", text, line.part(214, 0, line.width - 214, 50), Type(22, PARCHMENT, align="left"))
+            yield label("one seat", text, line.part(214, 0, line.width - 24, 50), Type(22, PARCHMENT, align="left"))
         width = (area.width - 40) / _ACROSS
         for number, player in enumerate(players_of(self.sitting)):
             down, across = divmod(number, _ACROSS)
             yield from self._seat(number, player, area.part(24 + across * width, self._cells_at + down * _CELL, 0, 0))
+
+    def _phones_button(self, area: Area) -> Piece:
+        text, player = ("No phones", HUMAN) if self.sitting.phones else ("Use phones", PHONE)
+        piece = button("phones", text, area, Choosable(partial(self._every_person, player), tab=1), PERSON_THEME, 23)
+        return replace(piece, tip=_PHONES)
+
+    def _every_person(self, player: str) -> None:
+        self._seats = [seat if seat.is_bot else replace(seat, player=player) for seat in self._seats]
 
     def _seat(self, number: int, player: Player, corner: Area) -> Iterator[Piece]:
         seat, typing = self._seats[number], self._scene.is_typing_into(("name", number))
@@ -104,14 +114,7 @@ class Seating:
         def every_bot(strength: str) -> None:
             self._seats = [replace(seat, player=strength) if seat.is_bot else seat for seat in self._seats]
 
-        def every_person(player: str) -> None:
-            self._seats = [seat if seat.is_bot else replace(seat, player=player) for seat in self._seats]
-
         items = {text: partial(self._change, number, player=who) for who, text in PLAYERS.items()}
-        items |= {
-            "Everyone on phones": partial(every_person, PHONE),
-            "Everyone at the screen": partial(every_person, HUMAN),
-        }
         items |= {f"All bots {strength.title()}": partial(every_bot, strength) for strength in STRENGTHS[1:]}
         self._stage.post(Open(Menu(self._stage, f"Who plays {name}?", items)))
 

@@ -314,3 +314,17 @@ def test_a_player_who_is_barred_is_told_so_instead_of_being_asked_to_solve(drive
     close(match, {0: wrong(match)})
     people = seated(drive, to_closing(match), "human,normal,normal")
     assert "you cannot solve in this one" in words_of(people.driver, "prompt text")
+
+
+def test_a_visit_reopens_on_its_own_page_with_the_hand_as_it_lay(drive):
+    people = seated(drive, dealt(3), "human:Ann,human:Bo,human:Cy")
+
+    def visit(name, *keys):
+        for key in ("Peek", name, "lift", *keys):
+            people.choose(key)
+        seen = people.scene.bookmark.page, people.scene.screen.as_held(people.scene.view.table.mine.hand)
+        people.choose("hide")
+        return seen
+
+    first = visit("Bo", ("page", "Rooms"))
+    assert (first[0], visit("Cy")[0], visit("Bo")) == ("Rooms", "Cards", first)

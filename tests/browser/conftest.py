@@ -13,9 +13,9 @@ from tests.browser.thumbs import HOST, Thumb
 
 @pytest.fixture(scope="session")
 def browser():
-    playwright = pytest.importorskip("playwright.sync_api")
-    if not (chromium := shutil.which("chromium")):
-        pytest.skip("there is no chromium on PATH")
+    from playwright import sync_api as playwright  # The other tests run without it.
+
+    assert (chromium := shutil.which("chromium")), "there is no chromium on PATH"
     # Every other name fails to resolve, so that nothing can leave this machine.
     flags = [f"--host-resolver-rules=MAP {HOST} 127.0.0.1, MAP * ~NOTFOUND", "--no-proxy-server"]
     with playwright.sync_playwright() as driver:

@@ -12,7 +12,7 @@ from game.engine.seating import read_seats
 from game.storage.host import Host
 from game.ui.card_table.scene import GUARD
 from tests.card_table import SMALL, film, play_to_the_end
-from tests.dossier.staging import ROLES, happened, play_round, quietly, staged, turns, vote, without
+from tests.dossier.staging import ROLES, happened, play_round, quietly, staged, turns, vote, vote_out, without
 from tests.screen import faults, pixels, words, words_of
 from tools.playing.dossier import Agency
 from tools.playing.people import sit_down
@@ -282,3 +282,37 @@ def test_whoever_chose_to_watch_can_still_skip_to_the_end_from_the_menu(drive):
         driver.click(key)
     driver.wait(0.1)
     assert match.outcome
+
+
+def test_the_clock_can_be_set_paused_and_extended(drive):
+    people = seated(drive, play_round(staged(dealt=1, talk="off", votes="pointed", clock="5")))
+    for key in ("clock", "Pause the clock"):
+        people.choose(key)
+    left = people.scene.referee.seconds_left
+    people.driver.wait(400)
+    for key in ("clock", "Add a minute"):
+        people.choose(key)
+    assert (290 < left <= 300, people.scene.referee.seconds_left) == (True, left + 60)
+    for key in ("clock", "Start the clock"):
+        people.choose(key)
+    people.driver.wait(370)
+    assert people.scene.view.table.board.phase is Phase.VOTE
+
+
+def test_whoever_is_voted_out_has_the_last_words_until_the_clock_runs_out(drive):
+    match = vote_out(play_round(staged(dealt=1)), 3)
+    people = seated(drive, match)
+    people.driver.wait(20)
+    assert (match.state.board.phase, faults(people.driver)) == (Phase.VERDICT, [])
+    assert f"{people.scene.names[2]} has the last words" in words(people.driver)
+    for _ in range(4):
+        people.driver.wait(5)
+    assert match.state.board.round == 2
+
+
+@pytest.mark.parametrize(("boasts", "asked"), [(False, True), (True, False)])
+def test_nobody_is_asked_for_a_report_when_all_know_that_they_found_nothing(drive, boasts, asked):
+    match = quietly(turns(staged(turn=2, dealt=3), {3: 1, 4: 5} if boasts else {4: 5}), (Phase.REPORT,))
+    people = seated(drive, match)
+    people.driver.wait(0.1)
+    assert (match.state.board.phase is Phase.REPORT and 3 in match.waiting) == asked

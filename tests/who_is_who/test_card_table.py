@@ -296,3 +296,18 @@ def test_the_headline_agrees_with_the_rows_when_a_snitch_holds_wanted():
         ("One Snitch wins", 1),
         ("The Snitches win", 2),
     }
+
+
+@pytest.mark.parametrize("bots_lead", [False, True])
+def test_after_a_job_the_table_stays_open_until_someone_calls_the_next(drive, bots_lead):
+    driver = drive(host := sit_down("who-is-who", "human,hard,human,hard" if bots_lead else "human,human,human"), SMALL)
+    people, leaders = Gang(driver), []
+    while len(leaders) < 2:
+        if driver.has("go-on"):
+            actions = host.match.actions
+            driver.wait(300)
+            assert (people.scene.view.seat, "Talk it over" in words(driver)) == (None, True)
+            assert (host.match.actions, driver.has("lift")) == (actions, False)
+            leaders.append(host.match.state.board.leader)
+        people.go_on()
+    assert any(host.sitting.seats[seat].is_bot for seat in leaders) == bots_lead

@@ -16,6 +16,7 @@ found = Analysis(
     datas=[
         (str(root / "assets"), "game/_data/assets"),
         (str(root / "maps"), "game/_data/maps"),
+        (str(root / "game/phones/page"), "game/phones/page"),
         *copy_metadata("lamplight-tabletop"),
         *(file for package in fonts for file in collect_data_files(package, includes=["**/*.ttf"])),
     ],

@@ -37,6 +37,8 @@ def gather(target: Path, packages: list[str], site: Path, python_licence: Path) 
     (target / "README.txt").write_text(_NOTICE, encoding="utf-8")
     shutil.copyfile(ROOT / "LICENSE", target / "LICENSE.txt")
     shutil.copytree(Path(__file__).with_name("notices"), target / "libraries")
+    for notice in (ROOT / "game/phones/page/vendor").glob("*-LICENSE.txt"):
+        _copy(notice, target / "phone-page" / notice.name)
     _copy(python_licence, target / "python/LICENSE.txt")
     for name in packages:
         package = next(iter(distributions(name=name, path=[str(site)])))

@@ -13,6 +13,7 @@ from game.begloomed.rules.actions import Enter, Heal, Move, UseAbility
 from game.begloomed.rules.cards import Card
 from game.begloomed.rules.enemies import threat
 from game.begloomed.rules.grid import Square
+from game.begloomed.rules.room import ACTIONS, Room
 from game.begloomed.rules.state import Phase
 from game.begloomed.rules.terrain import PRINTED, Sight
 from game.engine.wording import plural
@@ -24,7 +25,16 @@ class Advice(NamedTuple):
     text: str
 
 
-def advice(aim: Aim, back_key: str = "Back") -> Advice:
+def actions_left(room: Room) -> str:
+    spent = room.hero.spent
+    if room.hero.free_steps:
+        return "A free step"
+    if len(spent) == ACTIONS - 1 and spent[0] != "attack" and legal.barred(room, spent[0]):
+        return f"No second {spent[0]}"
+    return f"{ACTIONS - len(spent)} of {ACTIONS} left"
+
+
+def advice(aim: Aim, back_key: str = "Back", can_point: bool = True) -> Advice:
     room, phase = aim.forecasts.room, aim.forecasts.run.phase
     if phase is Phase.MAP:
         return _on_the_map(aim)
@@ -41,7 +51,9 @@ def advice(aim: Aim, back_key: str = "Back") -> Advice:
     if phase is not Phase.ROOM:
         return Advice("key", "Firewall", "The level is complete.")
     if aim.forecasts.waiting:
-        return Advice(room.hero.card, f"{room.hero.card.name}’s turn", "A bot is playing. A click hurries it.")
+        return Advice(
+            room.hero.card, f"{room.hero.card.name}’s turn", "A bot is playing. A click hurries it." * can_point
+        )
     if aim.on_square:
         return _square(aim, aim.on_square)
     if aim.on_action:
@@ -61,8 +73,8 @@ def advice(aim: Aim, back_key: str = "Back") -> Advice:
         if not room.is_last_turn:
             text = "End your turn, and the next hero is up. The Glooms act once all have had theirs."
         return Advice("wait", "Both actions spent", text)
-    step = "" if legal.barred(room, "move") else "Point at a square to see what each step would cost."
-    return Advice("range", "No good shot", f"{aim.why_not_shown}\n{step}")
+    step = "Point at a square to see what each step would cost." if can_point else "Choose a square to step to."
+    return Advice("range", "No good shot", f"{aim.why_not_shown}\n{'' if legal.barred(room, 'move') else step}")
 
 
 def _on_the_map(aim: Aim) -> Advice:
@@ -93,15 +105,15 @@ def _card(aim: Aim, action: Move) -> Advice:
     room = aim.forecasts.room
     icon, title = ("heal", "Heal") if isinstance(action, Heal) else ("stun", "Interrupt")
     if isinstance(action, UseAbility) and (ability := room.hero.card.ability):
-        price = "" if ability.is_aimed else _price(aim, "then")
-        return Advice(ability, ability.name, f"{ability.text}\n{why_not_use(room) or price}")
+        cost = "" if ability.is_aimed else price(aim, "then")
+        return Advice(ability, ability.name, f"{ability.text}\n{why_not_use(room) or cost}")
     if reason := aim.forecasts.why_not(action):
         return Advice(icon, title, reason)
     effect = "Every enemy is stunned."
     if isinstance(action, Heal):
         was, healed = (one.heroes[action.patient] for one in (room, forecast.after(room, action).room))
         effect = f"{f'{was.card.name}’s health' if len(room.heroes) > 1 else 'Health'} {was.health} → {healed.health}."
-    return Advice(icon, title, f"{effect}\n{_price(aim, 'then')}")
+    return Advice(icon, title, f"{effect}\n{price(aim, 'then')}")
 
 
 def _square(aim: Aim, square: Square) -> Advice:
@@ -123,7 +135,7 @@ def _square(aim: Aim, square: Square) -> Advice:
     return Advice("move", "Floor, out of sight" if unseen else "Floor", "\n".join([way, *remarks]))
 
 
-def _price(aim: Aim, when: str) -> str:
+def price(aim: Aim, when: str) -> str:
     if not aim.forecasts.fighting:
         return ""
     seat = aim.forecasts.room.turn
@@ -134,7 +146,7 @@ def _price(aim: Aim, when: str) -> str:
 def _way_there(aim: Aim, square: Square) -> str:
     forecasts, room = aim.forecasts, aim.forecasts.room
     if aim.move and forecasts.fighting:
-        return _price(aim, "here")
+        return price(aim, "here")
     if aim.picks_a_square:
         return forecasts.why_not(aim.move_to(square)) or "Jump here."
     if not forecasts.steps or not aim.path:

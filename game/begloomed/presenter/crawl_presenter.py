@@ -6,7 +6,7 @@ from functools import cached_property, partial
 from game.begloomed.bots.chores import wanted_item
 from game.begloomed.bots.hints import Hint, hint
 from game.begloomed.presenter import fighting, questions, readout, walks, words
-from game.begloomed.presenter.advice import advice
+from game.begloomed.presenter.advice import actions_left, advice, price
 from game.begloomed.presenter.aim import Aim
 from game.begloomed.presenter.doors import describe, next_door
 from game.begloomed.presenter.draft import Draft
@@ -88,8 +88,12 @@ class CrawlPresenter(Presenter[Table, Draft]):
         if self.draft.hint:
             return "Hint", f"{self.draft.hint.advice} {self.draft.hint.reason}"
         if aim.preview and aim.enemy and aim.shows_shot:
-            return readout.shot(aim.preview, aim.enemy)
-        return advice(aim)[1:]
+            heading, text = readout.shot(aim.preview, aim.enemy)
+        else:
+            _, heading, text = advice(aim, can_point=not self.on_phone)
+        if self.on_phone and self.mover is not None and self.forecasts.fighting:  # A screen has its own gauges.
+            text = f"{text.rstrip()}\nActions: {actions_left(aim.forecasts.room).lower()}. {price(aim, 'now')}"
+        return heading, text
 
     def log_of(self, events: Sequence[Event]) -> list[LogLine]:
         table = self.view.table

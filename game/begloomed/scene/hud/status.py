@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
-from game.begloomed.rules import legal
+from game.begloomed.presenter.advice import actions_left
 from game.begloomed.rules.cards import Sector
 from game.begloomed.rules.room import ACTIONS, Room
 from game.begloomed.rules.state import Run
@@ -109,18 +109,10 @@ def health(hero_panel: Area, room: Room, seat: int, incoming: int = 0) -> Iterat
 
 
 def _actions(row: Area, room: Room, fighting: bool) -> Iterator[Piece]:
-    spent = room.hero.spent
-    left = ACTIONS - len(spent)
+    left = ACTIONS - len(room.hero.spent)
     for place in range(ACTIONS):
         file = icon("action" if place < left and room.hero.health else "action-spent")
         yield picture(("action pip", place), file, row.part(place * 42, 0, 42, 42), _ACTIONS)
-    if not fighting:
-        text = "Free while quiet" * room.quiet
-    elif room.hero.free_steps:
-        text = "A free step"
-    elif left == 1 and spent[0] != "attack" and legal.barred(room, spent[0]):
-        text = f"No second {spent[0]}"
-    else:
-        text = f"{left} of {ACTIONS} left"
+    text = actions_left(room) if fighting else "Free while quiet" * room.quiet
     style = Type(21, MIST if left == ACTIONS else AMBER, align="left")
     yield label("actions left", text, row.part(92, 0, row.width - 160, 42), style)
