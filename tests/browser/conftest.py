@@ -15,7 +15,8 @@ from tests.browser.thumbs import HOST, Thumb
 def browser():
     from playwright import sync_api as playwright  # The other tests run without it.
 
-    assert (chromium := shutil.which("chromium")), "there is no chromium on PATH"
+    chromium = shutil.which("chromium")
+    assert chromium, "there is no chromium on PATH"
     # Every other name fails to resolve, so that nothing can leave this machine.
     flags = [f"--host-resolver-rules=MAP {HOST} 127.0.0.1, MAP * ~NOTFOUND", "--no-proxy-server"]
     with playwright.sync_playwright() as driver:

@@ -1,4 +1,4 @@
-"""Eight phones at Dossier, on loopback. The table runs its own loop with its real waits, and the phones another process."""
+"""Eight phones at Dossier, on loopback. The table runs with its real waits, and the phones in another process."""
 
 import statistics
 import time
