@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from game.awkward_guests import box
 from game.awkward_guests.presenter.notes import Marks
 from game.awkward_guests.rules import events as ev
+from game.awkward_guests.rules.actions import Point
 from game.awkward_guests.rules.cases.generator import make_case
 from game.awkward_guests.rules.manor import SUBJECTS
 from game.awkward_guests.rules.state import Phase
@@ -328,3 +329,29 @@ def test_a_visit_reopens_on_its_own_page_with_the_hand_as_it_lay(drive):
 
     first = visit("Bo", ("page", "Rooms"))
     assert (first[0], visit("Cy")[0], visit("Bo")) == ("Rooms", "Cards", first)
+
+
+def test_ag13_only_one_question_between_purchases_shows_backs_and_prices(drive):
+    people = seated(drive, dealt(1, case="0"))
+
+    def offers(*subjects):
+        for subject in subjects:
+            people.scene.referee.play(Point(subject), 0)
+        people.driver.wait(1)
+        assert faults(people.driver) == []
+        backs = [piece.art for key, piece in people.scene.entities.pieces.items() if key[0] == "back"]
+        labels = [words_of(people.driver, ("lot", place)) for place in range(3)]
+        return backs, labels, people.scene.referee.prompt(0).cards
+
+    first = offers("pew", "boots")
+    sealed = [offers(guest, room) for guest in ("pew", "fogg") for room in ("library", "music")]
+    assert all(one == sealed[0] != first for one in sealed)
+    assert offers("boots", "pew")[1] == first[1]
+    people.choose(("lot", 0))
+    assert offers("pew", "library")[:2] != sealed[0][:2]
+
+
+def test_ag11_no_subject_says_no_more_before_any_card_is_read(drive):
+    match = dealt(1)
+    match.state.board.exhausted = ("music",)
+    assert "No more" not in words(seated(drive, match).driver)

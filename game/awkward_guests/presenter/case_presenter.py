@@ -5,7 +5,7 @@ from functools import cached_property, partial
 
 from msgspec.structs import replace
 
-from game.awkward_guests.presenter import instructions, notebook, words
+from game.awkward_guests.presenter import instructions, lots, notebook, words
 from game.awkward_guests.presenter.drafts import Draft
 from game.awkward_guests.presenter.notes import Notes, Reading
 from game.awkward_guests.presenter.pacing import CasePacing, has_standing_offers, offers_are_coming_in
@@ -153,10 +153,13 @@ class CasePresenter(Presenter[Table, Draft]):
             about = f"{standing}. Worth {card.value}.{' New.' * (number in new)}"
             choice, art = id if id in ids else None, words.art_of(signer(card))
             yield Card(signer_name(card), f"“{text(card)}”\n{about}", choice, art, secret=not self.board.solo)
-        for place, lot in enumerate(self.board.lots):
-            backs = "\n".join(f"{back.voice.title()}, on {words.subjects(back.subjects)}." for back in lot.backs)
+        for place, lot in enumerate(lots.shown(self.view)):
+            backs = "\n".join(
+                f"{back.voice.title()}, on {words.subjects(back.subjects)}." if back else "Sealed."
+                for back in lot.backs
+            )
             buy = f"buy/{place}" if self.movers else None
-            yield Card(f"For {plural(lot.price, 'point')}", backs, buy, "awkward-guests/icons/back")
+            yield Card(lot.label, backs, buy, "awkward-guests/icons/back")
         if self.reading:
             purse = f"{plural(self.board.points, 'point')} left" if self.board.solo else "Your notebook"
             yield Card(purse, self.reading.summary(), art="awkward-guests/icons/notebook", secret=not self.board.solo)
@@ -214,10 +217,11 @@ class CasePresenter(Presenter[Table, Draft]):
 
     def _solo(self, seat: int) -> Iterator[Offer]:
         yield from self._subjects()
-        for place, lot in enumerate(self.board.lots):
-            count, buy = len(lot.backs), act.Buy(place)
-            label = f"Buy for {lot.price}" if count == 1 else f"Buy {count} for {plural(lot.price, 'point')}"
-            yield offer(f"buy/{place}", label, partial(self._commit, buy), legal.why_not(self.view.table, buy, seat))
+        for place, lot in enumerate(lots.shown(self.view)):
+            buy = act.Buy(place)
+            yield offer(
+                f"buy/{place}", lot.label, partial(self._commit, buy), legal.why_not(self.view.table, buy, seat)
+            )
         yield from self._answering(None)
         if self.board.failed:
             yield offer("give-up", "See solution", partial(self._commit, act.SeeSolution()))

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from game.awkward_guests.presenter import words
+from game.awkward_guests.presenter import lots, words
 from game.awkward_guests.rules import events as ev
 from game.awkward_guests.rules import legal
 from game.awkward_guests.rules.state import KEPT, Board, Phase, Secrets, Table
@@ -39,8 +39,13 @@ def solo(view: View[Table]) -> Instruction:
         return "That is not it", "The case is failed. You may still work it out, for no score."
     if not board.points:
         return "No points left", "You can still solve the case, with the cards that you have."
+    if board.lots and lots.are_sealed(view):
+        return (
+            "These offers are sealed",
+            "Buy one unseen, or go back to your first question. A purchase earns a new look.",
+        )
     if board.lots:
-        return "Buy one offer, or none", "Or choose another subject, to see other offers."
+        return "Buy one offer, or none", "Other questions bring sealed offers, until you have bought something."
     if board.subjects:
         return "Nothing more on those", "You have read every card on both. Choose others."
     return "Ask about two things", "Choose people or rooms. Asking is free, and you pay only for cards."

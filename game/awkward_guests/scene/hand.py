@@ -4,8 +4,9 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
+from game.awkward_guests.presenter.lots import ShownLot, shown
 from game.awkward_guests.rules import events as ev
-from game.awkward_guests.rules.state import Lot, Phase, Secrets
+from game.awkward_guests.rules.state import Phase, Secrets
 from game.awkward_guests.scene.clues import ClueBack, ClueCard, tip_of
 from game.awkward_guests.scene.props import CaseProps
 from game.awkward_guests.scene.style import HAND, OXBLOOD, THEME
@@ -19,6 +20,8 @@ from game.ui.widgets.cards import fan
 
 _CARD = 200, 266
 _BACK = 172, 190
+_FACE_DOWN = Tip("Face down", "Its back shows who speaks, and about which subject.")
+_SEALED = Tip("Sealed", "Only your first question after a purchase shows backs and prices.")
 _HOW = (
     "At the gong, the murderer was alone in one of the two lower rows of rooms. They walked up to the Observatory, "
     "and took a weapon on the way.\nThe police and the staff never lie. Nor do innocent guests, so catch one out."
@@ -30,12 +33,12 @@ def hand(props: CaseProps, mine: Secrets) -> Iterator[Piece]:
     if not board.solo:
         yield from _held(props, mine)
     elif board.lots:
-        yield from _lots(props, board.lots)
+        yield from _lots(props, shown(props.presenter.view))
     else:
         yield from _bought(props)
 
 
-def _lots(props: CaseProps, lots: tuple[Lot, ...]) -> Iterator[Piece]:
+def _lots(props: CaseProps, lots: list[ShownLot]) -> Iterator[Piece]:
     table, step = props.presenter.view.table, _BACK[0] + 6
     x = HAND.centre[0] - (sum(len(lot.backs) for lot in lots) * step + 50 * (len(lots) - 1)) / 2
     for number, lot in enumerate(lots):
@@ -54,7 +57,7 @@ def _lots(props: CaseProps, lots: tuple[Lot, ...]) -> Iterator[Piece]:
                 entrance=Entrance.DEAL,
                 origin=shifted(at, 0, 200),
                 choice=buy,
-                tip=Tip("Face down", "Its back shows who speaks, and about which subject."),
+                tip=_FACE_DOWN if back else _SEALED,
             )
         if buy:
             spot = Area(x + 2, area.bottom + 10, area.width - 4, 60)

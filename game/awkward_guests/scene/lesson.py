@@ -17,7 +17,7 @@ LESSON = Lesson(
         Tell("Sir Osbert is dead. Find out which guest did it, why, and with what.", ("subject", "victim")),
         Do("You learn things by asking about two people or rooms. Start with Miss Quill…", ("subject", "quill")),
         Do("…and Doctor Dither.", ("subject", "dither")),
-        Do("Asking is free, but cards cost points, and what you keep is your score. Buy the three.", _THREE),
+        Do("Cards cost points, and what you keep is your score. Buy the three.", _THREE),
         Tell(
             "The staff, who never lie, put Quill in the Fernery. She says the Boot Room. Only the murderer lies!",
             ("subject", "quill"),

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from game.awkward_guests.presenter.lots import spent_subjects
 from game.awkward_guests.rules.manor import GUESTS, ROOMS, SCENE, STARTS, VICTIM, VICTIM_NAME, weapons_on
 from game.awkward_guests.rules.state import Board
 from game.awkward_guests.rules.wording import quoted, the
@@ -38,9 +39,9 @@ def arrow(subject: str) -> Piece:
 
 def subjects(props: CaseProps) -> Iterator[Piece]:
     board = props.presenter.view.table.board
-    pointed = props.presenter.pointed
+    pointed, spent_ones = props.presenter.pointed, spent_subjects(props.presenter.view)
     for key in (*_PEOPLE, *ROOMS):
-        area, chosen, spent = area_of(key), key in pointed, key in board.exhausted
+        area, chosen, spent = area_of(key), key in pointed, key in spent_ones
         yield Piece(
             ("subject", key),
             RoomTile(area.size, key, chosen) if key in ROOMS else PersonCard(area.size, key),
