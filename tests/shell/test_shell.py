@@ -36,6 +36,12 @@ def test_no_screen_of_the_shell_is_clipped_at_1280x720(drive, text_size):
     ):
         assert faults(driver) == []
         driver.click(key)
+
+
+def test_no_page_of_begloomeds_rulebook_is_cut_short_at_the_largest_text(drive):
+    driver = drive(text_size=150)
+    for key in (("box", "begloomed"), "start", "menu", "How to play"):
+        driver.click(key)
     while not driver.piece("Read on").choice.why_not:
         assert [fault for fault in faults(driver) if fault.startswith("cut")] == []
         driver.press(pygame.K_PAGEDOWN)

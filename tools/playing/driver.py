@@ -102,14 +102,18 @@ class Driver:
         self.settle()
 
     def press(self, *keys: int, mod: int = 0) -> None:
-        if self.by_pad:
-            self.push(*(_BUTTONS[key] for key in keys))
-            return
         for key in keys:
             self.take_in_changes()
-            self.post(pygame.KEYDOWN, key=key, mod=mod)
-            self.post(pygame.KEYUP, key=key, mod=mod)
+            self._strike(key, mod)
             self.settle()
+
+    def _strike(self, key: int, mod: int = 0) -> None:
+        if self.by_pad:
+            for kind in (pygame.CONTROLLERBUTTONDOWN, pygame.CONTROLLERBUTTONUP):
+                self.post(kind, button=_BUTTONS[key], instance_id=0)
+        else:
+            for kind in (pygame.KEYDOWN, pygame.KEYUP):
+                self.post(kind, key=key, mod=mod)
 
     def push(self, *buttons: int) -> None:
         for button in buttons:
@@ -119,7 +123,17 @@ class Driver:
             self.settle()
 
     def tab_to(self, key: Key) -> None:
+        """The presses that the pieces' order calls for go in one frame, since a layout for each is slow."""
         focus = self.scene.focus
+        tabs = {piece.key: piece.choice.tab for piece in focus.pieces if piece.choice and piece.choice.tab is not None}
+        stops = sorted(tabs, key=tabs.__getitem__)
+        if key in stops and focus.key != key:
+            self.take_in_changes()
+            for _ in range(
+                (stops.index(key) - (stops.index(focus.key) if focus.key in stops else -1) - 1) % len(stops)
+            ):
+                self._strike(pygame.K_TAB)
+            self.press(pygame.K_TAB)
         for _ in range(len(focus.pieces) + 1):
             if focus.key == key and focus.by_keys:
                 return
