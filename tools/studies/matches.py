@@ -1,5 +1,6 @@
 """Many matches between bots."""
 
+import gc
 import time
 from collections.abc import Callable, Sequence
 from concurrent.futures import ProcessPoolExecutor
@@ -30,7 +31,8 @@ def timed(match: Match, bots: Sequence[Bot]) -> list[float]:
 
 
 def over_seeds(play: Callable[[int], T], count: int) -> list[T]:
-    with ProcessPoolExecutor() as pool:
+    # Unfrozen, collecting the study's own results would be timed as part of a decision.
+    with ProcessPoolExecutor(initializer=gc.freeze) as pool:
         return list(pool.map(play, range(count), chunksize=max(1, count // 80)))
 
 

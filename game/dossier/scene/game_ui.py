@@ -13,7 +13,7 @@ from game.ui.match.game_ui import GameUi, Offer, next_challenge
 from game.ui.render.canvas import Art
 
 # Between Normal bots: see docs/balance.md.
-_ODDS = "Under Three Sources, a vote takes three deliveries. Bot Allies win 79% as printed, 50% with it."
+_ODDS = "Under Three Sources, a vote takes three deliveries. Bot Allies win 79% as printed, 49% with it."
 _CLOCKS = "off", "1", "on", "3", "5"
 
 

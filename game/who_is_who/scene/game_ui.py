@@ -14,8 +14,8 @@ from game.who_is_who.scene.heist_scene import HeistScene
 from game.who_is_who.scene.lesson import LESSON
 
 # The Gangsters' wins between Normal bots, as printed and with the house rule: see docs/balance.md.
-_ODDS = {3: (5, 46), 5: (25, 54)}
-_FUSE = "Three failed jobs end the match, and not four. Without it, bot Gangsters win three games in four."
+_ODDS = {3: (5, 52), 5: (25, 49)}
+_FUSE = "Three failed jobs end the match, and not four. Without it, bot Gangsters win two games in three."
 
 
 def _offers(sitting: Sitting) -> dict[str, Offer]:
