@@ -40,8 +40,8 @@ def _asked_to_play(people: People) -> bool:
     return asked and bool(board.successes + board.failures > 1)
 
 
-def _has_the_last_word(people: People) -> bool:
-    return people.scene.view.table.board.phase is SpyPhase.LAST_WORD
+def _has_the_floor(people: People) -> bool:
+    return people.scene.view.table.board.phase is SpyPhase.DEBATE and people.scene.presenter.mover is not None
 
 
 def _weighs_offers(people: People) -> bool:
@@ -73,7 +73,7 @@ def take_pictures() -> None:
     seats = "human,normal,normal,hard,normal"
     _play_until("who-is-who", Gang, sit_down("who-is-who", seats, SEED, house_rule="on"), _asked_to_play)
     spies = sit_down("dossier", "human" + ",normal" * 7, SEED, house_rule="on", role="agent")
-    _play_until("dossier", Agency, spies, _has_the_last_word)
+    _play_until("dossier", Agency, spies, _has_the_floor)
     _play_until("awkward-guests", Detectives, sit_down("awkward-guests", seats, SEED, level="4"), _weighs_offers)
 
 

@@ -310,9 +310,10 @@ def test_whoever_is_voted_out_has_the_last_words_until_the_clock_runs_out(drive)
     assert match.state.board.round == 2
 
 
-@pytest.mark.parametrize(("boasts", "asked"), [(False, True), (True, False)])
-def test_nobody_is_asked_for_a_report_when_all_know_that_they_found_nothing(drive, boasts, asked):
-    match = quietly(turns(staged(turn=2, dealt=3), {3: 1, 4: 5} if boasts else {4: 5}), (Phase.REPORT,))
+@pytest.mark.parametrize(("dealt", "asked"), [(3, True), (1, False)], ids=["unseen", "stolen from the desk"])
+def test_nobody_is_asked_for_a_report_when_all_know_that_they_found_nothing(drive, dealt, asked):
+    match = quietly(turns(staged(turn=2, dealt=dealt), {4: 5, 6: 1}), (Phase.REPORT,))
+    assert (match.state.board.round, match.state.board.phase, match.waiting) == (1, Phase.REPORT, (3,))
     people = seated(drive, match)
     people.driver.wait(0.1)
     assert (match.state.board.phase is Phase.REPORT and 3 in match.waiting) == asked
