@@ -137,7 +137,8 @@ def check_play(program: Program) -> None:
 
 
 def check_phone(program: Program) -> None:
-    with program.window("play", "who-is-who", "--seats", "phone,normal,normal", "--host", "127.0.0.1") as printed:
+    call = "play who-is-who --seats phone,normal,normal,normal --seed 4 --host 127.0.0.1"
+    with program.window(*call.split()) as printed:
         invitation, opener = printed(), build_opener(ProxyHandler({}))
         for path in ("/", "/app.js", "/vendor/preact.js", "/fonts/body.ttf", "/art/table/icon.svg"):
             opener.open(invitation.partition("/#")[0] + path).close()
