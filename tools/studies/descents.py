@@ -7,6 +7,8 @@ from itertools import combinations
 from statistics import mean
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 import game
 from game.begloomed.bots.crawler import Crawler
 from game.begloomed.box import descent_cards
@@ -64,11 +66,15 @@ class _Naive:
 
 
 def run(strength: str, danger: int, seed: int, perk: str = "") -> Result:
-    """The heroes take turns by seed. A `perk` is given before the first room, and a mod goes on the hero's weapon."""
+    """The heroes take turns by seed.
+
+    A `perk` is given before the first room, and a mod goes on the hero's weapon. It is given without its build,
+    which would steer every later offer, so that it is measured alone.
+    """
     hero = HEROES[seed % len(HEROES)]
     match = game.new_match("begloomed", 1, seed, {"mode": "descent", "danger": str(danger), "hero": hero})
     for card in (card for card in descent_cards().perks if card.key == perk):
-        receive(match.state.run, Gain(perk=card, onto=match.state.run.room.gear.weapons[0].card))
+        receive(match.state.run, Gain(perk=replace(card, build=""), onto=match.state.run.room.gear.weapons[0].card))
     bot: Bot = _Naive(bot_seed(seed, 0)) if strength == NAIVE else Crawler(strength, bot_seed(seed, 0))
     counts = Counter[str]()
     while match.outcome is None and match.actions < MOST_ACTIONS:
