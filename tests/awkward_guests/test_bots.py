@@ -1,6 +1,7 @@
 from collections import Counter
 from statistics import median
 
+import pytest
 from msgspec.structs import replace
 
 import game
@@ -80,6 +81,7 @@ def test_a_dabbler_overlooks_a_quarter_of_its_cards():
     assert 48 < median(len(Mind(match.view(0), "easy", seed).cards) for seed in range(30)) < 58
 
 
+@pytest.mark.slow
 def test_ag61_four_detectives_take_three_to_six_rounds_and_a_dabbler_wins_least():
     """So few games cannot part the other two. tools/balance.py does."""
     rounds, wins = [], Counter()

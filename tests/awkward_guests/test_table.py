@@ -64,6 +64,7 @@ def test_a_whole_game_by_mouse_with_nothing_clipped_and_always_a_prompt(drive, s
 
 
 @pytest.mark.parametrize("seats", TABLES.values(), ids=TABLES)
+@pytest.mark.slow
 def test_a_whole_game_by_keys_alone(drive, seats):
     people = Detectives(drive(sit_down(GAME, seats, 1, case=str(SEED), checking="book"), SMALL), by_keys=True)
     play_to_the_end(people)

@@ -48,6 +48,7 @@ def test_a_whole_game_by_mouse_with_nothing_clipped_and_always_a_prompt(drive, s
 
 
 @pytest.mark.parametrize(("seats", "role"), [(ALONE, "spymaster"), (EIGHT, "random")], ids=["one", "eight"])
+@pytest.mark.slow
 def test_a_whole_game_by_keys_alone(drive, seats, role):
     people = Agency(drive(sit_down("dossier", seats, 2, role=role), SMALL), by_keys=True)
     play_to_the_end(people)

@@ -36,6 +36,7 @@ TABLES = [
 
 
 @pytest.mark.parametrize("table", TABLES)
+@pytest.mark.slow
 def test_people_play_a_whole_match_through_prompts_alone_with_no_pygame(table):
     script = f"from tests.referee.clients import main; main(*{table.split()})"
     ran = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, cwd=Path(__file__).parents[2])

@@ -101,6 +101,7 @@ def find_the_way_out(driver):
 
 @pytest.mark.timeout(3600)
 @pytest.mark.parametrize("game", GAMES)
+@pytest.mark.slow
 def test_no_input_crashes_the_program_or_traps_the_player(drive, monkeypatch, game, how_many):
     monkeypatch.setattr("game.begloomed.scene.setup.rooms.show_folder", bool)
     driver = drive(size=SIZES[0])

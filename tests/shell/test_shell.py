@@ -38,6 +38,7 @@ def test_no_screen_of_the_shell_is_clipped_at_1280x720(drive, text_size):
         driver.click(key)
 
 
+@pytest.mark.slow
 def test_no_page_of_begloomeds_rulebook_is_cut_short_at_the_largest_text(drive):
     driver = drive(text_size=150)
     for key in (("box", "begloomed"), "start", "menu", "How to play"):

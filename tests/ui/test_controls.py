@@ -109,6 +109,7 @@ def the_table(driver):
 
 
 @pytest.mark.parametrize("game", GAMES)
+@pytest.mark.slow
 def test_each_game_is_played_from_the_shelf_to_a_rematch_by_controller_alone(drive, game):
     driver = drive(size=(960, 540))
     driver.by_pad, wordless = True, set()

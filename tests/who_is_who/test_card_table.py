@@ -41,6 +41,7 @@ def test_a_whole_game_by_mouse_with_nothing_clipped_and_always_a_prompt(drive, s
 @pytest.mark.parametrize(
     ("seats", "talk"), [("human,normal,normal,hard", "on"), (SIX_PEOPLE, "off")], ids=["one", "six"]
 )
+@pytest.mark.slow
 def test_a_whole_game_by_keys_alone(drive, seats, talk):
     people = Gang(drive(sit_down("who-is-who", seats, 2, talk=talk), SMALL), by_keys=True)
     play_to_the_end(people)

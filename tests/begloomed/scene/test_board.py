@@ -76,6 +76,7 @@ def hidden_things(scene):
 
 
 @pytest.mark.parametrize(("heroes", "seeds"), [(1, range(140)), (2, range(30)), (4, range(24)), (10, range(6))])
+@pytest.mark.slow
 def test_in_200_busy_rooms_nothing_hides_a_face_health_an_intent_an_item_or_a_warning(drive, heroes, seeds):
     stage = drive(size=SMALL).loop.stage
     for seed in seeds:

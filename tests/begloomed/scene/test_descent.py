@@ -19,6 +19,7 @@ from tools.playing.people import sit_down
 
 
 @pytest.mark.parametrize(("player", "seed", "who"), [(MousePlayer, 2, "tunneller"), (KeyPlayer, 5, "collector")])
+@pytest.mark.slow
 def test_bg82_a_won_descent_shows_its_route_and_build_and_opens_the_next_danger(drive, player, seed, who):
     driver = drive(
         Host.begin(mighty(new(seed, hero=who)), read_seats("human")), (960, 540) if seed > 2 else (1280, 720)

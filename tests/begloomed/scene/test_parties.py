@@ -21,6 +21,7 @@ def in_a_room(seats, **options):
     return host
 
 
+@pytest.mark.slow
 def test_two_people_gather_at_set_up_and_finish_a_level(drive):
     driver = drive(size=(960, 540))
     for key in (("box", "begloomed"), ("Heroes", True), ("sitter", "warden"), "A person, by name…"):

@@ -25,6 +25,7 @@ def test_a_level_is_cleared_by_mouse_alone_with_nothing_clipped(drive):
     assert "LEVEL 2" in words(driver)
 
 
+@pytest.mark.slow
 def test_a_level_is_cleared_by_keys_alone(drive):
     driver = drive(size=(960, 540))
     driver.press(pygame.K_RETURN)
@@ -60,6 +61,7 @@ def test_closing_the_window_in_mid_fight_and_continuing_shows_the_same_table(dri
     assert pixels(driver) == before
 
 
+@pytest.mark.slow
 def test_animations_change_nothing_in_how_the_table_ends_up(drive):
     ends = []
     for speed in (0, 250):
