@@ -68,6 +68,9 @@ class Server:
     def __init__(self, ip: str, port: int, name: str, wake: Callable[[], object]) -> None:
         """Raises OSError. Port 0 is any that is free. `wake` is called, from another thread, as a message comes."""
         self._socket = socket.create_server((ip, port))
+        # All that has arrived is parsed before a limit can act, and the game's thread waits meanwhile.
+        self._socket.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, limits.LARGEST_MESSAGE)
+        self._connections = limits.Connections()
         self.ip, self.port = self._socket.getsockname()
         self.host = f"{name or self.ip}:{self.port}".lower().removesuffix(":80")
         self.inbox = SimpleQueue[tuple[Link, FromPhone | None]]()  # None says that the link has gone.
@@ -82,10 +85,10 @@ class Server:
         self._loop.close()
 
     async def _serve(self) -> None:
-        connections, opened = limits.Connections(), set[ServerConnection]()
+        opened = set[ServerConnection]()
 
         def connect(*args: Any, **options: Any) -> ServerConnection:
-            opened.add(connection := _Counted(*args, connections=connections, **options))
+            opened.add(connection := _Counted(*args, connections=self._connections, **options))
             connection.connection_lost_waiter.add_done_callback(lambda _: opened.discard(connection))
             return connection
 
@@ -156,6 +159,7 @@ class Server:
         allowance = limits.Allowance(*limits.MESSAGES)
         async for data in connection:
             if not allowance.spend():
+                self._connections.flooded(connection.remote_address[0])
                 return
             if data == "ping":  # A page cannot see the protocol's own pings, and needs to know that its link is alive.
                 await asyncio.wait_for(connection.send("pong"), limits.SECONDS_TO_ANSWER)

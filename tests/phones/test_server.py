@@ -126,3 +126,11 @@ def test_no_other_text_opens_the_door(text):
     door = Door()
     door.code = "BCDFG"
     assert (door.why_not("guesser", text, 0) is None) == (text.strip().upper() == "BCDFG")
+
+
+def test_an_address_that_keeps_flooding_must_wait_and_others_need_not():
+    connections = limits.Connections()
+    for _ in range(limits.FLOODS[1]):
+        assert connections.opened("flooder")
+        connections.flooded("flooder")
+    assert (connections.opened("flooder"), connections.opened("friend")) == (False, True)

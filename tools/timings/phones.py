@@ -1,5 +1,6 @@
 """Eight phones at Dossier, on loopback. The table runs with its real waits, and the phones in another process."""
 
+import logging
 import statistics
 import time
 from collections.abc import Iterator
@@ -64,6 +65,7 @@ def _tap_away(invitation: str) -> list[float]:
 
 def _flood(invitation: str) -> None:
     """A client with the code, that sends as fast as it can and connects again whenever it is dropped."""
+    logging.disable()  # Its library reports each drop.
     while True:
         with suppress(OSError, WebSocketException, EOFError), (phone := Phone(invitation)).socket:
             while True:
