@@ -22,7 +22,7 @@ from game.phones.server import Link, Server
 from game.referee.referee import Referee
 
 USUAL_PORT = 7410
-_BUDGET = 0.006  # Seconds of a frame for making prompts. The rest wait for the next.
+_BUDGET = 0.003  # Seconds of a frame for making prompts. The rest are made after it.
 _SECONDS_TO_JOIN = 600
 _FULL = "Every phone seat is taken. If one is yours, ask the host to give it to this phone."
 
@@ -125,9 +125,13 @@ class Phones:
             self._hands.tick(now)
         while self.server and not self.server.inbox.empty() and perf_counter() < deadline:
             self._take(*self.server.inbox.get())
+        return self.send_prompts(deadline) or bool(self.server and not self.server.inbox.empty())
+
+    def send_prompts(self, deadline: float) -> bool:
+        """Returns whether any is left. It touches no scene, so it can run between frames."""
         standing, made = (self.changes, self._hands and self._hands.changes), False
         for link, caller in list(self._callers.items()):
-            if caller.guest is None and now > caller.since + _SECONDS_TO_JOIN:
+            if caller.guest is None and self._now > caller.since + _SECONDS_TO_JOIN:
                 self._refuse(link, say.Refused("That took too long. Join again."))
             elif caller.seen != standing:
                 if made and perf_counter() > deadline and not (self._hands and self._hands.is_dark):
@@ -135,7 +139,7 @@ class Phones:
                 caller.seen, made = standing, True
                 self._callers[link] = self._callers.pop(link)  # It goes last, so that no phone is starved.
                 self._update(link, caller)
-        return bool(self.server and not self.server.inbox.empty())
+        return False
 
     def _update(self, link: Link, caller: _Caller) -> None:
         """Nothing is sent unless it differs, so what another seat does in secret makes no traffic here."""

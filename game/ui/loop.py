@@ -4,6 +4,7 @@ import math
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
+from time import perf_counter
 
 import pygame
 from msgspec.structs import replace
@@ -31,6 +32,7 @@ RESIZE_PAUSE = 0.15
 PATIENCE = 0.35  # Seconds of an empty table before it shows that it is at work.
 _DEVICES_BY = 1.5  # Seconds after the window opens.
 _AWAKE_FOR = 600  # Seconds after a controller is used, since the desktop does not count that as activity.
+_FOR_PHONES = 0.012  # Seconds between two frames.
 _DIMMED = "#585060"
 _UNSAVED = "This match is not saved"
 
@@ -107,7 +109,13 @@ class Loop:
     def run(self) -> None:
         clock, busy = FrameClock(), True
         while self.running:
-            busy = self.frame(clock.wait(busy, self.stage.now - self.stage.last_input))
+            busy = self.frame(self.wait(clock, busy))
+
+    def wait(self, clock: FrameClock, busy: bool) -> float:
+        """Until the next frame is due. Phones that wait for a prompt are served meanwhile."""
+        if self.stage.phones:
+            self.stage.phones.send_prompts(perf_counter() + _FOR_PHONES)
+        return clock.wait(busy, self.stage.now - self.stage.last_input)
 
     def shut(self) -> None:
         self.clear()

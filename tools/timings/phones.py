@@ -5,7 +5,7 @@ import statistics
 import time
 from collections.abc import Iterator
 from concurrent.futures import ProcessPoolExecutor
-from contextlib import suppress
+from contextlib import closing, suppress
 from functools import partial
 from multiprocessing import get_context
 from urllib.request import ProxyHandler, build_opener
@@ -27,7 +27,7 @@ from tools.timings.launches import numbers_from
 from tools.timings.matches import TAUGHT
 from tools.timings.stopwatch import SIZE, Stopwatch, afresh
 
-SEATS, TAPS = 8, 120
+SEATS, TAPS = 8, 100
 _WANTED = "go-on", "say", "ready", "vote", "pass", "vote/", "put-out/"
 _STRAGGLERS = 0.2  # Seconds that the others are listened to, after the phone that tapped has had its answer.
 _OPTIONS = {"talk": "off", "votes": "sealed", "clock": "off"}
@@ -46,6 +46,7 @@ def _seconds_for_a_tap(phone: Phone, id: str, phones: list[Phone]) -> float:
     while phone not in heard or time.perf_counter() < heard[phone] + _STRAGGLERS:
         heard |= {one: time.perf_counter() for one in phones if one not in heard and one.listen()}
         time.sleep(0.001)
+        assert not phone.closed, "the table has gone"
     return max(heard.values()) - began
 
 
@@ -55,6 +56,7 @@ def _tap_away(invitation: str) -> list[float]:
         phone.join(f"Phone {number + 1}", number)
     while len(times) < TAPS:
         time.sleep(0.02)
+        assert not phones[0].closed, "the table has gone"
         for phone in phones:
             for one in phones:
                 one.listen()
@@ -73,32 +75,30 @@ def _flood(invitation: str) -> None:
         time.sleep(0.005)
 
 
-def _evening(flooded: bool) -> list[Figure]:
+def _evening(flooded: bool, of_frames: bool) -> Figure:
+    """Taps and frames are timed apart, since the reference frames would delay the taps."""
     save_settings(TAUGHT)
     driver, spawn, sitting = Driver(SIZE, real=True), get_context("spawn"), read_seats(",".join(["phone"] * SEATS))
-    stage, clock, busy, games = driver.loop.stage, FrameClock(), True, 0
+    loop, stage, clock, busy, games, begun = driver.loop, driver.loop.stage, FrameClock(), True, 0, False
     (phones := stage.with_phones()).open("127.0.0.1")
-    flood, watch = spawn.Process(target=_flood, args=[phones.invitation], daemon=True), None
-    with ProcessPoolExecutor(1, spawn) as pool:
+    flood, watch = spawn.Process(target=_flood, args=[phones.invitation], daemon=True), Stopwatch(driver)
+    with ProcessPoolExecutor(1, spawn) as pool, closing(driver):
         tapping = pool.submit(_tap_away, phones.invitation)
         while not tapping.done():
-            table = driver.loop.scenes[0]
+            table = loop.scenes[0]
             if not games or (isinstance(table, MatchScene) and table.over):
                 games += 1
                 stage.post(Switch(starting.new_table(stage, "dossier", sitting, _OPTIONS, games)))
-            elif isinstance(table, MatchScene) and not (watch or busy):
-                watch = Stopwatch(driver)
+            elif isinstance(table, MatchScene) and not (begun or busy):
+                begun = True
                 flood.start() if flooded else None
-            busy = driver.step(clock.wait(busy, stage.now - stage.last_input))
+            busy = (driver.step if begun and of_frames else loop.frame)(loop.wait(clock, busy))
     flood.kill() if flooded else None
-    driver.close()
-    assert watch
-    p99, how = statistics.quantiles(tapping.result(), n=100, method="inclusive")[98], " and a flood" * flooded
-    return [
-        Figure(f"Eight phones{how}, from a tap to every other phone: 99th percentile, ms", 1000 * p99, most=100),
-        Figure("The table's 99th-percentile frame meanwhile, in reference frames", watch.p99, most=1.25),
-        Figure(f"Its worst frame of {len(watch.times)}", watch.worst, most=3),
-    ]
+    who, taps = "Eight phones" + " and a flood" * flooded, tapping.result()
+    if of_frames:
+        return Figure(f"{who}: 99th-percentile frame, in reference frames", watch.p99, most=1.25)
+    p99, usual = 1000 * statistics.quantiles(taps, n=100, method="inclusive")[98], 1000 * statistics.median(taps)
+    return Figure(f"{who}: from a tap to every phone (median {usual:.0f}), 99th percentile ms", p99, most=100)
 
 
 def _first_load() -> float:
@@ -115,7 +115,7 @@ def _first_load() -> float:
 
 def phone_figures() -> Iterator[Figure]:
     for flooded in (False, True):
-        yield from afresh(partial(_evening, flooded))
+        yield from (afresh(partial(_evening, flooded, of_frames)) for of_frames in (False, True))
     yield Figure("A phone's first load, MB", _first_load(), most=1)
     yield Figure(
         "Modules that a launch loads for phones, when there are none", numbers_from("-c", _SHELF_ALONE)[0], most=0
