@@ -22,7 +22,7 @@ WHYS = 4  # For each card that is read.
 
 def _refresh(scene: CaseScene) -> None:
     """The whole table, with the notebook worked out afresh."""
-    scene.referee.keep()
+    scene.referee.keep_notes(0, scene.presenter.notes)
     list(scene.layout())
 
 
