@@ -39,8 +39,9 @@ def test_no_screen_of_the_shell_is_clipped_at_1280x720(drive, text_size):
 
 
 @pytest.mark.slow
-def test_no_page_of_begloomeds_rulebook_is_cut_short_at_the_largest_text(drive):
-    driver = drive(text_size=150)
+@pytest.mark.parametrize("text_size", [100, 150])
+def test_no_page_of_begloomeds_rulebook_is_cut_short(drive, text_size):
+    driver = drive(text_size=text_size)
     for key in (("box", "begloomed"), "start", "menu", "How to play"):
         driver.click(key)
     while not driver.piece("Read on").choice.why_not:
