@@ -200,7 +200,7 @@ def _case(call: argparse.Namespace) -> None:
     from game.awkward_guests.rules.cases.export import as_json
     from game.awkward_guests.rules.cases.generator import make_case
 
-    _print_json(as_json(make_case(call.level, checked_seed(None) if call.seed is None else call.seed)))
+    _print_json(as_json(make_case(call.level, checked_seed(None) if call.seed is None else call.seed, call.edition)))
 
 
 def _check_map(call: argparse.Namespace) -> None:
@@ -287,6 +287,7 @@ def _parser() -> argparse.ArgumentParser:
     trial.add_argument("--max-actions", type=_count, metavar="N", help="stop each match after this many")
     trial.add_argument("--transcript", type=Path, metavar="FILE", help="write each match's log, a line of JSON each")
     case = command("case", _case, "print an Awkward Guests case as JSON")
+    case.add_argument("--edition", type=int, default=1, metavar="E", help="1, or 2 for three settings and a story")
     case.add_argument("--level", type=int, default=1, metavar="L", help="1 to 7")
     case.add_argument("--seed", type=int, metavar="N", help="the same level and seed give the same case")
     check = command("check-map", _check_map, "print a Tiled room as the game reads it")

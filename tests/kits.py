@@ -140,14 +140,15 @@ def _awkward_guests_redeal(state, seat, chance):
     read = state.board.shown if seat is None else state.secrets[seat].read
     unread = [number for number in range(1, 71) if number not in read]
     swap = dict(zip(unread, chance.shuffled(unread), strict=True))
-    cards = tuple(state.card(swap.get(number, number)) for number in range(1, 71))
+    statements = tuple(state.case.statements[swap.get(number, number) - 1] for number in range(1, 71))
     secrets = [
         own
         if other == seat
         else replace(own, hand=tuple(swap.get(card, card) for card in own.hand), picked=(), white=None, written=())
         for other, own in enumerate(state.secrets)
     ]
-    case = replace(state.case, cards=cards, seed=chance.below(1000))
+    story_shows = state.case.edition > 1  # Its setting and opening follow from its seed.
+    case = replace(state.case, statements=statements, seed=state.case.seed if story_shows else chance.below(1000))
     return replace(
         state, secrets=secrets, case=case, deck=tuple(chance.shuffled(state.deck)), seed=chance.below(1 << 64)
     )
@@ -155,7 +156,10 @@ def _awkward_guests_redeal(state, seat, chance):
 
 KITS = {
     "awkward-guests": Kit(
-        _awkward_guests_cards, _awkward_guests_redeal, {"case": "3"}, {"checking": "book", "level": "4"}
+        _awkward_guests_cards,
+        _awkward_guests_redeal,
+        {"case": "3"},
+        {"checking": "book", "level": "4", "edition": "2", "discards": "after"},
     ),
     "dossier": Kit(_dossier_cards, _dossier_redeal, {"last_speaker": "3"}, {"house_rule": "on", "debate": "on"}),
     "who-is-who": Kit(_who_is_who_cards, _who_is_who_redeal, {}, {"debate": "on", "short_fuse": "on"}),

@@ -49,7 +49,7 @@ PRIVATE = {
 _PUBLIC = {
     "awkward-guests": """Bought cards price, RoundBegan number starter, Inquired seat subjects, Offered bids,
         Drew seat cards, Exchanged seat other paid got, Declined seat, TokensShown white, Missed seat,
-        Eliminated seat cards, Reshuffled cards, Ended winners""",
+        Eliminated seat cards, Reshuffled cards, Ended winners, Confronted guest real, Hinted question""",
     "dossier": """HatWorn seat, RoundBegan number order, Traded seat other, Passed seat, DeskSet on,
         DeskCalled seat gave got, Requested seat other, HasIt seat, TurnsEnded, DeskReported held,
         Reported seat other found, Answered seat finder true, Shown seat card, SourceGained tokens needed, VoteCalled,

@@ -38,7 +38,7 @@ def test_stored_actions_give_the_match_that_release_1_gave(name, line):
 
 
 def test_there_is_a_save_from_each_phase_of_each_game():
-    later = CrawlPhase.DILEMMA, CrawlPhase.LAYING, SpyPhase.DEBATE  # Release 1 had no such phases.
+    later = CrawlPhase.DILEMMA, CrawlPhase.LAYING, CasePhase.DISCARD, SpyPhase.DEBATE  # Release 1 had no such phases.
     for name, phases in zip(GAMES, (CrawlPhase, CasePhase, SpyPhase, HeistPhase), strict=True):
         assert {f"{name}/{phase.replace(' ', '-')}.lamplight" for phase in phases if phase not in later} <= set(
             PHASES.namelist()

@@ -1,6 +1,6 @@
 """Write the music under assets/. Run as `python -m tools.make_music`.
 
-The pieces are in `tools.sound.music` and `tools.sound.sectors`.
+The pieces are in `tools.sound.music`, `sectors` and `settings`.
 """
 
 import argparse
@@ -12,7 +12,7 @@ import numpy as np
 import soundfile  # type: ignore[import-untyped]
 
 from game.storage.paths import ASSETS
-from tools.sound import music, sectors
+from tools.sound import music, sectors, settings
 from tools.sound.loops import Stereo, level, muffle
 from tools.sound.synth import RATE, SOFT
 
@@ -32,7 +32,9 @@ SECTORS: dict[str, Callable[[], Stereo]] = {
 PIECES: dict[str, Callable[[], Stereo]] = {
     "table": music.fireside,
     "begloomed": music.mainframe,
-    "awkward-guests": music.parlour,
+    "awkward-guests/settings/towers": music.parlour,
+    "awkward-guests/settings/liner": settings.palm_court,
+    "awkward-guests/settings/theatre": settings.interval,
     "dossier": music.safe_house,
     "who-is-who": music.back_room,
     **SECTORS,

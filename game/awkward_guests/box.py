@@ -1,4 +1,4 @@
-"""Cases that are made ahead of time, and the casebook of those that have been played."""
+"""Cases that are made ahead of time, and the record of those that have been played."""
 
 import time
 from contextlib import suppress
@@ -7,9 +7,10 @@ from pathlib import Path
 
 import msgspec
 
-from game.awkward_guests.rules.case import CASE_SEEDS, LEVELS, Case, code_of
-from game.awkward_guests.rules.cases.generator import attempt
+from game.awkward_guests.rules.case import CASE_SEEDS, EDITIONS, LEVELS, Case, Code, read_code
+from game.awkward_guests.rules.cases.generator import Progress, attempt
 from game.awkward_guests.rules.deduction import solver
+from game.engine.errors import BadSetup
 from game.engine.rng import checked_seed
 from game.engine.worker import Worker
 from game.storage.json_lines import add_line, read_lines
@@ -24,6 +25,7 @@ class Entry(msgspec.Struct, frozen=True, omit_defaults=True):
     code: str
     score: int | None = None
     assistant: str = ""
+    stars: int = 0
 
 
 def _casebook_file() -> Path:
@@ -43,80 +45,99 @@ def best_scores() -> dict[str, list[tuple[str, int]]]:
     leagues: dict[str, list[tuple[str, int]]] = {}
     for entry in sorted(casebook(), key=lambda entry: -(entry.score or 0)):
         if entry.score:
-            level = "".join(entry.code.split("-")[1:2])
-            leagues.setdefault(f"Level {level}, with {helper_named(entry.assistant)}", []).append(
-                (entry.code, entry.score)
-            )
+            leagues.setdefault(league_of(entry), []).append((entry.code, entry.score))
     return dict(sorted(leagues.items()))
+
+
+def league_of(entry: Entry) -> str:
+    return f"Level {''.join(entry.code.split('-')[1:2])}, with {helper_named(entry.assistant)}"
 
 
 def helper_named(assistant: str) -> str:
     return "no assistant" if assistant == "off" else f"the {assistant.title()}"
 
 
-def was_played(code: str) -> bool:
-    return any(entry.code == code for entry in casebook())
+def stars_won() -> dict[str, int]:
+    """The most for each case that has been opened."""
+    return {entry.code: entry.stars for entry in sorted(casebook(), key=lambda entry: entry.stars)}
 
 
-def unplayed_seed(level: int) -> int:
-    """A random case number that this player has not played at this level (AG-9)."""
-    played, seed = {entry.code for entry in casebook()}, checked_seed(None) % CASE_SEEDS
-    while code_of(level, seed) in played:
-        seed = (seed + 1) % CASE_SEEDS
-    return seed
+def was_played(code: Code) -> bool:
+    return any(entry.code == str(code) for entry in casebook())
 
 
-def _stint(level: int, seed: int, number: int) -> tuple[Case | None, int]:
+def _next_setting(edition: int) -> int:
+    """The place of the setting after the last one played."""
+    settings = EDITIONS[edition]
+    for entry in reversed(casebook()):
+        with suppress(BadSetup):
+            if (code := read_code(entry.code)).edition == edition:
+                return (settings.index(code.setting) + 1) % len(settings)
+    return 0
+
+
+def unplayed(edition: int, level: int) -> Code:
+    """A random case that this player has not played, and not in the setting of their last one (AG-9)."""
+    played, step = {entry.code for entry in casebook()}, len(EDITIONS[edition])
+    turns, setting = CASE_SEEDS // step, _next_setting(edition)
+    turn = checked_seed(None) % turns
+    while str(code := Code(edition, level, turn * step + setting)) in played:
+        turn = (turn + 1) % turns
+    return code
+
+
+def _stint(code: Code, so_far: Progress) -> Case | Progress:
     deadline = time.monotonic() + _STINT
-    while not (case := attempt(level, seed, number)) and time.monotonic() < deadline:
-        number += 1
-    return case, number + 1
+    while isinstance(made := attempt(code, so_far), Progress) and time.monotonic() < deadline:
+        so_far = made
+    return made
 
 
 class Making:
     """A case that is being made in the worker, one short job at a time. To cancel it, stop polling it."""
 
-    def __init__(self, worker: Worker, level: int, seed: int) -> None:
-        self._worker, self._stint = worker, partial(_stint, level, seed)
-        self._job = worker.start(partial(self._stint, 0))
+    def __init__(self, worker: Worker, code: Code) -> None:
+        self._worker, self._stint = worker, partial(_stint, code)
+        self._job = worker.start(partial(self._stint, Progress()))
 
     def poll(self) -> Case | None:
         if not self._job.done:
             return None
-        case, number = self._job.answer()
-        if case is None:
-            self._job = self._worker.start(partial(self._stint, number))
-        return case
+        if isinstance(made := self._job.answer(), Case):
+            return made
+        self._job = self._worker.start(partial(self._stint, made))
+        return None
 
 
-def _stock_file(level: int) -> Path:
-    return cache_folder() / f"{code_of(level, 0)[:-1]}next.json"
+def _stock_file(edition: int, level: int) -> Path:
+    return cache_folder() / f"AG{edition}-{level}-next.json"
 
 
-def in_stock(level: int) -> Case | None:
-    """The case that is cached for this level, unless its file is damaged or it has been played."""
+def in_stock(edition: int, level: int) -> Case | None:
+    """The case that is cached for this level, if its file is sound and `unplayed` could have chosen it."""
     with suppress(OSError, msgspec.DecodeError, ValueError, LookupError):
-        case = msgspec.json.decode(_stock_file(level).read_bytes(), type=Case)
-        sound = solver.answers(case.cards, LEVELS[level].has_accomplice) == [case.truth.answer]
-        if sound and case.level == level and not was_played(case.code):
-            return case
+        case = msgspec.json.decode(_stock_file(edition, level).read_bytes(), type=Case)
+        fresh = case.code.setting is EDITIONS[edition][_next_setting(edition)] and not was_played(case.code)
+        if fresh and case.code[:2] == (edition, level):
+            return case if solver.answers(case.cards, case.code.mystery) == [case.truth.answer] else None
     return None
 
 
 class Restocking:
-    """A background task that keeps one new case ready for each level (AG-58)."""
+    """A background task that keeps one new case ready for each level, the likeliest first (AG-58)."""
 
-    def __init__(self, worker: Worker) -> None:
-        self._worker, self._levels = worker, list(LEVELS)
+    def __init__(self, worker: Worker, edition: int, level: int) -> None:
+        self._worker, self._edition = worker, edition
+        self._levels = sorted(LEVELS, key=lambda one: abs(one - level))
         self._making: Making | None = None
 
     def __call__(self) -> bool:
         """Returns whether there is more to do."""
         if self._making is None:
-            if not in_stock(level := self._levels.pop(0)):
-                self._making = Making(self._worker, level, unplayed_seed(level))
+            if not in_stock(self._edition, level := self._levels.pop(0)):
+                self._making = Making(self._worker, unplayed(self._edition, level))
         elif case := self._making.poll():
             self._making = None
             with suppress(OSError):
-                write_whole(_stock_file(case.level), msgspec.json.encode(case))
+                write_whole(_stock_file(case.edition, case.level), msgspec.json.encode(case))
         return bool(self._levels or self._making)

@@ -6,7 +6,9 @@ import game
 from game.awkward_guests.rules import actions as act
 from game.awkward_guests.rules import bargains, piles
 from game.awkward_guests.rules.cards import Card
+from game.awkward_guests.rules.case import statements_of
 from game.awkward_guests.rules.cases.generator import make_case
+from game.awkward_guests.rules.setting import TOWERS, Mystery
 from game.awkward_guests.rules.state import Phase
 
 QUICK_SEED = 26  # On level 1, this case and the next are quick to make.
@@ -93,6 +95,19 @@ def right(match):
 
 def wrong(match):
     return right(match)._replace(weapon="bust" if right(match).weapon != "bust" else "boa")
+
+
+def mystery(accomplice=False):
+    return Mystery(TOWERS, accomplice)
+
+
+def with_first(match, told):
+    """The case's first cards become these, and a solo player has read them."""
+    state = match.state
+    state.case = replace(state.case, statements=(*statements_of(told), *state.case.statements[len(told) :]))
+    state.secrets[0] = replace(state.secrets[0], read=tuple(range(1, len(told) + 1)))
+    state.deck = state.deck[len(told) :]
+    return match
 
 
 def some_cases():

@@ -10,8 +10,9 @@ from game.awkward_guests.rules import actions as act
 from game.awkward_guests.rules import asking, bargains
 from game.awkward_guests.rules import events as ev
 from game.awkward_guests.rules.deduction import solver
+from game.awkward_guests.rules.setting import TOWERS
 from game.engine.rng import Stream
-from tests.awkward_guests.staging import ask, cards, dealt, do, holding, numbers, offers, to_closing
+from tests.awkward_guests.staging import ask, cards, dealt, do, holding, mystery, numbers, offers, to_closing
 from tools.studies.matches import seated, timed
 
 
@@ -36,9 +37,9 @@ def test_ag52_a_bot_knows_what_a_seat_has_seen_only_if_it_passed_between_them_or
 
 def test_ag53_a_sensible_asker_goes_for_the_known_murderers_motive_and_tires_of_a_subject():
     told = cards("staff at pew boots; pew at pew music")
-    still_open = solver.still_open(told, False)
-    assert {asking.sensible(still_open, told, {}, Stream(seed))[0] for seed in range(20)} == {"pew"}
-    assert {asking.sensible(still_open, told, {"pew": 9}, Stream(seed))[0] for seed in range(20)} <= {
+    still_open = solver.still_open(told, mystery())
+    assert {asking.sensible(TOWERS, still_open, told, {}, Stream(seed))[0] for seed in range(20)} == {"pew"}
+    assert {asking.sensible(TOWERS, still_open, told, {"pew": 9}, Stream(seed))[0] for seed in range(20)} <= {
         "observatory",
         "victim",
     }
@@ -70,7 +71,7 @@ def test_a_mastermind_risks_one_of_two_answers_unless_that_could_put_it_out():
     for checking, strength, white in (("app", "hard", True), ("book", "hard", False), ("app", "normal", False)):
         match = to_closing(dealt(3, checking=checking))
         decks = (Stream(seed).shuffled(range(1, 71))[:45] for seed in range(999))
-        read = next(deck for deck in decks if solver.count_answers(map(match.state.card, deck), False) == 2)
+        read = next(deck for deck in decks if solver.count_answers(map(match.state.card, deck), mystery()) == 2)
         match.state.secrets[0] = replace(match.state.secrets[0], hand=tuple(read[:3]), read=tuple(read))
         assert turn(match, strength)[0] == act.Token(white)
 

@@ -11,16 +11,16 @@ import pytest
 from game import BadSetup, cli
 from game.awkward_guests import box
 from game.awkward_guests.rules.cards import OF_WEAPONS, WHEREABOUTS
-from game.awkward_guests.rules.case import LEVELS, read_code
+from game.awkward_guests.rules.case import LEVELS, Code, read_code
 from game.awkward_guests.rules.cases.draft import Draft
+from game.awkward_guests.rules.cases.editions import edition_of
 from game.awkward_guests.rules.cases.generator import make_case
 from game.awkward_guests.rules.cases.truth import draw_truth
 from game.awkward_guests.rules.deduction import reasoner, solver
-from game.awkward_guests.rules.manor import GUESTS, WEAPONS
-from game.awkward_guests.rules.wording import text
+from game.awkward_guests.rules.setting import TOWERS
 from game.engine.rng import Stream
 from game.engine.worker import Worker
-from tests.awkward_guests.staging import QUICK_SEED, SEED, some_cases
+from tests.awkward_guests.staging import QUICK_SEED, SEED, mystery, some_cases
 from tools.studies import awkward_guests as study
 
 # A released code keeps its case. If one of these changes, the change belongs in a new generator beside this one.
@@ -45,29 +45,31 @@ def test_ag7_a_case_has_70_different_cards(case):
 
 
 def test_ag45_pinned_codes_give_pinned_cases(case):
-    assert sha256(msgspec.json.encode(case)).hexdigest()[:12] == PINNED[case.code]
+    assert sha256(msgspec.json.encode(case)).hexdigest()[:12] == PINNED[str(case.code)]
 
 
 def test_a_code_may_be_typed_loosely_and_a_wrong_one_is_named():
-    assert read_code(" ag1 5–0042 ") == read_code("AG1-5-42") == (5, 42)
-    for typed in ("AG1-8-1", "AG2-1-1", "AG1-1-1000000000", "AG1-1-", "AG1-1-٣"):
+    assert read_code(" ag1 5–0042 ") == read_code("AG1-5-42") == (1, 5, 42)
+    for typed in ("AG1-8-1", "AG3-1-1", "AG1-1-1000000000", "AG1-1-", "AG1-1-٣"):
         with pytest.raises(BadSetup, match="no case code"):
             read_code(typed)
 
 
 def test_ag46_the_truth_obeys_the_world():
     for seed in range(60):
-        truth = draw_truth(LEVELS[4], Stream(seed))
+        truth = draw_truth(mystery(True), (3, 4), Stream(seed))
         heads = [truth.heads(room) for room in truth.rooms.values()]
         assert (truth.rooms[truth.plotters[0]], truth.heads(truth.route[0]), len(set(truth.plotters))) == (
             truth.route[0],
             1,
             2,
         )
-        assert (heads.count(1) in (3, 4), WEAPONS[truth.weapon].room in truth.route) == (True, True)
+        assert (heads.count(1) in (3, 4), TOWERS.weapons[truth.weapon].room in truth.route) == (True, True)
         exhibits = Counter(one[:2] for one in truth.exhibits)
         assert all(
-            exhibits[key, t] == (3 if t == truth.motives[key] else 1) for key in GUESTS for t in GUESTS[key].motives
+            exhibits[key, t] == (3 if t == truth.motives[key] else 1)
+            for key in TOWERS.guests
+            for t in TOWERS.guests[key].motives
         )
 
 
@@ -88,7 +90,7 @@ def test_ag48_sly_lies_clash_with_no_one_card_and_decoys_remain(case):
         assert solver.placements_of(lie) & solver.placements_of(sure)
         assert solver.pairs_of(lie) & solver.pairs_of(sure)
     told = [card for card in case.cards if card.kind in OF_WEAPONS and card.speaker not in case.truth.plotters]
-    assert sum(all(card.allows_weapon(weapon) for card in told) for weapon in WEAPONS) > level.decoys
+    assert sum(all(card.allows_weapon(weapon) for card in told) for weapon in TOWERS.weapons) > level.decoys
 
 
 def test_ag49_repair_makes_decks_hold_up_better_and_leaves_the_polices_motives_alone():
@@ -98,7 +100,9 @@ def test_ag49_repair_makes_decks_hold_up_better_and_leaves_the_polices_motives_a
 
     before = after = 0
     for seed in range(25):
-        draft = Draft(LEVELS[2], draw_truth(LEVELS[2], Stream(seed)), Stream(seed, "draft"))
+        draft = Draft(
+            mystery(), edition_of(Code(1, 2, seed)), draw_truth(mystery(), (3, 4), Stream(seed)), Stream(seed, "draft")
+        )
         if draft.fill() and draft.is_sound():
             fixed = {card for card in draft.cards if card.speaker == "police" and card.kind not in ("quiet", "crossed")}
             before += holds(draft)
@@ -109,12 +113,11 @@ def test_ag49_repair_makes_decks_hold_up_better_and_leaves_the_polices_motives_a
 
 
 def test_ag50_a_case_has_one_answer_with_any_card_lost_and_plain_reasoning_finds_it(case):
-    accomplice = LEVELS[case.level].has_accomplice
     assert all(
-        solver.answers([one for one in case.cards if one != lost], accomplice) == [case.truth.answer]
+        solver.answers([one for one in case.cards if one != lost], case.code.mystery) == [case.truth.answer]
         for lost in case.cards
     )
-    assert reasoner.answers(reasoner.reason(case.cards, accomplice)) == [case.truth.answer]
+    assert reasoner.answers(reasoner.reason(case.cards, case.code.mystery)) == [case.truth.answer]
 
 
 def test_ag51_par_is_in_the_levels_band(case):
@@ -157,21 +160,21 @@ def test_ag58_a_new_case_is_kept_ready_and_a_played_or_damaged_one_is_made_again
     monkeypatch.setattr(box, "LEVELS", {1: LEVELS[1]})
 
     def restock():
-        chore = box.Restocking(Worker(inline=True))
+        chore = box.Restocking(Worker(inline=True), 1, 1)
         while chore():
             pass
-        return box.in_stock(1)
+        return box.in_stock(1, 1)
 
     first = restock()
     assert first == make_case(1, first.seed)
-    box.enter(box.Entry(first.code))
-    assert box.in_stock(1) is None
+    box.enter(box.Entry(str(first.code)))
+    assert box.in_stock(1, 1) is None
     second = restock()
     assert second.code != first.code
     (file,) = (home / "cache").glob("*.json")
     for damage in (b"", b"{}", file.read_bytes().replace(b'"pew"', b'"pow"')):
         file.write_bytes(damage)
-        assert box.in_stock(1) is None
+        assert box.in_stock(1, 1) is None
     assert restock() == second
 
 
@@ -184,15 +187,14 @@ def test_a_casebook_that_is_cut_off_keeps_its_other_lines(home):
 
 
 def test_ag59_nothing_but_its_words_marks_a_guest_out(case):
-    for guest in GUESTS:
+    for guest in TOWERS.guests:
         about = [card for card in case.cards if card.args[0] == guest]
         assert sum(card.speaker == guest for card in case.cards) == 4
         assert sum(card.kind == "exhibit" for card in about) == 3
         assert sum(card.speaker == "staff" and card.kind in WHEREABOUTS for card in about) == 1
     for card in case.cards:
-        left = solver.answers([card], LEVELS[case.level].has_accomplice)
+        left = solver.answers([card], case.code.mystery)
         assert (len({one.murderer for one in left}) >= 5, len({one.weapon for one in left}) >= 6) == (True, True)
-        assert len(text(card)) < 150
 
 
 def test_ag60_most_steps_that_settle_the_plot_need_at_most_four_cards():

@@ -9,20 +9,20 @@ from hypothesis import strategies as st
 from game.awkward_guests.rules.cases.generator import make_case
 from game.awkward_guests.rules.deduction import knowledge, reasoner, solver
 from game.awkward_guests.rules.deduction.why import proof, unfolded, why
-from game.awkward_guests.rules.manor import DOORS, ROOMS, ROUTES, SUBJECTS
-from tests.awkward_guests.staging import SEED, card, cards
+from game.awkward_guests.rules.setting import TOWERS
+from tests.awkward_guests.staging import SEED, card, cards, mystery
 from tools.studies.awkward_guests import agrees
 
 PARTS = st.tuples(st.sampled_from([1, 3, 4, 5]), st.permutations(range(70)), st.integers(0, 70))
 
 
 def settled(text, accomplice=False):
-    return knowledge.verdicts(solver.still_open(cards(text), accomplice), accomplice)
+    return knowledge.verdicts(solver.still_open(cards(text), mystery(accomplice)), mystery(accomplice))
 
 
 def test_ag1_there_are_6_plots_or_30_with_an_accomplice():
-    assert [len(solver.fits([], accomplice)) for accomplice in (False, True)] == [6, 30]
-    assert solver.count_answers([], False) == 6 * 3 * 20
+    assert [len(solver.fits([], mystery(accomplice))) for accomplice in (False, True)] == [6, 30]
+    assert solver.count_answers([], mystery(False)) == 6 * 3 * 20
 
 
 def test_ag2_only_a_plotter_lies_and_a_plotters_word_cannot_be_reversed():
@@ -36,10 +36,15 @@ def test_ag3_the_murderer_was_alone_but_the_accomplice_may_have_had_company():
 
 
 def test_ag4_the_weapon_lies_on_one_of_16_routes_up_from_the_murderers_room():
-    assert (len(DOORS), len(ROUTES)) == (15, 16)
-    assert all([ROOMS[room].row for room in route] == list(range(len(route)))[::-1] for route in ROUTES)
+    assert (len(TOWERS.doors), len(TOWERS.routes)) == (15, 16)
+    assert all([TOWERS.rooms[room].row for room in route] == list(range(len(route)))[::-1] for route in TOWERS.routes)
     told = cards("staff at pew stuffed; pew at pew music")
-    assert {one.weapon for one in solver.answers(told, False)} == {"swordfish", "mothballs", "blunderbuss", "sabre"}
+    assert {one.weapon for one in solver.answers(told, mystery(False))} == {
+        "swordfish",
+        "mothballs",
+        "blunderbuss",
+        "sabre",
+    }
 
 
 def test_ag5_one_exhibit_proves_nothing_and_two_different_ones_prove_the_motive():
@@ -71,7 +76,7 @@ def test_ag5_one_exhibit_proves_nothing_and_two_different_ones_prove_the_motive(
     ],
 )
 def test_ag8_each_kind_of_card_has_its_value_and_subjects(words, value, subjects):
-    assert (card(words).value, card(words).subjects, len(SUBJECTS)) == (value, tuple(subjects.split()), 18)
+    assert (card(words).value, card(words).subjects, len(TOWERS.subjects)) == (value, tuple(subjects.split()), 18)
 
 
 @pytest.mark.parametrize("level", [1, 3, 5, 7])
@@ -91,23 +96,27 @@ def test_ag43_the_plain_reasoner_never_strikes_what_the_solver_allows(part):
     case = make_case(level, SEED)
     some = [case.cards[number] for number in order[:count]]
     assert (
-        solver.still_open(some, level > 3)
-        <= reasoner.reason(some, level > 3).facts
-        <= reasoner.reason(some, level > 3, True).facts
+        solver.still_open(some, mystery(level > 3))
+        <= reasoner.reason(some, mystery(level > 3)).facts
+        <= reasoner.reason(some, mystery(level > 3), True).facts
     )
-    assert case.truth.answer in solver.answers(some, level > 3)
+    assert case.truth.answer in solver.answers(some, mystery(level > 3))
 
 
 def test_only_a_full_reasoner_supposes_that_two_guests_are_both_innocent():
     clash = cards("staff count fernery 1; pew at pew fernery; quill at quill fernery")
-    assert len(reasoner.reason(clash, True).plots) == 18 < len(reasoner.reason(clash, True, dabbling=True).plots)
+    assert (
+        len(reasoner.reason(clash, mystery(True)).plots)
+        == 18
+        < len(reasoner.reason(clash, mystery(True), dabbling=True).plots)
+    )
 
 
 def test_ag44_why_gives_just_the_cards_that_matter_and_a_sentence_a_step():
     told = cards(
         "police quiet library; staff at pew boots; forensics not_class cord; pew at pew music; staff shut boots fernery"
     )
-    answer = why(told, False, ("weapon", "tonic"), False)
+    answer = why(told, mystery(False), ("weapon", "tonic"), False)
     assert set(answer.cards) == {told[1], told[3], told[4]}
     text = " ".join(line.text for line in unfolded(answer.folded))
     assert "he was in the Music Room. That rules out the Boot Room, the last room left for Pew." in text
@@ -121,17 +130,20 @@ def test_ag44_why_gives_just_the_cards_that_matter_and_a_sentence_a_step():
 def test_every_why_is_plain_sentences_from_cards_that_settle_the_mark(part, chance):
     level, order, count = part
     some, accomplice = [make_case(level, SEED).cards[number] for number in order[:count]], level > 3
-    marks = list(knowledge.verdicts(solver.still_open(some, accomplice), accomplice).items())
+    marks = list(knowledge.verdicts(solver.still_open(some, mystery(accomplice)), mystery(accomplice)).items())
     for box, true in chance.sample(marks, min(12, len(marks))):
-        answer = why(some, accomplice, box, true)
-        assert knowledge.verdicts(solver.still_open(answer.cards, accomplice), accomplice).get(box) is true
+        answer = why(some, mystery(accomplice), box, true)
+        assert (
+            knowledge.verdicts(solver.still_open(answer.cards, mystery(accomplice)), mystery(accomplice)).get(box)
+            is true
+        )
         for line in unfolded([answer]):
             assert re.fullmatch(r"[A-Z][^_{}\[\]]*[a-z)]\.", line.text)
             assert not re.search(r"  | \.|\.\.|None|the the| (in|or|and) ?[,.]", line.text)
 
 
 def test_why_says_how_a_shut_door_closes_a_way_further_down():
-    answer = why(cards("staff shut gallery observatory"), False, ("door", "scullery", "library"), False)
+    answer = why(cards("staff shut gallery observatory"), mystery(False), ("door", "scullery", "library"), False)
     assert [line.text for line in answer.folded] == [
         "Tweeny says that nobody went from the Gallery to the Observatory."
         " No route is left through the Gallery or the Library.",
@@ -143,13 +155,13 @@ def test_why_says_how_a_shut_door_closes_a_way_further_down():
 def test_where_the_plain_steps_fall_short_why_goes_through_the_plots():
     """Three guests need three rooms of their own, and have only two between them."""
     alone = "; ".join(f"{guest} alone {guest}; staff either {guest} boots music" for guest in ("fogg", "pew", "quill"))
-    lines = unfolded(why(cards(alone), False, ("murderer", "bilge"), False).folded)
+    lines = unfolded(why(cards(alone), mystery(False), ("murderer", "bilge"), False).folded)
     assert "It fails if Bilge is the murderer." in [line.text for line in lines]
     assert lines[-1].text == "So Bilge is not the murderer."
 
 
 def test_a_proof_has_no_card_to_spare():
     case = make_case(4, SEED)
-    needed = proof(case.cards, case.truth.answer).cards
-    assert solver.answers(needed, True) == [case.truth.answer]
-    assert all(solver.count_answers([one for one in needed if one != lost], True) > 1 for lost in needed)
+    needed = proof(case.cards, case.code.mystery, case.truth.answer).cards
+    assert solver.answers(needed, mystery(True)) == [case.truth.answer]
+    assert all(solver.count_answers([one for one in needed if one != lost], mystery(True)) > 1 for lost in needed)

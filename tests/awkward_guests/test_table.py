@@ -8,8 +8,9 @@ from game.awkward_guests import box
 from game.awkward_guests.presenter.notes import Marks
 from game.awkward_guests.rules import events as ev
 from game.awkward_guests.rules.actions import Point
+from game.awkward_guests.rules.case import read_code
 from game.awkward_guests.rules.cases.generator import make_case
-from game.awkward_guests.rules.manor import SUBJECTS
+from game.awkward_guests.rules.setting import TOWERS
 from game.awkward_guests.rules.state import Phase
 from game.engine.seating import read_seats
 from game.storage.host import Host
@@ -24,6 +25,7 @@ from tests.awkward_guests.staging import (
     numbers,
     right,
     to_closing,
+    with_first,
     wrong,
 )
 from tests.card_table import SMALL, film, play_to_the_end
@@ -34,7 +36,7 @@ from tools.playing.people import sit_down
 GAME = "awkward-guests"
 FOUR_AND_BOTS = "human:Wolfeschlegelsteinhausen,human:Żółć,human:Νίκος,human:Жора,hard,easy,normal,random"
 TABLES = {"solo": "human", "two": "human,human", "four": FOUR_AND_BOTS}
-PAGES = ("Cards", "People", "Rooms", "Motives", "Map", "Notes", "Log")
+PAGES = ("Cards", "People", "Rooms", "Motives", "Map", "Weapons", "Notes", "Log")
 
 
 def seated(drive, match, seats="human", **settings):
@@ -43,10 +45,14 @@ def seated(drive, match, seats="human", **settings):
 
 def having_read(drive, told, level=1, **options):
     """A solo table whose first cards are these."""
-    match = dealt(1, level, **options)
-    match.state.case = replace(match.state.case, cards=(*told, *match.state.case.cards[len(told) :]))
-    match.state.secrets[0] = replace(match.state.secrets[0], read=tuple(range(1, len(told) + 1)))
-    return seated(drive, match)
+    return seated(drive, with_first(dealt(1, level, **options), told))
+
+
+def begin(driver):
+    """Wait for the case, and close its opening scene."""
+    while not driver.has("begin"):
+        driver.wait(0.1)
+    driver.click("begin")
 
 
 @pytest.mark.parametrize("seats", TABLES.values(), ids=TABLES)
@@ -213,7 +219,7 @@ def test_ag41_any_of_70_cards_is_found_and_no_page_is_clipped(drive, assistant):
         driver.click(("leaf", "right"))
     assert found == set(told)
     driver.click(("voice", "staff"))
-    for subject in SUBJECTS[::4]:
+    for subject in TOWERS.subjects[::4]:
         driver.click(("filter", subject))
         assert listed() == {card for card in told if subject in card.subjects and card.speaker == "staff"}
     for page in PAGES:
@@ -248,15 +254,15 @@ def test_ag42_the_clerk_copies_the_sleuth_deduces_and_neither_touches_a_players_
     def marks():
         return [people.scene.presenter.reading.marks(key) for key in (("at", "pew", "music"), ("murderer", "pew"))]
 
-    for key in (("page", "People"), ("box", "murderer", "pew")):
+    for key in (("page", "People"), *[("box", "murderer", "pew")] * 3):
         people.choose(key)
-    assert marks() == [Marks(), Marks("no")]
+    assert marks() == [Marks(), Marks("maybe")]
     for key in ("assistant", "The Clerk copies each card in"):
         people.choose(key)
-    assert marks() == [Marks(None, None, False, (("pew", True),)), Marks("no")]
+    assert marks() == [Marks(None, None, False, (("pew", True),)), Marks("maybe")]
     for key in ("assistant", "The Sleuth marks all that follows", ("box", "murderer", "fogg")):
         people.choose(key)
-    assert marks()[1] == Marks("no", True)
+    assert marks()[1] == Marks("maybe", True)
     assert ("Now suppose that Pew is innocent." in words(people.driver), faults(people.driver)) == (True, [])
 
 
@@ -269,10 +275,10 @@ def test_ag55_the_reconstruction_tells_the_truth_and_shows_the_code_last(drive):
     while people.driver.has("Next"):
         pages.append(words(people.driver))
         people.choose("Next")
-    assert (len(pages), "7 of the 70 cards were lies" in pages[4], "cards prove it" in pages[5]) == (6, True, True)
-    assert (any(case.code in page for page in pages), case.code in words(people.driver)) == (False, True)
-    assert all(part in words(people.driver) for part in ("Your score is 75.", f"usually spends, is {case.par}."))
-    assert box.casebook() == [box.Entry(case.code, 75, "clerk")]
+    assert (len(pages), "7 of the 70 cards were lies" in pages[4], "cards prove it" in pages[5]) == (8, True, True)
+    assert (any(str(case.code) in page for page in pages), str(case.code) in words(people.driver)) == (False, True)
+    assert all(part in words(people.driver) for part in ("Your score is 75,", f"par is {75 - case.par}."))
+    assert box.casebook() == [box.Entry(str(case.code), 75, "clerk", 3)]
 
 
 def test_set_up_opens_a_new_case_each_time_and_a_typed_code_sets_no_record_when_replayed(drive, monkeypatch):
@@ -281,24 +287,22 @@ def test_set_up_opens_a_new_case_each_time_and_a_typed_code_sets_no_record_when_
     for _ in range(2):
         for key in (("box", GAME), "start"):
             driver.click(key)
-        while not driver.has("notebook"):
-            driver.wait(0.1)
+        begin(driver)
         codes.append(box.casebook()[-1].code)
         for key in ("menu", "To the shelf"):
             driver.click(key)
-    assert codes[0] != codes[1]
-    for key in (("box", GAME), "Case code", "open"):
+    assert [read_code(code).setting.key for code in codes] == ["towers", "liner"]
+    for key in (("box", GAME), "Casebook", "Case code", "open"):
         driver.click(key)
     assert "no case code" in words(driver)
     type_in(driver, codes[0].lower())
     driver.press(pygame.K_RETURN)
-    while not driver.has("notebook"):
-        driver.wait(0.1)
+    begin(driver)
     assert driver.scene.presenter.reading.notes.replayed
 
 
 def test_the_wait_for_a_case_keeps_drawing_and_can_be_cancelled(drive, monkeypatch):
-    monkeypatch.setattr(box, "_stint", lambda level, seed, number: (None, number + 1))
+    monkeypatch.setattr(box, "_stint", lambda _, so_far: so_far)
     driver = drive()
     for key in (("box", GAME), ("Seats", 8), ("People", 5)):
         driver.click(key)

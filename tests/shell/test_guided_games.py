@@ -69,9 +69,9 @@ def test_only_what_the_coach_asks_for_can_be_chosen_and_skip_leaves_nothing_behi
 
 def test_a_sheet_that_is_closed_in_mid_lesson_can_be_opened_again(drive):
     driver = guided(drive, "awkward-guests")
-    next(step for step in follow(driver) if isinstance(step, Do) and step.key == ("motive", "pride"))
+    next(step for step in follow(driver) if isinstance(step, Do) and step.key == ("motive", "revenge"))
     driver.press(pygame.K_ESCAPE, pygame.K_RETURN)
-    assert driver.has(("coached", ("motive", "pride")))
+    assert driver.has(("coached", ("motive", "revenge")))
 
 
 def test_a_key_pressed_while_the_table_is_loading_turns_no_page(drive, monkeypatch):

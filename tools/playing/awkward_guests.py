@@ -24,6 +24,8 @@ class Detectives(People):
                 return self._alone(mind)
             case Phase.INQUIRY:
                 return [*(("subject", subject) for subject in mind.subjects()), "ask"]
+            case Phase.DISCARD:
+                return ["drop"]
             case Phase.OFFER:
                 return ["offer"]
             case Phase.EXCHANGE:

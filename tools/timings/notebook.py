@@ -16,7 +16,7 @@ from tools.targets import Figure
 from tools.timings.stopwatch import seconds_for
 
 LEVELS = "1357"
-PAGES = ("Cards", "People", "Rooms", "Motives", "Map")
+PAGES = ("Cards", "People", "Rooms", "Motives", "Map", "Weapons")
 WHYS = 4  # For each card that is read.
 
 
@@ -34,7 +34,7 @@ def notebook_figures() -> Iterator[Figure]:
         driver = Driver((1920, 1080), host)
         scene, state = driver.scene, host.match.state
         assert isinstance(scene, CaseScene)
-        order, accomplice = chance.shuffled(state.deck), state.board.accomplice
+        order, mystery = chance.shuffled(state.deck), state.board.mystery
         for count in range(1, len(order) + 1):
             state.secrets[0] = replace(state.secrets[0], read=tuple(order[:count]))
             scene.screen.changed()
@@ -42,9 +42,9 @@ def notebook_figures() -> Iterator[Figure]:
             refreshing.append(seconds_for(partial(_refresh, scene)))
             reading = scene.presenter.reading
             assert reading
-            solving.append(seconds_for(partial(solver.answers, chance.shuffled(reading.cards), accomplice)))
+            solving.append(seconds_for(partial(solver.answers, chance.shuffled(reading.cards), mystery)))
             for box, true in chance.shuffled(reading.verdicts.items())[:WHYS]:
-                explaining.append(seconds_for(partial(why, reading.cards, accomplice, box, true)))
+                explaining.append(seconds_for(partial(why, reading.cards, mystery, box, true)))
         driver.close()
     yield Figure("Awkward Guests’ solver, 99th percentile ms", p99_ms(solving), most=5)
     yield Figure("A notebook refresh with the Sleuth, 99th percentile ms", p99_ms(refreshing), most=16)

@@ -31,7 +31,7 @@ class Detective:
 
 def _steps_made(mine: Secrets) -> int:
     paid = sum(1 + len(cards) for _, cards in mine.payments)
-    return len(mine.pointed) + len(mine.picked) + len(mine.written) + (mine.white is not None) + paid
+    return len(mine.pointed) + len(mine.picked) + len(mine.written) + len(mine.laid) + (mine.white is not None) + paid
 
 
 def _plan(mind: Mind) -> Sequence[Move]:
@@ -43,6 +43,8 @@ def _plan(mind: Mind) -> Sequence[Move]:
             return list(map(act.Point, mind.subjects()))
         case Phase.OFFER:
             return bargains.offering(bargains.offer(view, bargains.Policy()))
+        case Phase.DISCARD:
+            return list(map(act.Pick, bargains.discards(view.table)))
         case Phase.EXCHANGE:
             largest_first = sorted(board.bids, key=lambda seat: -board.bids[seat].value)
             return bargains.paying(bargains.payments(view, largest_first, sparing=mind.strength == "hard"))

@@ -9,7 +9,7 @@ from game.awkward_guests.rules.cards import Card
 from game.awkward_guests.rules.case import Answer
 from game.awkward_guests.rules.deduction import reasoner, solver
 from game.awkward_guests.rules.deduction.knowledge import Fact
-from game.awkward_guests.rules.manor import SUBJECTS
+from game.awkward_guests.rules.setting import Mystery
 from game.awkward_guests.rules.state import Table
 from game.engine.contract import View
 from game.engine.match_cache import for_a_match
@@ -17,11 +17,11 @@ from game.engine.rng import Stream
 
 
 @for_a_match(32)
-def _worked_out(cards: tuple[Card, ...], accomplice: bool, strength: str) -> tuple[set[Fact], list[Answer]]:
+def _worked_out(cards: tuple[Card, ...], mystery: Mystery, strength: str) -> tuple[set[Fact], list[Answer]]:
     """What the cards leave open. It is cached, since each step of a choice asks again."""
     if strength == "hard":
-        return solver.still_open(cards, accomplice, rooms=False), solver.answers(cards, accomplice)
-    sheet = reasoner.reason(cards, accomplice, dabbling=strength == "easy")
+        return solver.still_open(cards, mystery, rooms=False), solver.answers(cards, mystery)
+    sheet = reasoner.reason(cards, mystery, dabbling=strength == "easy")
     return sheet.facts, reasoner.answers(sheet)
 
 
@@ -50,18 +50,16 @@ class Mind:
     def answers(self) -> list[Answer]:
         """The answers that the bot cannot rule out, and has not tried."""
         return [
-            one
-            for one in _worked_out(self.cards, self.board.accomplice, self.strength)[1]
-            if one not in self.mine.tried
+            one for one in _worked_out(self.cards, self.board.mystery, self.strength)[1] if one not in self.mine.tried
         ]
 
     def subjects(self) -> list[str]:
         """The subjects to ask about, best first (AG-53)."""
         if self.strength == "easy":
-            ranked = self.dice.shuffled(SUBJECTS)
+            ranked = self.dice.shuffled(self.board.setting.subjects)
         else:
             inquiries = (one for one in self.view.events if isinstance(one, ev.Inquired) and one.seat == self.seat)
             asked = Counter(subject for inquiry in inquiries for subject in inquiry.subjects)
-            still_open = _worked_out(self.cards, self.board.accomplice, self.strength)[0]
-            ranked = asking.sensible(still_open, self.cards, asked, self.dice)
+            still_open = _worked_out(self.cards, self.board.mystery, self.strength)[0]
+            ranked = asking.sensible(self.board.setting, still_open, self.cards, asked, self.dice)
         return sorted(ranked, key=self.board.exhausted.__contains__)[: self.board.pointers]

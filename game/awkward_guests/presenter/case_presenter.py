@@ -5,17 +5,18 @@ from functools import cached_property, partial
 
 from msgspec.structs import replace
 
-from game.awkward_guests.presenter import instructions, lots, notebook, words
+from game.awkward_guests.presenter import instructions, lots, notebook, pressing, words
 from game.awkward_guests.presenter.drafts import Draft
 from game.awkward_guests.presenter.notes import Notes, Reading
 from game.awkward_guests.presenter.pacing import CasePacing, has_standing_offers, offers_are_coming_in
-from game.awkward_guests.presenter.sections import SECTIONS
+from game.awkward_guests.presenter.sections import HINTS, STORY, sections
 from game.awkward_guests.rules import actions as act
-from game.awkward_guests.rules import bargains, legal
+from game.awkward_guests.rules import bargains, hints, legal
 from game.awkward_guests.rules.cards import matches
 from game.awkward_guests.rules.case import Answer
 from game.awkward_guests.rules.deduction.why import Line
-from game.awkward_guests.rules.manor import GUESTS, SUBJECTS, WEAPONS, short_name
+from game.awkward_guests.rules.setting import Setting, short_name
+from game.awkward_guests.rules.solo import par_score
 from game.awkward_guests.rules.state import Board, Phase, Secrets, Table
 from game.awkward_guests.rules.wording import quoted, signer, signer_name, text
 from game.engine.contract import Event
@@ -33,7 +34,7 @@ class CasePresenter(Presenter[Table, Draft]):
 
     def current_draft(self, before: Draft | None) -> Draft:
         board, seat = self.board, self.view.seat
-        moment = board.round, board.phase, board.active, board.points, seat in board.waiting
+        moment = board.round, board.phase, board.active, board.points, board.cracked, seat in board.waiting
         if before and before.moment == moment:
             return before
         draft = Draft.usual(self.view, self.notes.policy)
@@ -49,6 +50,28 @@ class CasePresenter(Presenter[Table, Draft]):
     @property
     def board(self) -> Board:
         return self.view.table.board
+
+    @property
+    def setting(self) -> Setting:
+        return self.board.setting
+
+    @property
+    def par(self) -> int:
+        return par_score(self.board.level, self.view.table.par)
+
+    @cached_property
+    def seen_by(self) -> dict[int, list[int]]:
+        """For each card in the hand, the other seats that are known to have seen it (AG-52)."""
+        mine, others = (
+            self.view.table.mine,
+            words.in_order(seat for seat in range(len(self.names)) if seat != self.view.seat),
+        )
+        known = {seat: bargains.known_to(self.view, seat) for seat in others}
+        return {card: [seat for seat in others if card in known[seat]] for card in (mine.hand if mine else ())}
+
+    def seen_words(self, card: int) -> str:
+        names = [self.names[seat] for seat in self.seen_by.get(card, ())]
+        return f"Seen by {listed(names)}." if names else ""
 
     @cached_property
     def notes(self) -> Notes:
@@ -112,6 +135,8 @@ class CasePresenter(Presenter[Table, Draft]):
                 return instructions.making_an_offer(self.board, names[mover], names)
             case Phase.EXCHANGE:
                 return instructions.exchange(names[mover], self._shortfalls, bool(self.draft.payments))
+            case Phase.DISCARD:
+                return instructions.discarding(self.board, mine, names[mover])
         return instructions.closing(self.board, mine, mover, names[mover])
 
     def log_of(self, events: Sequence[Event]) -> list[LogLine]:
@@ -125,7 +150,7 @@ class CasePresenter(Presenter[Table, Draft]):
         return words.announcement(event)
 
     def sections(self) -> Sequence[Section]:
-        return SECTIONS
+        return sections(self.setting)
 
     def free_text(self) -> str | None:
         return self.notes.text if self.own(self.view.seat) else None
@@ -147,22 +172,33 @@ class CasePresenter(Presenter[Table, Draft]):
         table, new = self.view.table, self.reading.new if self.reading else []
         hand = table.mine.hand if table.mine and not self.board.solo else ()
         ids = {one.choice.id for one in self._hand(table.mine)} if table.mine else set()
+        if said := pressing.reaction(self.view):
+            yield Card(short_name(said.guest), f"“{said.words}”", art=words.art_of(said.guest))
         for number in dict.fromkeys([*hand, *new]):
             card, id = table.cards[number], f"card/{number}"
             standing = "Always true" if card.reliable else "May be a lie"
-            about = f"{standing}. Worth {card.value}.{' New.' * (number in new)}"
+            about = f"{standing}. Worth {card.value}.{' New.' * (number in new)} {self.seen_words(number)}".strip()
             choice, art = id if id in ids else None, words.art_of(signer(card))
             yield Card(signer_name(card), f"“{text(card)}”\n{about}", choice, art, secret=not self.board.solo)
         for place, lot in enumerate(lots.shown(self.view)):
             backs = "\n".join(
-                f"{back.voice.title()}, on {words.subjects(back.subjects)}." if back else "Sealed."
+                f"{back.voice.title()}, on {words.subjects(self.setting, back.subjects)}." if back else "Sealed."
                 for back in lot.backs
             )
             buy = f"buy/{place}" if self.movers else None
             yield Card(lot.label, backs, buy, "awkward-guests/icons/back")
         if self.reading:
-            purse = f"{plural(self.board.points, 'point')} left" if self.board.solo else "Your notebook"
+            purse = (
+                f"{plural(self.board.points, 'point')} left. Par is {self.par}" if self.board.solo else "Your notebook"
+            )
             yield Card(purse, self.reading.summary(), art="awkward-guests/icons/notebook", secret=not self.board.solo)
+        for question in hints.QUESTIONS:
+            if table.mine and (nudge := hints.latest(table.mine, question)):
+                told = pressing.advice(table, nudge)
+                yield Card(pressing.ASKS[question], "\n".join([told.text, *map(quoted, told.cards)]), page=HINTS)
+        if story := table.opening:
+            victim = words.art_of(self.setting.household.victim.id)
+            yield Card(story.title, "\n".join([f"{story.occasion}.", *story.scene]), art=victim, page=STORY)
 
     def grids(self) -> Iterator[Grid]:
         if self.reading:
@@ -201,12 +237,15 @@ class CasePresenter(Presenter[Table, Draft]):
                 yield from self._offer()
             case Phase.EXCHANGE:
                 yield from self._exchange()
+            case Phase.DISCARD:
+                drop = partial(self._commit, *map(act.Pick, self.draft.picked))
+                yield offer("drop", "Drop them", drop, self._why_not_drop(), main=True)
             case _:
                 yield from self._closing()
 
     def _subjects(self) -> Iterator[Offer]:
-        for subject in SUBJECTS:
-            label, point = f"Ask about {words.subjects([subject])}", partial(self._point_at, subject)
+        for subject in self.setting.subjects:
+            label, point = f"Ask about {words.subjects(self.setting, [subject])}", partial(self._point_at, subject)
             yield offer(f"subject/{subject}", label, point, selected=subject in self.pointed)
 
     def _point_at(self, subject: str) -> Effect | None:
@@ -223,6 +262,8 @@ class CasePresenter(Presenter[Table, Draft]):
                 f"buy/{place}", lot.label, partial(self._commit, buy), legal.why_not(self.view.table, buy, seat)
             )
         yield from self._answering(None)
+        if self.board.may_press:
+            yield from pressing.offers(self.view.table, self.draft, self._commit)
         if self.board.failed:
             yield offer("give-up", "See solution", partial(self._commit, act.SeeSolution()))
 
@@ -232,7 +273,7 @@ class CasePresenter(Presenter[Table, Draft]):
         why_not = None if len(subjects) == self.board.pointers else f"Choose {count} people or rooms first."
         yield offer("ask", "Ask", partial(self._commit, *map(act.Point, subjects)), why_not, main=True)
         if subjects:
-            yield offer("back", f"Do not ask about {words.subjects(subjects[-1:])}", self.draft.unpoint)
+            yield offer("back", f"Do not ask about {words.subjects(self.setting, subjects[-1:])}", self.draft.unpoint)
 
     def _offer(self) -> Iterator[Offer]:
         picked = self.draft.picked
@@ -248,8 +289,8 @@ class CasePresenter(Presenter[Table, Draft]):
 
     def _exchange(self) -> Iterator[Offer]:
         draft, short = self.draft, self._shortfalls
-        for seat, bid in self.board.bids.items():
-            taken = seat in draft.payments
+        for seat in words.in_order(self.board.bids):
+            bid, taken = self.board.bids[seat], seat in draft.payments
             why_not = None if taken or draft.with_offer(self.view, seat) else "Your hand cannot pay for it."
             label = f"Accept {self.names[seat]}’s {plural(bid.cards, 'card')}, worth {bid.value}"
             yield offer(f"bid/{seat}", label, partial(draft.weigh, self.view, seat), why_not, selected=taken)
@@ -257,12 +298,14 @@ class CasePresenter(Presenter[Table, Draft]):
         yield offer("exchange", "Exchange", partial(self._commit, *bargains.paying(draft.payments)), why_not, main=True)
         yield offer("decline", "Decline all", partial(self._commit, act.Done()))
 
+    def _why_not_drop(self) -> str | None:
+        assert self.view.table.mine
+        due = legal.to_discard(self.board, self.view.table.mine)
+        return None if len(self.draft.picked) == due else f"Choose exactly {plural(due, 'card')} to drop."
+
     def why_not_token(self, white: bool) -> str | None:
-        table, mine = self.view.table, self.view.table.mine
-        assert mine and self.mover is not None
-        due = legal.to_discard(self.board, mine)
-        unready = None if len(self.draft.picked) == due else f"Choose exactly {plural(due, 'card')} to drop."
-        return legal.why_not(table, act.Token(white), self.mover) or unready
+        assert self.mover is not None
+        return legal.why_not(self.view.table, act.Token(white), self.mover) or self._why_not_drop()
 
     def _closing(self) -> Iterator[Offer]:
         yield offer("brown", "Don’t solve", partial(self._close_round, None), self.why_not_token(False), main=True)
@@ -275,12 +318,16 @@ class CasePresenter(Presenter[Table, Draft]):
     def _answering(self, why_not_solve: str | None) -> Iterator[Offer]:
         written, murderer = self.draft.answer, self.draft.answer.get("murderer")
         parts = {
-            "murderer": {guest: f"The murderer is {short_name(guest)}" for guest in GUESTS},
+            "murderer": {guest: f"The murderer is {short_name(guest)}" for guest in self.setting.guests},
             "accomplice": {
-                guest: f"The accomplice is {short_name(guest)}" for guest in GUESTS if self.board.accomplice
+                guest: f"The accomplice is {short_name(guest)}"
+                for guest in self.setting.guests
+                if self.board.accomplice
             },
-            "motive": {theme: f"The motive is {theme}" for theme in (GUESTS[murderer].motives if murderer else ())},
-            "weapon": {weapon: f"The weapon is the {short_name(weapon)}" for weapon in WEAPONS},
+            "motive": {
+                theme: f"The motive is {theme}" for theme in (self.setting.guests[murderer].motives if murderer else ())
+            },
+            "weapon": {weapon: f"The weapon is the {short_name(weapon)}" for weapon in self.setting.weapons},
         }
         for part, labels in parts.items():
             for word, label in labels.items():

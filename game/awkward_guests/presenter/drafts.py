@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from game.awkward_guests.presenter.notes import Mark
+from game.awkward_guests.presenter.notes import Notes
 from game.awkward_guests.rules import bargains, legal
 from game.awkward_guests.rules.deduction.why import Line
 from game.awkward_guests.rules.state import Numbers, Phase, Table
@@ -14,10 +14,11 @@ class Draft:
     subjects: tuple[str, ...] = ()
     picked: Numbers = ()  # To offer, or to discard.
     payments: dict[int, Numbers] = field(default_factory=dict)
+    laid: Numbers = ()  # For a confrontation.
     moment: object = None  # When this changes, the fields above are reset.
     # These last from turn to turn.
     answer: dict[str, str] = field(default_factory=dict)  # By part, such as "weapon".
-    mark_undos: list[dict[str, Mark]] = field(default_factory=list)
+    mark_undos: list[Notes] = field(default_factory=list)
     proof: Line | None = None  # The answer to a "Why?".
     just_received: bool = False  # The cards of a round's last turn are read before its token is asked for.
 
@@ -55,6 +56,10 @@ class Draft:
 
     def pick(self, card: int) -> None:
         self.picked = tuple(one for one in self.picked if one != card) if card in self.picked else (*self.picked, card)
+
+    def lay(self, card: int) -> None:
+        """Lay a card or take it back. A third takes the second one's place."""
+        self.laid = tuple(one for one in self.laid if one != card) if card in self.laid else (*self.laid[:1], card)
 
     def with_offer(self, view: View[Table], seat: int) -> dict[int, Numbers] | None:
         """The payments if this seat's offer is accepted too, or None if the hand cannot pay for them all."""

@@ -2,9 +2,10 @@
 
 from collections.abc import Sequence
 
-from game.awkward_guests.presenter import lots, words
+from game.awkward_guests.presenter import lots, pressing, words
 from game.awkward_guests.rules import events as ev
 from game.awkward_guests.rules import legal
+from game.awkward_guests.rules.setting import short_name
 from game.awkward_guests.rules.state import KEPT, Board, Phase, Secrets, Table
 from game.engine.contract import View
 
@@ -17,6 +18,8 @@ def taking_time(name: str) -> Instruction:
 
 def watching(view: View[Table], names: Sequence[str]) -> Instruction:
     board = view.table.board
+    if board.phase is Phase.DISCARD:
+        return "Cards are being dropped", "\n".join(words.latest(view, names))
     closing = board.phase in (Phase.CLOSE, Phase.SECOND)
     return "Tokens are being chosen" if closing else f"{names[board.active]}’s turn", "\n".join(
         words.latest(view, names)
@@ -37,6 +40,13 @@ def solo(view: View[Table]) -> Instruction:
     board = view.table.board
     if any(isinstance(event, ev.Missed) for event in view.events[-1:]):
         return "That is not it", "The case is failed. You may still work it out, for no score."
+    if (said := pressing.reaction(view)) and not said.real:
+        return "Those two do not clash", f"That cost you {legal.FALSE_CLASH} points. Both cards could be true."
+    if said:
+        return (
+            f"{short_name(said.guest)} has cracked",
+            "One of those cards is a lie. Read what slipped out.",
+        )
     if not board.points:
         return "No points left", "You can still solve the case, with the cards that you have."
     if board.lots and lots.are_sealed(view):
@@ -57,14 +67,14 @@ def inquiry(board: Board, name: str, standing: bool) -> Instruction:
     elif standing:
         more = "Your own cards are offered as your notebook’s Offers page says."
     else:
-        more = "Be the first to learn who killed Sir Osbert, why, and with what."
+        more = f"Be the first to learn who killed {board.setting.household.victim.short}, why, and with what."
     return f"{name}: your inquiry", f"Point at {'four' if board.two_player else 'two'} people or rooms. {more}"
 
 
 def making_an_offer(board: Board, name: str, names: Sequence[str]) -> Instruction:
     return f"{name}: make an offer", (
-        f"{names[board.active]} asks about {words.subjects(board.subjects)}. Choose a card to offer it, or to"
-        " take it back. If your offer is taken, you are paid at least as much in cards."
+        f"{names[board.active]} asks about {words.subjects(board.setting, board.subjects)}. Choose a card to offer"
+        " it, or to take it back. If your offer is taken, you are paid at least as much in cards."
     )
 
 
@@ -82,3 +92,8 @@ def closing(board: Board, mine: Secrets, seat: int, name: str) -> Instruction:
     if due := legal.to_discard(board, mine):
         text += f"\nYou keep {KEPT} cards for the next round. Choose {due} to drop."
     return f"{name}: the round is over" if board.phase is Phase.CLOSE else f"{name}: another chance", text
+
+
+def discarding(board: Board, mine: Secrets, name: str) -> Instruction:
+    due = legal.to_discard(board, mine)
+    return f"{name}: the case is still open", f"You keep {KEPT} cards for the next round. Choose {due} to drop."

@@ -11,7 +11,7 @@ from game.awkward_guests.presenter.words import art_of
 from game.awkward_guests.rules.deduction.knowledge import Box
 from game.awkward_guests.rules.deduction.sentences import claim
 from game.awkward_guests.rules.deduction.why import Line, why
-from game.awkward_guests.rules.manor import DOORS, GUESTS, STARTS, WAYS, WEAPONS, short_name
+from game.awkward_guests.rules.setting import Mystery, short_name
 from game.awkward_guests.rules.wording import quoted, signer, signer_name, text
 from game.engine.wording import capitalised
 from game.referee.presenter import Effect, Offer, offer
@@ -27,22 +27,29 @@ Page = tuple[str, tuple[str, ...], dict[str, list[Box]]]  # Its title, its colum
 
 
 @cache
-def _pages(accomplice: bool) -> list[Page]:
-    parts = ("plotter", "murderer") if accomplice else ("murderer",)
+def _pages(mystery: Mystery) -> list[Page]:
+    setting = mystery.setting
+    parts = ("plotter", "murderer") if mystery.accomplice else ("murderer",)
     motives: dict[str, list[Box]] = {
-        f"{short_name(key)}: {theme}": [("motive", key, theme)] for key, one in GUESTS.items() for theme in one.motives
+        f"{short_name(key)}: {theme}": [("motive", key, theme)]
+        for key, one in setting.guests.items()
+        for theme in one.motives
     }
     return [
-        ("People", tuple(map(str.title, parts)), {short_name(one): [(part, one) for part in parts] for one in GUESTS}),
+        (
+            "People",
+            tuple(map(str.title, parts)),
+            {short_name(one): [(part, one) for part in parts] for one in setting.guests},
+        ),
         (
             "Rooms",
-            tuple(map(short_name, GUESTS)),
-            {short_name(room): [("at", one, room) for one in GUESTS] for room in STARTS},
+            tuple(map(short_name, setting.guests)),
+            {short_name(room): [("at", one, room) for one in setting.guests] for room in setting.starts},
         ),
         ("Motives", ("True",), motives),
-        ("Route", ("Crossed",), {short_name(room): [("room", room)] for room in WAYS}),
-        ("Doors", ("Used",), {" to ".join(map(short_name, door)): [("door", *door)] for door in DOORS}),
-        ("Weapons", ("Used",), {short_name(weapon): [("weapon", weapon)] for weapon in WEAPONS}),
+        ("Route", ("Crossed",), {short_name(room): [("room", room)] for room in setting.ways}),
+        ("Doors", ("Used",), {" to ".join(map(short_name, door)): [("door", *door)] for door in setting.doors}),
+        ("Weapons", ("Used",), {short_name(weapon): [("weapon", weapon)] for weapon in setting.weapons}),
     ]
 
 
@@ -51,23 +58,24 @@ def mark_id(box: Box) -> str:
 
 
 @cache
-def _mark_labels(accomplice: bool) -> dict[Box, tuple[str, str]]:
-    boxes = (box for _, _, rows in _pages(accomplice) for row in rows.values() for box in row)
+def _mark_labels(mystery: Mystery) -> dict[Box, tuple[str, str]]:
+    boxes = (box for _, _, rows in _pages(mystery) for row in rows.values() for box in row)
     return {box: (mark_id(box), f"Mark whether {claim(box, True)}") for box in boxes}
 
 
 def grids(reading: Reading, may_mark: bool) -> Iterator[Grid]:
     def cell(box: Box) -> Cell:
-        own, sleuth, _, pencil = reading.marks(box)
+        own, sleuth, _, pencil, _, clash = reading.marks(box)
         mark, said = own or _SETTLED[reading.settled(box)], dict(pencil)
         hearsay = "".join(f" {short_name(guest)} says {_SETTLED[true]}." for guest, true in said.items())
+        hearsay += " Cards that you believe clash here." * clash
         choice = f"why/{name_of(box)}" if sleuth is not None and not own else mark_id(box)
-        sign = _SIGNS.get(mark) or "".join(short_name(guest)[0] for guest, true in said.items() if true)
+        sign = "!" * clash or _SIGNS.get(mark) or "".join(short_name(guest)[0] for guest, true in said.items() if true)
         tone = "own" if own else "sleuth" if sleuth is not None else "ink" if mark else "pencil"
         text = f"{capitalised(claim(box, True))}? {mark.title()}{'.' * bool(mark)}{hearsay}".strip()
         return Cell(text, choice if may_mark else None, sign, tone=tone)
 
-    for title, columns, rows in _pages(reading.accomplice):
+    for title, columns, rows in _pages(reading.mystery):
         lines = (Row(name, tuple(map(cell, boxes)), _row_art(title, boxes[0])) for name, boxes in rows.items())
         yield Grid(title, columns, tuple(lines), "boxes", PAGE)
     read = (Row(signer_name(card), (Cell(text(card)),), art_of(signer(card))) for card in reversed(reading.cards))
@@ -83,7 +91,7 @@ def why_offer(reading: Reading, id: str) -> Offer | None:
     box = next((box for box in reading.verdicts if id == f"why/{name_of(box)}"), None)
     if box is None:
         return None
-    return offer(id, "Why?", Effect(work=partial(why, reading.cards, reading.accomplice, box, reading.verdicts[box])))
+    return offer(id, "Why?", Effect(work=partial(why, reading.cards, reading.mystery, box, reading.verdicts[box])))
 
 
 def as_reason(line: Line) -> Reason:
@@ -95,18 +103,44 @@ def offers(reading: Reading, draft: Draft) -> Iterator[Offer]:
 
     def mark(box: Box) -> Effect:
         marks = dict(notes.marks)
-        draft.mark_undos.append(notes.marks)
+        draft.mark_undos.append(notes)
         if following := MARKS[(MARKS.index(marks.pop(name_of(box), None)) + 1) % len(MARKS)]:
             marks[name_of(box)] = following
         return Effect(notes=replace(notes, marks=marks))
 
-    for box, (id, label) in _mark_labels(reading.accomplice).items():
+    def undo() -> Effect:
+        before = draft.mark_undos.pop()
+        return Effect(notes=replace(notes, marks=before.marks, theory=before.theory, firm=before.firm))
+
+    for box, (id, label) in _mark_labels(reading.mystery).items():
         yield offer(id, label, partial(mark, box), selected=name_of(box) in notes.marks)
     why_not = None if draft.mark_undos else "There is no mark to take back."
-    yield offer("undo", "Undo", lambda: Effect(notes=replace(notes, marks=draft.mark_undos.pop())), why_not)
+    yield offer("undo", "Undo", undo, why_not)
+    yield from _theories(reading, draft)
     for place, (assistant, label) in enumerate(zip(ASSISTANTS, _HELPERS, strict=True)):
         helped = replace(notes, assistant=assistant, most_help=max(place, notes.most_help))
         yield offer(f"assistant/{assistant}", label, Effect(notes=helped), selected=assistant == reading.assistant)
+
+
+def _theories(reading: Reading, draft: Draft) -> Iterator[Offer]:
+    """A theory, and every mark that is made while it stands, can be rubbed out together (AG-67)."""
+    notes = reading.notes
+
+    def change(**changes: object) -> Effect:
+        draft.mark_undos.append(notes)
+        return Effect(notes=replace(notes, **changes))
+
+    if notes.theory:
+        yield offer("rub-out", "Rub out", partial(change, marks=notes.firm, theory="", firm={}))
+        yield offer("keep-theory", "Keep", partial(change, theory="", firm={}))
+        return
+    innocence = "plotter" if reading.accomplice else "murderer"
+    for part, true in ((innocence, False), ("murderer", True)):
+        for guest in reading.setting.guests:
+            theory = claim(("murderer" if true else "plotter", guest), true)
+            marks = notes.marks | {name_of((part, guest)): _SETTLED[true]}
+            suppose = partial(change, marks=marks, theory=theory, firm=notes.marks)
+            yield offer(f"suppose/{_SETTLED[true]}/{guest}", f"Suppose that {theory}", suppose)
 
 
 def policy_offers(reading: Reading, hand: Sequence[int], others: dict[int, str]) -> Iterator[Offer]:

@@ -9,7 +9,7 @@ from game.awkward_guests.rules.bargains import Policy
 from game.awkward_guests.rules.cards import Card
 from game.awkward_guests.rules.deduction import knowledge, solver
 from game.awkward_guests.rules.deduction.knowledge import Box
-from game.awkward_guests.rules.manor import GUESTS, STARTS, WEAPONS, short_name
+from game.awkward_guests.rules.setting import SETTINGS, Mystery, short_name
 from game.awkward_guests.rules.state import Table
 from game.engine.match_cache import for_a_match
 from game.engine.wording import listed, plural
@@ -31,6 +31,8 @@ class Notes(Struct, frozen=True, omit_defaults=True):
     read: int = 0  # How many of the seat's cards are no longer new.
     policy: Policy = Policy()
     replayed: bool = False
+    theory: str = ""  # What is being supposed, as a clause.
+    firm: dict[str, Mark] = {}  # The marks from before it, which rubbing it out brings back.
 
 
 class Marks(NamedTuple):
@@ -40,49 +42,60 @@ class Marks(NamedTuple):
     sleuth: bool | None = None
     ink: bool | None = None
     pencil: tuple[tuple[str, bool], ...] = ()  # Each guest who spoke of it, and what they said.
+    supposed: bool = False  # The player's mark belongs to a theory.
+    clash: bool = False  # Two cards in ink disagree.
 
 
 def name_of(box: Box) -> str:
     return "/".join(box)
 
 
-def copied(card: Card) -> dict[Box, bool]:
+def copied(card: Card, believed: bool) -> dict[Box, bool]:
     """What the Clerk writes for a card. Company, counts and exhibits have places of their own."""
-    first, *rest = card.args
+    (first, *rest), setting = card.args, SETTINGS[card.setting]
     match card.kind:
         case "at":
-            return {("at", first, room): room in rest for room in STARTS if card.reliable or room in rest}
+            return {("at", first, room): room in rest for room in setting.starts if believed or room in rest}
         case "either":
-            return {("at", first, room): False for room in STARTS if room not in rest}
+            return {("at", first, room): False for room in setting.starts if room not in rest}
         case "shut":
             return {("door", *card.args): False}
         case "quiet" | "crossed":
             return {("room", first): card.kind == "crossed"}
     false: list[Box] = [("motive", *motive) for motive in card.false_motives]
-    return dict.fromkeys([*false, *(("weapon", key) for key in WEAPONS if not card.allows_weapon(key))], False)
+    return dict.fromkeys([*false, *(("weapon", key) for key in setting.weapons if not card.allows_weapon(key))], False)
 
 
 @for_a_match(8)
-def sleuthed(cards: tuple[Card, ...], accomplice: bool) -> dict[Box, bool]:
-    return knowledge.verdicts(solver.still_open(cards, accomplice), accomplice)
+def sleuthed(cards: tuple[Card, ...], mystery: Mystery) -> dict[Box, bool]:
+    return knowledge.verdicts(solver.still_open(cards, mystery), mystery)
 
 
 class Reading:
     """One seat's notebook as it stands."""
 
     def __init__(self, table: Table, notes: Notes, usual_assistant: str) -> None:
-        self.notes, self.accomplice = notes, table.board.accomplice
+        self.notes, self.mystery = notes, table.board.mystery
+        self.setting, self.accomplice = self.mystery
         self.assistant = notes.assistant if notes.assistant in ASSISTANTS else usual_assistant
         self.numbered, self.cards = table.cards, tuple(table.cards.values())
         self.new = list(table.cards)[notes.read :]
         self.clerks = () if self.assistant == "off" else self.cards
-        self.verdicts = sleuthed(self.cards, self.accomplice) if self.assistant == "sleuth" else {}
+        self.verdicts = sleuthed(self.cards, self.mystery) if self.assistant == "sleuth" else {}
+
+    @cached_property
+    def _cleared(self) -> set[str]:
+        return {guest for guest in self.setting.guests if self.is_plotter(guest) is False}
+
+    def believes(self, card: Card) -> bool:
+        """Whether a card goes in ink: its speaker never lies, or has been cleared (AG-42)."""
+        return card.reliable or card.speaker in self._cleared
 
     @cached_property
     def _copies(self) -> dict[Box, list[tuple[Card, bool]]]:
         copies: dict[Box, list[tuple[Card, bool]]] = {}
         for card in self.clerks:
-            for box, true in copied(card).items():
+            for box, true in copied(card, self.believes(card)).items():
                 copies.setdefault(box, []).append((card, true))
         return copies
 
@@ -90,19 +103,23 @@ class Reading:
         return [card for card, _ in self._copies.get(box, ())]
 
     def marks(self, box: Box) -> Marks:
-        copies = self._copies.get(box, [])
-        ink = next((true for card, true in copies if card.reliable), None)
-        pencil = tuple((card.speaker, true) for card, true in copies if not card.reliable)
-        return Marks(self.notes.marks.get(name_of(box)), self.verdicts.get(box), ink, pencil)
+        copies = [] if box[0] in ("murderer", "plotter") else self._copies.get(box, [])  # No card names a plotter.
+        inked = [true for card, true in sorted(copies, key=lambda copy: not copy[0].reliable) if self.believes(card)]
+        pencil = tuple((card.speaker, true) for card, true in copies if not self.believes(card))
+        own, notes = self.notes.marks.get(name_of(box)), self.notes
+        supposed = bool(notes.theory) and own != notes.firm.get(name_of(box))
+        return Marks(own, self.verdicts.get(box), next(iter(inked), None), pencil, supposed, len(set(inked)) > 1)
 
     def settled(self, box: Box) -> bool | None:
         """Whether a box is true, false or still open. The player's own mark wins, even if it is wrong."""
-        own, sleuth, ink, _ = self.marks(box)
+        own, sleuth, ink, *_ = self.marks(box)
         return own == "yes" if own in ("yes", "no") else ink if sleuth is None else sleuth
 
     def is_plotter(self, guest: str) -> bool | None:
         """Whether a guest plotted. Once all the plotters are ticked, the other guests count as innocent."""
-        ticked = [one for one in GUESTS if self.settled(("murderer", one)) or self.settled(("plotter", one))]
+        ticked = [
+            one for one in self.setting.guests if self.settled(("murderer", one)) or self.settled(("plotter", one))
+        ]
         if guest in ticked or len(ticked) > self.accomplice:
             return guest in ticked
         return self.settled(("plotter" if self.accomplice else "murderer", guest))
@@ -122,12 +139,12 @@ class Reading:
 
     def summary(self) -> str:
         """What is still open, in a line."""
-        who = [box[1] for box in self.still_open([("murderer", guest) for guest in GUESTS])]
-        how = [box[1] for box in self.still_open([("weapon", weapon) for weapon in WEAPONS])]
+        who = [box[1] for box in self.still_open([("murderer", guest) for guest in self.setting.guests])]
+        how = [box[1] for box in self.still_open([("weapon", weapon) for weapon in self.setting.weapons])]
         parts = [listed(list(map(short_name, who)), "or") if 0 < len(who) < 3 else plural(len(who), "suspect")]
         why: list[Box] = []
         if len(who) == 1:
-            why = self.still_open([("motive", who[0], theme) for theme in GUESTS[who[0]].motives])
+            why = self.still_open([("motive", who[0], theme) for theme in self.setting.guests[who[0]].motives])
             parts.append(why[0][2] if len(why) == 1 else plural(len(why), "motive"))
         parts.append(short_name(how[0]) if len(how) == 1 else plural(len(how), "weapon"))
         return f"{'All that is left' if len(why) == len(how) == 1 else 'Still open'}: {', '.join(parts)}"

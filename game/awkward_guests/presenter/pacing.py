@@ -55,7 +55,11 @@ class CaseLooks(Looks[Table]):
         board = table.board
         if seat not in board.waiting or board.phase is Phase.SECOND:
             return "{name} has a look"
-        headings = {Phase.OFFER: "{name} may make an offer", Phase.CLOSE: "{name} closes the round"}
+        headings = {
+            Phase.OFFER: "{name} may make an offer",
+            Phase.CLOSE: "{name} closes the round",
+            Phase.DISCARD: "{name} drops cards",
+        }
         return headings.get(board.phase, "{name} has the turn")
 
     def bots_wait(self, view: View[Table]) -> bool:

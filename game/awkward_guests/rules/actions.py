@@ -1,5 +1,6 @@
 """What a player can do. Most are steps, and the last step of a choice carries it out."""
 
+from game.awkward_guests.rules.state import Question
 from game.engine.contract import Action
 
 
@@ -41,4 +42,14 @@ class Token(Action, frozen=True):
     white: bool
 
 
-Move = Point | Buy | Write | SeeSolution | Pick | Accept | Done | Token
+class Confront(Action, frozen=True):
+    """Lay a card before a guest: first one of their own, and then one that is said to clash with it."""
+
+    card: int
+
+
+class Hint(Action, frozen=True):
+    question: Question
+
+
+Move = Point | Buy | Write | SeeSolution | Pick | Accept | Done | Token | Confront | Hint

@@ -3,13 +3,13 @@
 from collections.abc import Mapping, Sequence
 
 from game.awkward_guests.about import ABOUT
-from game.awkward_guests.rules import legal, piles, rounds, solo
+from game.awkward_guests.rules import legal, piles, rounds, solo, voices
 from game.awkward_guests.rules.actions import Move
-from game.awkward_guests.rules.case import CASE_SEEDS, LEVELS, Case
+from game.awkward_guests.rules.case import CASE_SEEDS, LEVELS, Case, Code
 from game.awkward_guests.rules.cases.generator import make_case
 from game.awkward_guests.rules.events import Events, Happening
 from game.awkward_guests.rules.play import play
-from game.awkward_guests.rules.state import Phase, State, Table
+from game.awkward_guests.rules.state import Board, Phase, State, Table
 from game.engine.contract import Event, Outcome, Rules
 from game.engine.errors import BadSetup, IllegalAction
 from game.engine.options import Option, Value
@@ -21,6 +21,10 @@ _ASSISTANTS = (
     Value("sleuth", "Sleuth", "The Sleuth also marks all that follows from your cards, and can tell you why."),
     Value("off", "Off", "The notebook keeps your cards, and every mark is your own."),
 )
+_EDITIONS = (
+    Value("1", "Classic", "Always at Grumbleigh Towers, with no story. Its codes begin AG1."),
+    Value("2", "Stories", "A new story in one of three settings. Alone, you can confront liars and buy hints."),
+)
 
 
 def _level(number: int) -> Value:
@@ -29,9 +33,14 @@ def _level(number: int) -> Value:
     return Value(str(number), str(number), f"{level.name}. {liars}{', and slyly' * level.sly}.")
 
 
-def case_seed(seed: int, options: Mapping[str, str]) -> int:
-    """The number of the case to play. A new one is a hash of the match's seed, so it tells nothing of the shuffle."""
-    return Stream(seed, "case").below(CASE_SEEDS) if options["case"] == "new" else int(options["case"])
+def case_code(seed: int, options: Mapping[str, str]) -> Code:
+    """The case to play. A new one's number is a hash of the match's seed, so it tells nothing of the shuffle."""
+    number = Stream(seed, "case").below(CASE_SEEDS) if options["case"] == "new" else int(options["case"])
+    return Code(int(options["edition"]), int(options["level"]), number)
+
+
+def options_for(code: Code) -> dict[str, str]:
+    return {"edition": str(code.edition), "level": str(code.level), "case": str(code.seed)}
 
 
 class AwkwardGuests(Rules[tuple[Case, ...], State, Move, Table]):
@@ -40,6 +49,7 @@ class AwkwardGuests(Rules[tuple[Case, ...], State, Move, Table]):
     name, title, players = ABOUT
     sides = ("detectives",)
     options = (
+        Option("edition", "Cases", "", _EDITIONS),
         Option("level", "Level", "", tuple(map(_level, LEVELS))),
         Option("case", "Case", "", (Value("new", "New case"),), range(CASE_SEEDS)),
         Option("assistant", "Assistant", "", _ASSISTANTS),
@@ -53,6 +63,7 @@ class AwkwardGuests(Rules[tuple[Case, ...], State, Move, Table]):
             ),
         ),
         Option("offers", "Offers", "", (Value("hand", "By hand"), Value("standing", "Standing policy"))),
+        Option("discards", "Discards", "", (Value("token", "With the token"), Value("after", "After the answers"))),
         Option(
             "starter", "Starts", "", (Value("random", "Random"), *(Value(str(seat), str(seat)) for seat in players))
         ),
@@ -71,11 +82,17 @@ class AwkwardGuests(Rules[tuple[Case, ...], State, Move, Table]):
         starter = (
             Stream(seed, "starter").below(players) if options["starter"] == "random" else int(options["starter"]) - 1
         )
-        wanted = int(options["level"]), case_seed(seed, options)
-        case = next((one for one in self.content if (one.level, one.seed) == wanted), None) or make_case(*wanted)
+        code = case_code(seed, options)
+        ready = next((one for one in self.content if one.code == code), None)
+        case = ready or make_case(code.level, code.seed, code.edition)
+        board = Board(code.level, Phase.INQUIRY, (0,) * players, edition=code.edition, place=code.setting.key)
         events: Events = []
-        book = options["checking"] == "book"
-        state = solo.set_up(case, seed) if players == 1 else rounds.set_up(case, players, seed, book, starter, events)
+        if players == 1:
+            state = solo.set_up(case, board, seed)
+        else:
+            board.book, board.late_discards = options["checking"] == "book", options["discards"] == "after"
+            board.starter = starter
+            state = rounds.set_up(case, board, seed, events)
         piles.count(state)
         return state, events
 
@@ -92,8 +109,9 @@ class AwkwardGuests(Rules[tuple[Case, ...], State, Move, Table]):
         return state, play(state, action, seat)
 
     def table(self, state: State, seat: int | None) -> Table:
-        mine, cards = None if seat is None else state.secrets[seat], state.case.cards
-        return Table(state.board, mine, {n: cards[n - 1] for n in (mine.read if mine else state.board.shown)})
+        board, case, mine = state.board, state.case, None if seat is None else state.secrets[seat]
+        cards = {number: case.cards[number - 1] for number in (mine.read if mine else board.shown)}
+        return Table(board, mine, cards, case.par * board.solo, voices.opening(case.code) if case.edition > 1 else None)
 
     def outcome(self, state: State) -> Outcome | None:
         board = state.board
@@ -104,7 +122,7 @@ class AwkwardGuests(Rules[tuple[Case, ...], State, Move, Table]):
     def summary(self, table: Table) -> str:
         board = table.board
         standing = f"{board.points} points left" if board.solo else f"{len(board.hands)} seats, round {board.round}"
-        return f"Level {board.level} · {standing}"
+        return " · ".join([*([table.opening.title] if table.opening else []), f"Level {board.level}", standing])
 
     def can_undo(self, action: Move, events: Sequence[Event]) -> bool:
         return not events

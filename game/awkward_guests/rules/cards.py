@@ -5,7 +5,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-from game.awkward_guests.rules.manor import GUESTS, ROOMS, SCENE, VICTIM, WEAPONS, Route, uses
+from game.awkward_guests.rules.setting import ALL_WEAPONS, SETTINGS, TOWERS, VICTIM, Route, uses
 from game.engine.match_cache import for_a_match
 
 Kind = Literal[
@@ -23,12 +23,20 @@ RELIABLE = ("police", "forensics", "staff")  # Speakers who never lie (AG-2).
 _VALUES: dict[Kind, int] = {"either": 2, "together": 2, "count": 2, "debunk": 2, "theme": 3, "quiet": 2, "crossed": 3}
 
 
-class Card(Struct, frozen=True, cache_hash=True, array_like=True):
-    """`args` are flat, such as ("pew", "boots", "scullery") or ("oil", "absent"). cases/export.py names them."""
+class Statement(Struct, frozen=True, cache_hash=True, array_like=True):
+    """A card as a save holds it.
+
+    `args` are flat, such as ("pew", "boots", "scullery") or ("oil", "absent"). cases/export.py names them.
+    """
 
     kind: Kind
     speaker: str
     args: tuple[str, ...]
+
+
+class Card(Statement, frozen=True):
+    setting: str = TOWERS.key
+    wording: int = 0  # Which of its speaker's lines it is in.
 
     @property
     def reliable(self) -> bool:
@@ -63,25 +71,26 @@ class Card(Struct, frozen=True, cache_hash=True, array_like=True):
 
     def allows_weapon(self, weapon: str) -> bool:
         if self.kind == "trace":
-            return (self.args[0] in WEAPONS[weapon].traces) == (self.args[1] == "present")
+            return (self.args[0] in ALL_WEAPONS[weapon].traces) == (self.args[1] == "present")
         if self.kind == "not_class":
-            return WEAPONS[weapon].sort != self.args[0]
+            return ALL_WEAPONS[weapon].sort != self.args[0]
         return self.kind != "in_place" or weapon not in self.args
 
 
-@for_a_match()
+@for_a_match(4096)
 def _subjects(card: Card) -> tuple[str, ...]:
+    setting = SETTINGS[card.setting]
     match card.kind:
         case "theme":
-            about = [key for key, guest in GUESTS.items() if card.args[0] in guest.motives]
+            about = [key for key, guest in setting.guests.items() if card.args[0] in guest.motives]
         case "in_place":
-            about = [WEAPONS[weapon].room for weapon in card.args]
+            about = [ALL_WEAPONS[weapon].room for weapon in card.args]
         case "not_class":
             about = [VICTIM]
         case "trace":
-            about = [SCENE]
+            about = [setting.scene]
         case _:
-            about = [arg for arg in card.args if arg in GUESTS or arg in ROOMS]
+            about = [arg for arg in card.args if arg in setting.subjects]
     return tuple(sorted({*about, *[card.speaker] * (not card.reliable)}))
 
 

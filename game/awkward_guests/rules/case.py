@@ -1,16 +1,19 @@
 """A case: what really happened, and the cards that tell of it."""
 
 import re
+from collections.abc import Sequence
+from functools import cached_property
 from typing import NamedTuple
 
-from msgspec import Struct
+from msgspec import Struct, field
 
-from game.awkward_guests.rules.cards import Card
-from game.awkward_guests.rules.manor import Route
+from game.awkward_guests.rules.cards import Card, Statement
+from game.awkward_guests.rules.setting import SETTINGS, TOWERS, Mystery, Route, Setting
 from game.engine.errors import BadSetup
 
 CASE_SEEDS = 10**9
-_CODE = re.compile(r"\s*AG1\W+([1-7])\W+([0-9]{1,9})\s*", re.IGNORECASE)
+EDITIONS = {1: (TOWERS,), 2: tuple(SETTINGS[key] for key in ("towers", "liner", "theatre"))}  # And their settings.
+_CODE = re.compile(r"\s*AG([12])\W+([1-7])\W+([0-9]{1,9})\s*", re.IGNORECASE)
 
 
 class Level(NamedTuple):
@@ -86,32 +89,58 @@ class Truth(Struct, frozen=True, forbid_unknown_fields=True):
         return card.allows_route(self.route) and card.allows_weapon(self.weapon)
 
 
-class Case(Struct, frozen=True, forbid_unknown_fields=True):
+class Code(NamedTuple):
+    """What names a case, such as AG2-3-42 (AG-45)."""
+
+    edition: int
+    level: int
+    seed: int
+
+    def __str__(self) -> str:
+        return f"AG{self.edition}-{self.level}-{self.seed}"
+
+    @property
+    def setting(self) -> Setting:
+        settings = EDITIONS[self.edition]
+        return settings[self.seed % len(settings)]
+
+    @property
+    def mystery(self) -> Mystery:
+        return Mystery(self.setting, LEVELS[self.level].has_accomplice)
+
+
+class Case(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True, dict=True):
     level: int
     seed: int
     par: int
     truth: Truth
-    cards: tuple[Card, ...]  # Card 1 is the first.
+    statements: tuple[Statement, ...] = field(name="cards")
+    edition: int = 1
+    wordings: tuple[int, ...] = ()  # With none, a card's number picks its wording.
 
-    @property
-    def code(self) -> str:
-        return code_of(self.level, self.seed)
+    @cached_property
+    def code(self) -> Code:
+        return Code(self.edition, self.level, self.seed)
+
+    @cached_property
+    def cards(self) -> tuple[Card, ...]:
+        """Card 1 is the first."""
+        worded = zip(self.statements, self.wordings or range(len(self.statements)), strict=True)
+        return tuple(Card(one.kind, one.speaker, one.args, self.code.setting.key, wording) for one, wording in worded)
 
     @property
     def lies(self) -> list[int]:
         return [number for number, card in enumerate(self.cards, 1) if not self.truth.bears_out(card)]
 
 
-def code_of(level: int, seed: int) -> str:
-    """The code that names a case, such as AG1-3-42 (AG-45)."""
-    return f"AG1-{level}-{seed}"
+def statements_of(cards: Sequence[Card]) -> tuple[Statement, ...]:
+    return tuple(Statement(card.kind, card.speaker, card.args) for card in cards)
 
 
-def read_code(typed: str) -> tuple[int, int]:
-    """Parse a case code into its level and seed."""
+def read_code(typed: str) -> Code:
     found = _CODE.fullmatch(typed)
     if not found:
         raise BadSetup(
-            f"{typed.strip()!r} is no case code; one is AG1, a level from 1 to 7 and a number, as in AG1-3-2041"
+            f"{typed.strip()!r} is no case code; one is AG1 or AG2, a level from 1 to 7 and a number, as in AG2-3-2041"
         )
-    return int(found[1]), int(found[2])
+    return Code(*map(int, found.groups()))

@@ -1,7 +1,7 @@
 """What happened."""
 
 from game.awkward_guests.rules.case import Answer
-from game.awkward_guests.rules.state import Bid, Numbers
+from game.awkward_guests.rules.state import Bid, Numbers, Question
 from game.engine.contract import Event
 
 # Seen only by the seats that they name.
@@ -31,6 +31,15 @@ class Tried(Event, frozen=True):
 class Bought(Event, frozen=True):
     cards: int
     price: int
+
+
+class Confronted(Event, frozen=True):
+    guest: str
+    real: bool
+
+
+class Hinted(Event, frozen=True):
+    question: Question
 
 
 class RoundBegan(Event, frozen=True):
@@ -89,6 +98,8 @@ Happening = (
     | Sealed
     | Tried
     | Bought
+    | Confronted
+    | Hinted
     | RoundBegan
     | Inquired
     | Offered

@@ -3,10 +3,12 @@
 from collections.abc import Iterable
 
 from game.awkward_guests.rules import actions as act
+from game.awkward_guests.rules import hints
 from game.awkward_guests.rules.actions import Move
-from game.awkward_guests.rules.cards import matches, worth
-from game.awkward_guests.rules.manor import GUESTS, SUBJECTS, WEAPONS
+from game.awkward_guests.rules.cards import Card, matches, worth
 from game.awkward_guests.rules.state import KEPT, LAST_ROUND, Board, Phase, Secrets, Table
+
+FALSE_CLASH = 4  # The points that it costs (AG-64).
 
 
 def next_words(board: Board, written: tuple[str, ...]) -> list[str]:
@@ -15,14 +17,14 @@ def next_words(board: Board, written: tuple[str, ...]) -> list[str]:
     It is empty once the answer is whole.
     """
     if not written:
-        return list(GUESTS)
-    helpers = [guest for guest in GUESTS if guest != written[0] and board.accomplice]
-    return [list(GUESTS[written[0]].motives), list(WEAPONS), helpers, []][len(written) - 1]
+        return list(board.setting.guests)
+    helpers = [guest for guest in board.setting.guests if guest != written[0] and board.accomplice]
+    return [list(board.setting.guests[written[0]].motives), list(board.setting.weapons), helpers, []][len(written) - 1]
 
 
 def to_discard(board: Board, mine: Secrets) -> int:
     """How many more cards the seat must pick to discard (AG-32)."""
-    due = board.phase is Phase.CLOSE and board.round < LAST_ROUND
+    due = board.phase is (Phase.DISCARD if board.late_discards else Phase.CLOSE) and board.round < LAST_ROUND
     return max(0, len(mine.hand) - len(mine.picked) - KEPT) if due else 0
 
 
@@ -35,19 +37,44 @@ def moves(table: Table, seat: int) -> list[Move]:
     board, mine = table.board, table.mine
     assert mine
     if mine.pointed or board.phase is Phase.INQUIRY:
-        return [act.Point(subject) for subject in SUBJECTS if subject not in mine.pointed]
+        return [act.Point(subject) for subject in board.setting.subjects if subject not in mine.pointed]
     if (mine.written or mine.white) and (words := next_words(board, mine.written)):
         return list(map(act.Write, words))
+    if mine.laid:
+        return [act.Confront(card) for card in mine.read if card not in mine.laid]
     spare = [card for card in mine.hand if card not in mine.picked]
     match board.phase:
         case Phase.SOLO:
             buys = [act.Buy(place) for place, lot in enumerate(board.lots) if lot.price <= board.points]
-            return [*map(act.Point, SUBJECTS), *buys, *map(act.Write, GUESTS), *[act.SeeSolution()] * board.failed]
+            usual: list[Move] = [*map(act.Point, board.setting.subjects), *buys, *map(act.Write, board.setting.guests)]
+            return [*usual, *[act.SeeSolution()] * board.failed, *_pressing(table, mine)]
+        case Phase.DISCARD:
+            return list(map(act.Pick, spare))
         case Phase.OFFER:
             return [act.Done(), *(act.Pick(card) for card in spare if matches(table.cards[card], board.subjects))]
         case Phase.EXCHANGE:
             return _bargaining(table, mine)
     return list(map(act.Token, tokens(board, seat)) if mine.white is None else map(act.Pick, spare))
+
+
+def _pressing(table: Table, mine: Secrets) -> list[Move]:
+    if not table.board.may_press:
+        return []
+    return [
+        *(act.Confront(number) for number, card in table.cards.items() if not why_not_confront(table, card)),
+        *(act.Hint(question) for question in hints.QUESTIONS if not hints.why_none(table.board, mine, question)),
+    ]
+
+
+def why_not_confront(table: Table, card: Card) -> str | None:
+    """Why a confrontation cannot begin with this card (AG-64)."""
+    if card.reliable:
+        return "Begin with a card that a guest spoke."
+    if card.speaker in table.board.cracked:
+        return "That guest has cracked already."
+    if len(table.cards) < 2:
+        return "It takes two cards."
+    return f"You need {FALSE_CLASH} points to stake." if table.board.points < FALSE_CLASH else None
 
 
 def value_of(table: Table, cards: Iterable[int]) -> int:
@@ -86,6 +113,12 @@ def why_not(table: Table, action: Move, seat: int) -> str | None:
             return "You answered wrongly last round, so your token must be brown."
         case act.Token(False) if board.round == LAST_ROUND:
             return "In the last round everyone must answer."
+        case act.Confront() | act.Hint() if not board.may_press:
+            return "That is for solo cases of the second edition."
+        case act.Confront(card) if card in table.cards and (reason := why_not_confront(table, table.cards[card])):
+            return reason
+        case act.Hint(question) if table.mine and (reason := hints.why_none(board, table.mine, question)):
+            return reason
         case act.SeeSolution():
             return "The solution is shown only after an answer."
     return "That cannot be done now."

@@ -22,6 +22,12 @@ def play(state: State, action: act.Move, seat: int) -> Events:
             solo.ask(state) if board.solo else rounds.inquire(board)
         case act.Buy(lot):
             solo.buy(state, lot, events)
+        case act.Confront() if len(own.laid) == 2:
+            solo.confront(state, events)
+        case act.Hint(question):
+            solo.hint(state, question, events)
+        case act.Pick() if board.phase is Phase.DISCARD and not legal.to_discard(board, own):
+            _seal(state, seat, events)
         case act.SeeSolution():
             end(board, (), events)
         case act.Write() if board.solo and answered:
@@ -42,6 +48,8 @@ def _stepped(own: Secrets, action: act.Move) -> Secrets:
             return replace(own, pointed=(*own.pointed, subject))
         case act.Write(word):
             return replace(own, written=(*own.written, word))
+        case act.Confront(card):
+            return replace(own, laid=(*own.laid, card))
         case act.Token(white):
             return replace(own, white=white)
         case act.Accept(seat):
@@ -59,4 +67,5 @@ def _seal(state: State, seat: int, events: Events) -> None:
     board.waiting = tuple(other for other in board.waiting if other != seat)
     events.append(ev.Sealed(seat, seen_by=(seat,)))
     if not board.waiting:
-        (rounds.show_offers if board.phase is Phase.OFFER else rounds.show_tokens)(state, events)
+        following = {Phase.OFFER: rounds.show_offers, Phase.DISCARD: rounds.discard}
+        following.get(board.phase, rounds.show_tokens)(state, events)

@@ -10,14 +10,13 @@ from game.awkward_guests.rules.cards import DECK, worth
 from game.awkward_guests.rules.case import Case
 from game.awkward_guests.rules.events import Events
 from game.awkward_guests.rules.solving import check, end
-from game.awkward_guests.rules.state import LAST_ROUND, Bid, Board, Phase, Secrets, State
+from game.awkward_guests.rules.state import KEPT, LAST_ROUND, Bid, Board, Phase, Secrets, State
 from game.engine.rng import Stream
 
 
-def set_up(case: Case, players: int, seed: int, book: bool, starter: int, events: Events) -> State:
-    board = Board(case.level, Phase.INQUIRY, (0,) * players, book=book, starter=starter)
+def set_up(case: Case, board: Board, seed: int, events: Events) -> State:
     deck = tuple(Stream(seed, "deck").shuffled(range(1, DECK + 1)))
-    state = State(board, [Secrets()] * players, case, seed, deck)
+    state = State(board, [Secrets()] * len(board.hands), case, seed, deck)
     _begin_round(state, events)
     return state
 
@@ -96,8 +95,10 @@ def show_tokens(state: State, events: Events) -> None:
         end(board, left if len(left) == 1 else (), events)
     elif board.book and white:
         board.phase, board.waiting = Phase.SECOND, left
+    elif board.late_discards and (over := tuple(seat for seat in left if len(state.secrets[seat].hand) > KEPT)):
+        board.phase, board.waiting = Phase.DISCARD, over
     else:
-        _discard(state, events)
+        discard(state, events)
 
 
 def _eliminate(state: State, seat: int, events: Events) -> None:
@@ -108,7 +109,7 @@ def _eliminate(state: State, seat: int, events: Events) -> None:
     events.append(ev.Eliminated(seat, own.hand))
 
 
-def _discard(state: State, events: Events) -> None:
+def discard(state: State, events: Events) -> None:
     """Discard the picked cards, and begin the next round (AG-32)."""
     board = state.board
     for seat, own in enumerate(state.secrets):

@@ -1,18 +1,22 @@
 """The whole state of a match: what lies face up, and what does not. A card is named by its number in the case."""
 
 from enum import StrEnum
+from typing import Literal
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from game.awkward_guests.rules.cards import Card
 from game.awkward_guests.rules.case import LEVELS, Answer, Case
+from game.awkward_guests.rules.setting import SETTINGS, TOWERS, Mystery, Setting
+from game.awkward_guests.rules.voices import Opening
 
 HAND = 6
 KEPT = 3  # Cards that a hand keeps at the end of a round (AG-32).
 LAST_ROUND = 20  # In this round everyone must answer (AG-34).
 
 Numbers = tuple[int, ...]
+Question = Literal["who", "why", "how"]
 
 
 class Phase(StrEnum):
@@ -22,6 +26,7 @@ class Phase(StrEnum):
     EXCHANGE = "exchange"
     CLOSE = "close"  # A token, any answer, and the discards.
     SECOND = "second"  # A fresh token phase (AG-31).
+    DISCARD = "discard"  # Where discards wait until the answers are checked (AG-32).
     OVER = "over"
 
 
@@ -44,6 +49,17 @@ class Bid(Struct, frozen=True, array_like=True):
     value: int
 
 
+class Nudge(Struct, frozen=True, array_like=True):
+    """A hint that has been bought (AG-65)."""
+
+    question: Question
+    read: int  # How many cards had been read.
+    step: int = 1
+    box: tuple[str, ...] = ()  # The mark that those cards settle, and which way.
+    true: bool = False
+    ask: tuple[str, ...] = ()  # Or, if they settle nothing new, what to ask about.
+
+
 class Board(Struct, forbid_unknown_fields=True):
     """The public part."""
 
@@ -53,13 +69,17 @@ class Board(Struct, forbid_unknown_fields=True):
     waiting: tuple[int, ...] = (0,)
     subjects: tuple[str, ...] = ()
     winners: tuple[int, ...] = ()
+    edition: int = 1
+    place: str = TOWERS.key
     # These fields are for solo play.
     points: int = 0
     lots: tuple[Lot, ...] = ()
     exhausted: tuple[str, ...] = ()
     failed: bool = False
+    cracked: tuple[str, ...] = ()  # The guests who have been confronted with a real clash.
     # These fields are for two to eight players.
     book: bool = False
+    late_discards: bool = False
     round: int = 1
     starter: int = 0
     active: int = 0
@@ -84,6 +104,19 @@ class Board(Struct, forbid_unknown_fields=True):
         return LEVELS[self.level].has_accomplice
 
     @property
+    def setting(self) -> Setting:
+        return SETTINGS[self.place]
+
+    @property
+    def mystery(self) -> Mystery:
+        return Mystery(self.setting, self.accomplice)
+
+    @property
+    def may_press(self) -> bool:
+        """Whether there are confrontations and hints (AG-64, AG-65)."""
+        return self.solo and self.edition > 1
+
+    @property
     def pointers(self) -> int:
         """How many subjects an inquiry has (AG-11, AG-20)."""
         return 4 if self.two_player else 2
@@ -100,12 +133,14 @@ class Secrets(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=Tru
     hand: Numbers = ()
     read: Numbers = ()  # Every card that it has seen, oldest first.
     tried: tuple[Answer, ...] = ()
+    nudges: tuple[Nudge, ...] = ()
     # The steps of a choice, and choices that are sealed until all are in.
     pointed: tuple[str, ...] = ()
     picked: Numbers = ()  # To offer, or to discard.
     payments: tuple[tuple[int, Numbers], ...] = ()
     white: bool | None = None
     written: tuple[str, ...] = ()
+    laid: Numbers = ()
 
 
 class State(Struct, forbid_unknown_fields=True):
@@ -132,3 +167,5 @@ class Table(Struct, frozen=True):
     board: Board
     mine: Secrets | None
     cards: dict[int, Card]  # The cards that the seat has read, oldest first.
+    par: int = 0  # In solo play.
+    opening: Opening | None = None

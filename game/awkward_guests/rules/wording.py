@@ -1,20 +1,13 @@
-"""What each card says. Its words depend on its kind, speaker and args alone, and never on whether it is true."""
+"""What each card says. Its words never depend on whether it is true."""
 
 from collections.abc import Iterable
 
 from game.awkward_guests.rules.cards import Card
-from game.awkward_guests.rules.manor import EXHIBITS, GUESTS, ROOMS, WEAPONS, short_name
+from game.awkward_guests.rules.setting import ALL_GUESTS, EXHIBITS, SETTINGS, full_name, short_name
+from game.awkward_guests.rules.voices import line, voices
+from game.engine.match_cache import for_a_match
 from game.engine.wording import listed, sentence
 
-SIGNERS = {
-    "police": "Inspector Plodmore",
-    "forensics": "Professor Swab",
-    "lurk": "Lurk the butler",
-    "dollop": "Mrs Dollop the cook",
-    "tweeny": "Tweeny the maid",
-}
-_SHORT = {"police": "Plodmore", "forensics": "Swab", "lurk": "Lurk", "dollop": "Mrs Dollop", "tweeny": "Tweeny"}
-_WOMEN = ("crumpet", "fogg", "quill")
 MOVED_BY = {
     "money": "for money",
     "love": "for love",
@@ -24,33 +17,20 @@ MOVED_BY = {
     "envy": "out of envy",
 }
 SORT_WORDS = {"blunt": "blunt", "sharp": "sharp", "cord": "a cord", "shot": "fired", "poison": "poison"}
-_NOT_DONE = {
-    "blunt": "He was not bludgeoned. That head was always that shape.",
-    "sharp": "He was not stabbed, cut or otherwise punctured.",
-    "cord": "He was not strangled. The collar is merely tight.",
-    "shot": "He was not shot. The holes are moth.",
-    "poison": "He was not poisoned, despite the dinner.",
-}
-# What each guest adds to a room, to being alone, to company, and to a denial.
-_MANNERS = {
-    "bilge": ("standing watch", "like any good captain", "a shocking landlubber", "Mutinous nonsense!"),
-    "crumpet": ("resting my voice", "without even an audience", "who talked through my aria", "I am an artiste!"),
-    "dither": ("taking my own pulse", "or so I believe", "who looks rather peaky", "Oh dear me, no."),
-    "fogg": ("in a light trance", "among the living, at least", "whose aura is beige", "The spirits are amused."),
-    "pew": ("deep in prayer, or asleep", "but for the Almighty", "as a penance", "Heaven forbid."),
-    "quill": ("hunting for an adjective", "and in excellent company", "a very flat character", "What a tired plot."),
-}
+_PRONOUNS = {"he": ("he", "his"), "she": ("she", "her")}
 
 
 def signer(card: Card) -> str:
     """The person whose portrait is on the card."""
-    if card.speaker != "staff":
-        return card.speaker
-    return "dollop" if card.kind == "in_place" else "lurk" if card.kind in ("at", "count") else "tweeny"
+    household = SETTINGS[card.setting].household
+    if card.speaker == "staff":
+        staff = {"at": household.watcher, "count": household.watcher, "in_place": household.keeper}
+        return staff.get(card.kind, household.runner).id
+    return {"police": household.police.id, "forensics": household.forensics.id}.get(card.speaker, card.speaker)
 
 
 def signer_name(card: Card) -> str:
-    return _SHORT.get(signer(card)) or short_name(card.speaker)
+    return short_name(signer(card))
 
 
 def the(keys: Iterable[str], joint: str = "and") -> str:
@@ -102,7 +82,7 @@ def own_words(card: Card, first_person: bool = False) -> str:
     """The card's clause, with a pronoun in place of a guest who speaks of themselves."""
     if card.reliable:
         return clause(card)
-    they, their = ("I", "my") if first_person else ("she", "her") if card.speaker in _WOMEN else ("he", "his")
+    they, their = ("I", "my") if first_person else _PRONOUNS[ALL_GUESTS[card.speaker].pronoun]
     if card.kind == "together":
         return f"{they} was with {short_name(card.args[card.args[0] == card.speaker])}"
     return clause(card).replace(f"{short_name(card.speaker)}’s", their).replace(short_name(card.speaker), they)
@@ -116,46 +96,43 @@ def quoted(card: Card) -> str:
     return f"{signer_name(card)}: {gist(card)}"
 
 
+@for_a_match(256)
 def text(card: Card) -> str:
     """The card's printed text, in its speaker's own voice."""
+    kind, fields = template_of(card)
+    return line(SETTINGS[card.setting], signer(card), kind, card.wording, **fields)
+
+
+def template_of(card: Card) -> tuple[str, dict[str, str]]:
+    """Which of its speaker's lists of lines a card takes one from, and what fills its fields."""
     first, *rest = card.args
-    rooms = [f"the {ROOMS[arg].name}" for arg in card.args if arg in ROOMS]
-    in_room, alone, company, denial = _MANNERS.get(card.speaker, ("",) * 4)
     match card.kind:
-        case "at" if card.reliable:
-            return f"At the gong I spied {GUESTS[first].name} in {rooms[0]}, by the keyhole."
-        case "at":
-            return f"At the gong I was in {rooms[0]}, {in_room}."
-        case "either":
-            return f"At the gong {GUESTS[first].name} rang from {rooms[0]} or {rooms[1]}. The bells are crossed."
         case "together":
-            return f"At the gong I was with {GUESTS[rest[0] if first == card.speaker else first].name}, {company}."
-        case "alone":
-            return f"At the gong I was alone, {alone}."
+            return card.kind, {"guest": full_name(rest[0] if first == card.speaker else first)}
         case "count":
-            return f"At the gong I counted {heads(int(rest[0]))} in {rooms[0]}."
+            return card.kind, {"room": full_name(first), "heads": heads(int(rest[0]))}
         case "exhibit":
-            found = f"{GUESTS[first].name} was hiding {exhibit_of(card)} ({rest[0]})."
-            return f"{found} Find a second such thing, and that is the motive."
+            return card.kind, {"guest": full_name(first), "exhibit": f"{exhibit_of(card)} ({rest[0]})"}
         case "deny":
-            return f"They say that {_rumour(first, rest[0])}. {denial}"
+            return card.kind, {"rumour": f"{voices(SETTINGS[card.setting])[first]['rumours'][rest[0]]} ({rest[0]})"}
         case "debunk":
-            return "Untrue: that {}, and that {}.".format(*(_rumour(*motive) for motive in card.false_motives))
+            one, other = (_rumour(*motive) for motive in card.false_motives)
+            return card.kind, {"first": one, "second": other}
         case "theme":
-            return f"Nobody in this plot acted {MOVED_BY[first]}. I have a nose for it."
-        case "shut":
-            return f"Nobody went from {rooms[0]} to {rooms[1]}. That door squeaks."
-        case "quiet":
-            return f"The murderer was never in {rooms[0]}. The dust lies undisturbed."
-        case "crossed":
-            return f"The murderer’s footprints are in {rooms[0]}."
-        case "in_place":
-            weapons = listed([f"the {WEAPONS[weapon].name}" for weapon in card.args])
-            return sentence(f"{weapons} never left {'their places' if rest else 'its place'}")
+            return card.kind, {"reason": MOVED_BY[first]}
         case "not_class":
-            return _NOT_DONE[first]
-    return f"The weapon left {first} at the scene." if rest[0] == "present" else f"The weapon left no {first} at all."
+            return f"not_{first}", {}
+        case "trace":
+            return rest[0], {"trace": first}
+    names = {
+        "at": ("guest", "room"),
+        "either": ("guest", "first", "second"),
+        "alone": ("guest",),
+        "shut": ("start", "end"),
+        "in_place": ("first", "second") if rest else ("weapon",),
+    }
+    return card.kind, dict(zip(names.get(card.kind, ("room",)), map(full_name, card.args), strict=True))
 
 
 def _rumour(guest: str, theme: str) -> str:
-    return f"{GUESTS[guest].name} {GUESTS[guest].motives[theme]} ({theme})"
+    return f"{full_name(guest)} {ALL_GUESTS[guest].motives[theme]} ({theme})"

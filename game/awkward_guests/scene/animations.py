@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from game.awkward_guests.presenter import words
 from game.awkward_guests.rules import events as ev
+from game.awkward_guests.rules.setting import short_name
 from game.awkward_guests.scene.art import PersonCard, SolvingToken
 from game.awkward_guests.scene.clues import ClueBack
 from game.awkward_guests.scene.company import plate_area
@@ -14,7 +15,7 @@ from game.awkward_guests.scene.subjects import DECK_AT, arrow
 from game.engine.contract import Event
 from game.ui.card_table.seats import Medal
 from game.ui.card_table.spotlight import caption, lit
-from game.ui.cues import Cue, Put, Sound, Take, Wait, heard, toss
+from game.ui.cues import Cue, Jolt, Put, Sound, Take, Wait, heard, toss
 from game.ui.ecs.lights import dark
 from game.ui.geometry import SCREEN, Point, in_a_row, shifted
 from game.ui.pieces import Entrance
@@ -33,9 +34,11 @@ def story(props: CaseProps, events: Sequence[Event]) -> Iterator[Cue]:
         match event:
             case ev.Inquired(seat, subjects) if seat != props.presenter.view.seat:
                 for subject in subjects:
-                    yield Put(arrow(subject))
+                    yield Put(arrow(props.presenter.setting, subject))
                     yield from heard("table/token", 0.2)
-            case ev.Bought():
+            case ev.Confronted(guest, real):
+                yield from _confrontation(guest, real)
+            case ev.Bought() | ev.Hinted():
                 yield Sound("awkward-guests/coins")
             case ev.Offered(bids) if bids:
                 yield Sound("table/card")
@@ -67,6 +70,20 @@ def story(props: CaseProps, events: Sequence[Event]) -> Iterator[Cue]:
                 yield from heard("awkward-guests/bell", 1.5)
 
 
+def _confrontation(guest: str, real: bool) -> Iterator[Cue]:
+    name, card = short_name(guest), PersonCard((340, 430), guest)
+    yield from (Put(dark(_DARK)), Put(lit("spot", card, shifted(SCREEN.centre, 0, -50), Entrance.POP)))
+    yield Put(caption("spot words", f"Explain this, {name}…", 260, 64))
+    yield from heard("awkward-guests/clock", 1)
+    yield Put(
+        caption("spot words", f"{name} {'squirms!' if real else 'is unmoved'}", 260, 84, BRASS if real else _WRONG)
+    )
+    yield Sound("awkward-guests/bell" if real else "awkward-guests/wrong")
+    for sway in (22, -18, 14, -10, 6, -3) * real:
+        yield from (Jolt("spot", (sway, 0)), Wait(0.09))
+    yield Wait(0.7 if real else 1.1)
+
+
 def _passed(cards: int, start: Point, end: Point) -> Iterator[Cue]:
     for _ in range(cards):
         yield toss(ClueBack((62, 80)), shifted(start, 0, 30), shifted(end, 0, 30))
@@ -77,7 +94,7 @@ def _passed(cards: int, start: Point, end: Point) -> Iterator[Cue]:
 def _tokens(props: CaseProps, white: Sequence[int], just_out: Sequence[int]) -> Iterator[Cue]:
     seats = [
         seat
-        for seat in range(len(props.players))
+        for seat in words.in_order(range(len(props.players)))
         if seat not in props.presenter.view.table.board.out or seat in just_out
     ]
     spots = {seat: shifted(SCREEN.centre, in_a_row(place, len(seats), 200), -20) for place, seat in enumerate(seats)}
@@ -97,7 +114,7 @@ def _tokens(props: CaseProps, white: Sequence[int], just_out: Sequence[int]) -> 
 def _laurels(props: CaseProps, winners: Sequence[int]) -> Iterator[Cue]:
     yield from (Take((kind, seat)) for kind in ("spot", "spot face") for seat in range(len(props.players)))
     side = min(380, 1700 // max(1, len(winners)))
-    for place, seat in enumerate(winners):
+    for place, seat in enumerate(words.in_order(winners)):
         at = shifted(SCREEN.centre, in_a_row(place, len(winners), side + 20), -60)
         yield Put(replace(lit(("winner", seat), Medal((side, side), props.players[seat]), at, Entrance.POP), glow=GLOW))
 

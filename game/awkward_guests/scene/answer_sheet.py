@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from game.awkward_guests.presenter import words
 from game.awkward_guests.rules.deduction.knowledge import Box
-from game.awkward_guests.rules.manor import GUESTS, WEAPONS, short_name
+from game.awkward_guests.rules.setting import short_name
 from game.awkward_guests.scene.art import token
 from game.awkward_guests.scene.props import CaseProps
 from game.awkward_guests.scene.style import BLANK, OXBLOOD, PEN, PENCIL, RULED, THEME
@@ -66,14 +66,19 @@ class AnswerSheet(Scene):
         props = self._current()
         board, murderer = props.presenter.board, props.presenter.draft.answer.get("murderer")
         yield Piece("sheet", Paper(_SHEET.size), _SHEET.centre, lift=6)
-        yield label("title", "Who killed Sir Osbert?", _SHEET.part(40, 22, _BODY.width, 70), Type(52, INK, Face.TITLE))
+        yield label(
+            "title",
+            f"Who killed {board.setting.household.victim.short}?",
+            _SHEET.part(40, 22, _BODY.width, 70),
+            Type(52, INK, Face.TITLE),
+        )
         half = _BODY.width / 2 - 14
-        guests: dict[Box, str] = {("murderer", guest): short_name(guest) for guest in GUESTS}
+        guests: dict[Box, str] = {("murderer", guest): short_name(guest) for guest in board.setting.guests}
         yield from _part(props, "murderer", "Who", _BODY.part(0, 0, half, 140), guests, 6)
         if board.accomplice:
-            helpers: dict[Box, str] = {("plotter", guest): short_name(guest) for guest in GUESTS}
+            helpers: dict[Box, str] = {("plotter", guest): short_name(guest) for guest in board.setting.guests}
             yield from _part(props, "accomplice", "With whose help", _BODY.part(half + 28, 0, half, 140), helpers, 6)
-        rumours = GUESTS[murderer].motives if murderer else {}
+        rumours = board.setting.guests[murderer].motives if murderer else {}
         motives: dict[Box, str] = {
             ("motive", murderer or "", theme): f"{theme.title()}: {rumour}" for theme, rumour in rumours.items()
         }
@@ -85,7 +90,7 @@ class AnswerSheet(Scene):
             motives,
             3,
         )
-        weapons: dict[Box, str] = {("weapon", weapon): short_name(weapon) for weapon in WEAPONS}
+        weapons: dict[Box, str] = {("weapon", weapon): short_name(weapon) for weapon in board.setting.weapons}
         yield from _part(props, "weapon", "How", _BODY.part(0, 364, _BODY.width, 156), weapons, 10)
         yield from self._foot(props)
 

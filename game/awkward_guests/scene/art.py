@@ -2,9 +2,20 @@
 
 from typing import ClassVar
 
-from game.awkward_guests.rules.manor import EXHIBITS, ROOMS, SCENE, SORTS, TRACES, WEAPONS, short_name
-from game.awkward_guests.rules.wording import SIGNERS
-from game.awkward_guests.scene.style import GREEN, GROUNDS, NEUTRAL, drawing
+from game.awkward_guests.presenter.casebook import MOST_STARS
+from game.awkward_guests.presenter.words import art_of
+from game.awkward_guests.rules.setting import (
+    ALL_GUESTS,
+    ALL_PEOPLE,
+    ALL_ROOMS,
+    ALL_WEAPONS,
+    EXHIBITS,
+    SORTS,
+    TRACES,
+    short_name,
+)
+from game.awkward_guests.scene.style import GREEN, NEUTRAL, drawing
+from game.storage.paths import ASSETS
 from game.ui.geometry import Area
 from game.ui.render.canvas import Art, Canvas
 from game.ui.render.colours import BRASS, CREAM, INK, darker, lighter
@@ -13,27 +24,31 @@ from game.ui.render.shapes import Line, box, downward, oval
 from game.ui.widgets.basic import Picture
 from game.ui.widgets.cards import paint_blank, spotlight
 
-_PEOPLE = (*GROUNDS, *SIGNERS, "victim")
-_FOLDERS = (("weapons", WEAPONS), ("themes", EXHIBITS), ("classes", SORTS), ("traces", TRACES))
+_FOLDERS = (("themes", EXHIBITS), ("classes", SORTS), ("traces", TRACES))
+_ROOM_HEIGHT = 150  # Of a room's picture, whose width is the room's own.
 
 
 def icon(name: str, side: float) -> Picture:
     """The icon of a weapon, a theme, a class, a trace, an exhibit such as "money-2", or any file in icons/."""
+    if name in ALL_WEAPONS:
+        return Picture((side, side), ASSETS / f"{art_of(name)}.svg")
     folder = next((folder for folder, names in _FOLDERS if name in names), "exhibits" if "-" in name else "icons")
     return Picture((side, side), drawing(name, folder))
 
 
+def colour_of(person: str) -> str:
+    return ALL_GUESTS[person].colour if person in ALL_GUESTS else NEUTRAL
+
+
 def paint_subject(canvas: Canvas, key: str, area: Area, corner: float) -> None:
     """A person or a room, cropped to fill the area."""
-    if key in ROOMS:
-        window, zoom = canvas.window(area), max(area.width / 240, area.height / 150) * 1.02
-        size = (480 if key == SCENE else 240) * zoom, 150 * zoom
-        if key == SCENE and area.width > 2.5 * area.height:
-            size = area.width * 1.02, area.width * 1.02 * 150 / 480
-        window.picture(drawing(key, "rooms"), Area.around(window.area.centre, size))
+    file = ASSETS / f"{art_of(key)}.svg"
+    if room := ALL_ROOMS.get(key):
+        window, zoom = canvas.window(area), max(area.width / room.width, area.height / _ROOM_HEIGHT) * 1.02
+        window.picture(file, Area.around(window.area.centre, (room.width * zoom, _ROOM_HEIGHT * zoom)))
     else:
-        window, height = spotlight(canvas, area, GROUNDS.get(key, NEUTRAL)), area.height * 1.08
-        window.picture(drawing(key, "people"), Area((area.width - height) / 2, 1, height, height))
+        window, height = spotlight(canvas, area, colour_of(key)), area.height * 1.08
+        window.picture(file, Area((area.width - height) / 2, 1, height, height))
     canvas.inlay(window, area, corner)
 
 
@@ -45,7 +60,7 @@ class Token(Art, frozen=True):
     key: str
 
     def paint(self, canvas: Canvas) -> None:
-        corner = 8 if self.key in ROOMS else self.size[0] / 2
+        corner = 8 if self.key in ALL_ROOMS else self.size[0] / 2
         canvas.draw(
             box(canvas.area.inset(1), downward(lighter(BRASS, 0.5), darker(BRASS, 0.5)), corner, Line(INK, 1.5))
         )
@@ -54,7 +69,7 @@ class Token(Art, frozen=True):
 
 def token(key: str, side: float) -> Art:
     """A picture of anything that a card can name."""
-    return Token((side, side), key) if key in ROOMS or key in _PEOPLE else icon(key, side)
+    return Token((side, side), key) if key in ALL_ROOMS or key in ALL_PEOPLE else icon(key, side)
 
 
 class PersonCard(Art, frozen=True):
@@ -80,6 +95,23 @@ class Coin(Art, frozen=True):
             oval(disc.inset(disc.width * 0.1), None, Line(INK, 1), 0.4),
         )
         canvas.text(str(self.value), disc, Type(max(20, disc.width * 0.58), INK, Face.TITLE))
+
+
+class Stars(Art, frozen=True):
+    """A row of three, with faint ones for those not won."""
+
+    won: int
+
+    def paint(self, canvas: Canvas) -> None:
+        side = self.size[1]
+        for place in range(MOST_STARS):
+            spot = Area(place * (self.size[0] - side) / (MOST_STARS - 1), 0, side, side)
+            star = canvas.window(spot)
+            icon("star", side).paint(star)
+            if place >= self.won:
+                star.tint("#404040")
+                star.surface.set_alpha(70)
+            canvas.paste(star.surface, spot)
 
 
 class SolvingToken(Art, frozen=True):

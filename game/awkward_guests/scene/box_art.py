@@ -16,5 +16,5 @@ BOX_ART = BoxArt(
     Cover(COVER, _FOLDER / "cover.svg", _TITLE),
     "#24483c",
     "MURDER MYSTERY · 45 MIN",
-    Emblem(EMBLEM, _FOLDER / "people/victim.svg", "#24483c"),
+    Emblem(EMBLEM, _FOLDER / "settings/towers/people/osbert.svg", "#24483c"),
 )

@@ -1,6 +1,6 @@
 """Awkward Guests on the card table."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import partial
 from typing import Any
 
@@ -10,9 +10,11 @@ from game.awkward_guests.bots.detective import Detective
 from game.awkward_guests.presenter import words
 from game.awkward_guests.presenter.awards import feats
 from game.awkward_guests.presenter.case_presenter import CasePresenter
-from game.awkward_guests.presenter.casebook import record_finish
+from game.awkward_guests.presenter.casebook import case_after, record_finish, stars
 from game.awkward_guests.presenter.notes import Notes
 from game.awkward_guests.presenter.pacing import CaseLooks
+from game.awkward_guests.rules.awkward_guests import options_for
+from game.awkward_guests.rules.case import Code
 from game.awkward_guests.rules.deduction.knowledge import Box
 from game.awkward_guests.rules.deduction.why import why
 from game.awkward_guests.rules.state import Phase, State, Table
@@ -21,13 +23,17 @@ from game.awkward_guests.scene.animations import story
 from game.awkward_guests.scene.answer_sheet import AnswerSheet
 from game.awkward_guests.scene.beats import result_of
 from game.awkward_guests.scene.company import company, plate_area
+from game.awkward_guests.scene.confront_sheet import ConfrontSheet
 from game.awkward_guests.scene.face_up import face_up
 from game.awkward_guests.scene.glossary import GLOSSARY
 from game.awkward_guests.scene.hand import hand
+from game.awkward_guests.scene.hint_sheet import HintSheet
 from game.awkward_guests.scene.notebook.book import LOG, notebook
 from game.awkward_guests.scene.notebook.jottings import has_room_for
 from game.awkward_guests.scene.notebook.open_book import Bookmark, OpenBook
-from game.awkward_guests.scene.prompt_panel import prompt_panel, prompt_pieces
+from game.awkward_guests.scene.notebook.spread import Spread
+from game.awkward_guests.scene.prologue import Prologue
+from game.awkward_guests.scene.prompt_panel import Sheets, prompt_panel, prompt_pieces
 from game.awkward_guests.scene.proof import WhyScene
 from game.awkward_guests.scene.props import CaseProps
 from game.awkward_guests.scene.reconstruction import Reconstruction
@@ -41,7 +47,7 @@ from game.ui.commands import Command
 from game.ui.cues import Cue
 from game.ui.ecs.scene import Open, Scene
 from game.ui.geometry import Area, Point
-from game.ui.pieces import Key, Piece
+from game.ui.pieces import Choosable, Key, Piece
 from game.ui.requests import Typing
 from game.ui.stage import Stage
 
@@ -62,6 +68,16 @@ class CaseScene(CardTableScene[CasePresenter]):
         super().__init__(stage, host, CasePresenter, Detective)
         self._bookmarks: dict[int | None, Bookmark] = {}
         self._open_notebook()
+        self.music = f"{self.game}/settings/{self.presenter.setting.key}"
+        self._story_due = not (host.match.actions or host.replayed or host.practice)
+        self._next_case: Code | None = None
+
+    def update(self) -> None:
+        if self._story_due:
+            self._story_due = False
+            self._tell_story()
+        else:
+            super().update()
 
     @property
     def directors_corner(self) -> Area:
@@ -81,21 +97,36 @@ class CaseScene(CardTableScene[CasePresenter]):
         super().prompt_changed()
 
     def table_pieces(self, props: CaseProps) -> Iterator[Piece]:
-        yield from company(props)
+        yield from company(props, self._tell_story)
         yield from subjects(props)
-        if (reading := props.presenter.reading) and (mine := self.view.table.mine):
-            jotter = Typing("jotter", lambda: self.presenter.notes.text, self._write)
-            typing, start_typing = self.is_typing_into(jotter.key), partial(self.type_into, jotter)
-            yield from notebook(
-                OpenBook(props, reading, self.bookmark, typing, start_typing, self._ask_why, self._ask_for_help)
-            )
+        if mine := self.view.table.mine:
+            yield from notebook(self._open_book(self), "zoom-in", self._spread)
             yield from hand(props, mine)
+
+    def _open_book(self, scene: Scene) -> OpenBook:
+        """`scene` is this one, or the one in which the notebook fills the screen."""
+        props, jotter = self.props, Typing("jotter", lambda: self.presenter.notes.text, self._write)
+        assert props.presenter.reading
+        typing, start_typing = scene.is_typing_into(jotter.key), partial(scene.type_into, jotter)
+        return OpenBook(props, props.presenter.reading, self.bookmark, typing, start_typing, self._ask_why)
+
+    def _spread(self) -> None:
+        if self.bookmark.page == LOG:
+            self.bookmark.open_at("Cards")
+        self.stage.post(Open(Spread(self.stage, self._open_book)))
+
+    def _tell_story(self) -> None:
+        if story := self.view.table.opening:
+            self.stage.post(Open(Prologue(self.stage, self.presenter.setting, story)))
 
     def prompt_panel(self, heading: str, text: str) -> Iterable[Piece]:
         return prompt_panel(heading, text)
 
     def prompt_pieces(self, props: CaseProps) -> Iterable[Piece]:
-        return prompt_pieces(props, lambda: self.stage.post(Open(AnswerSheet(self.stage, lambda: self.props))))
+        def opening(sheet: Callable[[Stage, Callable[[], CaseProps]], Scene]) -> Callable[[], None]:
+            return lambda: self.stage.post(Open(sheet(self.stage, lambda: self.props)))
+
+        return prompt_pieces(props, Sheets(opening(AnswerSheet), opening(ConfrontSheet), opening(HintSheet)))
 
     def seat_at(self, seat: int) -> Point:
         return self.middle if self.presenter.board.solo else plate_area(seat, len(self.names)).centre
@@ -118,17 +149,18 @@ class CaseScene(CardTableScene[CasePresenter]):
         return face_up(self.props, state)
 
     def rematch_options(self) -> Mapping[str, str]:
-        return self.options | {"case": "new"}
+        return self.options | (options_for(self._next_case) if self._next_case else {"case": "new"})
+
+    def ways_on(self) -> dict[str, Choosable]:
+        renamed = {"Rematch": "Next case"} if self.presenter.board.edition > 1 else {}
+        return {renamed.get(text, text): choice for text, choice in super().ways_on().items()}
 
     def debrief(self, everything: View[Any]) -> Scene:
         state: State = everything.table
-        counts = state.board.solo and self.sitting.people and not self.practice
-        remarks = (
-            [record_finish(state, read_notes(self.sitting.notebooks.get(0, {}), Notes), self.options["assistant"])]
-            if counts
-            else []
-        )
-        result = result_of(state, words.ending(everything.events, self.names), self.players, remarks)
+        notes, counts = read_notes(self.sitting.notebooks.get(0, {}), Notes), self.sitting.people and not self.practice
+        remarks = [record_finish(state, notes, self.options["assistant"])] if counts and state.board.solo else []
+        self._next_case, title = case_after(state.case.code), words.ending(everything.events, self.names)
+        result = result_of(state, title, self.players, stars(state, notes.replayed), remarks)
         return Reconstruction(self.stage, ways_on(self), state, result)
 
     def command(self, command: Command) -> None:
@@ -139,7 +171,7 @@ class CaseScene(CardTableScene[CasePresenter]):
             super().command(command)
 
     def home(self) -> Key | None:
-        return ("subject", "fogg") if self.choices.under("subject") else None
+        return ("subject", self.presenter.setting.subjects[3]) if self.choices.under("subject") else None
 
     def _open_notebook(self) -> None:
         self.bookmark = self._bookmarks.setdefault(self.view.seat, Bookmark(LOG if self.replayed else "Cards"))
@@ -147,12 +179,8 @@ class CaseScene(CardTableScene[CasePresenter]):
 
     def _ask_why(self, box: Box) -> None:
         if reading := self.presenter.reading:
-            proof = partial(why, reading.cards, reading.accomplice, box, reading.verdicts[box])
+            proof = partial(why, reading.cards, reading.mystery, box, reading.verdicts[box])
             self.stage.post(Open(WhyScene(self.stage, proof)))
-
-    def _ask_for_help(self) -> None:
-        helpers = {choice.label: partial(self.choose, choice.id) for choice in self.choices.under("assistant")}
-        self.open_menu("Who helps you?", helpers)
 
     def _write(self, letters: str, erase: bool) -> str | None:
         notes = self.presenter.notes

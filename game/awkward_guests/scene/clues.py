@@ -3,9 +3,9 @@
 from typing import ClassVar
 
 from game.awkward_guests.rules.cards import Card
-from game.awkward_guests.rules.manor import GUESTS, short_name
+from game.awkward_guests.rules.setting import ALL_GUESTS, SETTINGS, full_name, short_name
 from game.awkward_guests.rules.state import Back
-from game.awkward_guests.rules.wording import SIGNERS, gist, quoted, signer, signer_name, text
+from game.awkward_guests.rules.wording import gist, quoted, signer, signer_name, text
 from game.awkward_guests.scene.art import Coin, paint_subject, token
 from game.awkward_guests.scene.style import GREEN, OXBLOOD, PAPER, PENCIL, RULED, drawing
 from game.ui.geometry import Area, in_a_row
@@ -17,12 +17,14 @@ from game.ui.render.shapes import Line, box, oval, path
 from game.ui.widgets.cards import paint_blank
 
 _NEGATIVE = ("deny", "debunk", "theme", "shut", "quiet", "in_place", "not_class")
+_ADVICE = {"exhibit": "Find a second such thing, and that is the motive."}
 _WIDE, _NARROW = 300, 128
 
 
-def tip_of(card: Card) -> Tip:
-    who = SIGNERS.get(signer(card)) or GUESTS[card.speaker].name
-    return Tip(f"{who}: {'always true' if card.reliable else 'true unless a plotter'}", f"“{text(card)}”")
+def tip_of(card: Card, more: str = "") -> Tip:
+    lines = [f"“{text(card)}”", _ADVICE.get(card.kind, ""), more]
+    standing = "always true" if card.reliable else "true unless a plotter"
+    return Tip(f"{full_name(signer(card))}: {standing}", "\n".join(filter(None, lines)))
 
 
 def _meaning(card: Card) -> list[tuple[str, bool]]:
@@ -43,7 +45,7 @@ def _meaning(card: Card) -> list[tuple[str, bool]]:
             return [("mask", False), (first, True)]
         case "trace":
             return [(first, rest[0] == "absent")]
-    return [(arg, card.kind in _NEGATIVE and arg not in GUESTS) for arg in card.args]
+    return [(arg, card.kind in _NEGATIVE and arg not in ALL_GUESTS) for arg in card.args]
 
 
 def paint_meaning(canvas: Canvas, card: Card, area: Area) -> None:
@@ -58,6 +60,12 @@ def paint_meaning(canvas: Canvas, card: Card, area: Area) -> None:
         if crossed:
             slash = f"M{spot.x + 5} {spot.y + 5}L{spot.right - 5} {spot.bottom - 5}"  # Most weapons lean the other way.
             canvas.draw(path(slash, line=Line(PAPER, 8)), path(slash, line=Line("#c8281c", 4.5)))
+
+
+def _short_standing(card: Card, width: float) -> str:
+    if width > 100:
+        return signer_name(card).split()[-1] + "?" * (not card.reliable)
+    return "True" if card.reliable else "?"
 
 
 class ClueCard(Art, frozen=True):
@@ -76,14 +84,11 @@ class ClueCard(Art, frozen=True):
         ribbon = face.part(-3, 84, face.width + 6, 28)
         canvas.draw(box(ribbon, GREEN if card.reliable else OXBLOOD, 2, Line(INK, 1.2)))
         standing = f"{signer_name(card)}: {'true' if card.reliable else 'may lie'}"
-        short = (
-            signer_name(card).split()[-1] + "?" * (not card.reliable)
-            if face.width > 100
-            else "True"
-            if card.reliable
-            else "?"
+        canvas.text(
+            standing if face.width > 175 else _short_standing(card, face.width),
+            ribbon.inset(3, 1),
+            Type(20, WHITE, Face.BOLD),
         )
-        canvas.text(standing if face.width > 175 else short, ribbon.inset(3, 1), Type(20, WHITE, Face.BOLD))
         body = Area(face.x + 5, ribbon.bottom + 2, face.width - 10, face.bottom - ribbon.bottom - 5)
         if wide:
             paint_meaning(canvas, card, Area(portrait.right + 6, face.y + 12, face.width - 168, 62))
@@ -104,6 +109,7 @@ class ClueBack(Art, frozen=True):
     supersampled: ClassVar[bool] = True
 
     back: Back | None = None
+    setting: str = ""
 
     def paint(self, canvas: Canvas) -> None:
         face = paint_blank(canvas, CREAM, GREEN)
@@ -111,28 +117,63 @@ class ClueBack(Art, frozen=True):
         if self.back is None:
             canvas.picture(drawing("back"), face.inset(8))
             return
-        voice = {"staff": "lurk", "guest": ""}.get(self.back.voice, self.back.voice)
+        setting = SETTINGS[self.setting]
+        household = setting.household
+        faces = {"staff": household.watcher.id, "police": household.police.id, "forensics": household.forensics.id}
         crest = Area.around((face.centre[0], face.y + 46), (68, 68))
-        canvas.show(token(voice or "mask", 68), crest)
+        canvas.show(token(faces.get(self.back.voice, "mask"), 68), crest)
         canvas.text(self.back.voice.title(), face.part(4, 82, face.width - 8, 28), Type(23, BRASS, Face.HEADING))
-        names = "\n".join(map(short_name, self.back.subjects))
+        names = "\n".join(short_name(setting.id_of(subject)) for subject in self.back.subjects)
         canvas.text(names, face.part(6, 112, face.width - 12, face.height - 120), Type(21, CREAM))
 
 
 class ClueLine(Art, frozen=True):
     card: Card
-    new: bool = False
+    tag: str = ""  # Such as "NEW".
+    cleared: bool = False  # Its speaker has been, so it is in ink.
 
     def paint(self, canvas: Canvas) -> None:
         card, (width, height) = self.card, self.size
-        canvas.draw(box(canvas.area.inset(1), "#fff3b8" if self.new else "#faf2dc", 6, Line(RULED, 1.2)))
+        canvas.draw(box(canvas.area.inset(1), "#fff3b8" if self.tag else "#faf2dc", 6, Line(RULED, 1.2)))
         canvas.show(token(signer(card), height - 8), Area(4, 4, height - 8, height - 8))
-        if not card.reliable:
+        inked = card.reliable or self.cleared
+        if not inked:
             badge = Area(height - 24, height - 26, 24, 24)
             canvas.draw(oval(badge, OXBLOOD, Line(PAPER, 1.5)))
             canvas.text("?", badge, Type(20, WHITE, Face.BLACK))
         words = gist(card) if card.reliable else quoted(card)
-        room = Area(height + 4, 3, width - height - 8 - 50 * self.new, height - 6)
-        canvas.text(words, room, Type(20, INK if card.reliable else PENCIL, align="left"))
-        if self.new:
-            canvas.text("NEW", Area(width - 54, 3, 50, height - 6), Type(20, OXBLOOD, Face.BLACK))
+        room = Area(height + 4, 3, width - height - 8 - 54 * bool(self.tag), height - 6)
+        canvas.text(words, room, Type(20, INK if inked else PENCIL, align="left"))
+        if self.tag:
+            canvas.text(self.tag, Area(width - 58, 3, 54, height - 6), Type(20, OXBLOOD, Face.BLACK))
+
+
+class HeldLine(Art, frozen=True):
+    """A card in a hand that is too large to fan."""
+
+    card: Card
+
+    def paint(self, canvas: Canvas) -> None:
+        width, height = self.size
+        canvas.draw(box(canvas.area.inset(1), PAPER, 8, Line(GREEN if self.card.reliable else OXBLOOD, 3)))
+        line = Area(4, (height - min(68, height - 6)) / 2, width - 50, min(68, height - 6))
+        canvas.show(ClueLine(line.size, self.card), line)
+        canvas.show(Coin((40, 40), self.card.value), Area(width - 44, 3, 40, 40))
+
+
+class Retort(Art, frozen=True):
+    """What a guest says when confronted."""
+
+    guest: str
+    words: str
+    real: bool
+
+    def paint(self, canvas: Canvas) -> None:
+        face = paint_blank(canvas, CREAM, CREAM, plain=True)
+        portrait = face.part(2, 2, 120, 110)
+        paint_subject(canvas, self.guest, portrait, 5)
+        heading = f"{short_name(self.guest)} {'squirms' if self.real else 'scoffs'}"
+        canvas.text(heading, face.part(130, 2, face.width - 136, 110), Type(34, OXBLOOD, Face.HEADING))
+        canvas.text(
+            f"“{self.words}”", face.part(8, 116, face.width - 16, face.height - 120), Type(23, INK, Face.ITALIC)
+        )

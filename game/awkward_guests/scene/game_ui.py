@@ -4,12 +4,13 @@ from collections.abc import Sequence
 
 from game.awkward_guests.box import best_scores
 from game.awkward_guests.rules.cards import Card
-from game.awkward_guests.rules.manor import GUESTS
+from game.awkward_guests.rules.setting import SETTINGS
 from game.awkward_guests.scene.art import PersonCard
 from game.awkward_guests.scene.case_scene import CaseScene
+from game.awkward_guests.scene.casebook import Casebook
 from game.awkward_guests.scene.clues import ClueCard
 from game.awkward_guests.scene.lesson import LESSON
-from game.awkward_guests.scene.opening import CodeEntry, Opening, restock
+from game.awkward_guests.scene.opening import Opening, restock
 from game.engine.seating import Sitting
 from game.storage.paths import ASSETS
 from game.ui.match.game_ui import GameUi, Offer
@@ -37,13 +38,20 @@ _SAMPLES = (
 
 def _offers(sitting: Sitting) -> dict[str, Offer]:
     people = len(sitting.at_screen)
-    offers = {"level": Offer("1"), "case": Offer("new", shown=False), "assistant": Offer("clerk")}
+    offers = {
+        "edition": Offer("2", values=("2", "1")),
+        "level": Offer("1"),
+        "case": Offer("new", shown=False),
+        "assistant": Offer("clerk"),
+    }
     if len(sitting.seats) > 1:
         starters = ["random", *(str(seat + 1) for seat in range(len(sitting.seats)))]
         offers |= {
             "checking": Offer("app"),
             "starter": Offer("random", "The seat that asks first.", values=starters),
         }
+    if len(sitting.people) == 1 < len(sitting.seats):  # With more people it would cost each another look a round.
+        offers["discards"] = Offer("after", implied=True, shown=False)
     if people > 1:
         by_hand = people * (
             len(sitting.seats) + 2
@@ -56,13 +64,13 @@ def _offers(sitting: Sitting) -> dict[str, Offer]:
 
 
 def _gallery() -> list[tuple[str, Sequence[Art]]]:
-    guests = [PersonCard((170, 220), guest) for guest in GUESTS]
-    return [("The guests", guests), ("One card of each kind", [ClueCard((340, 280), card) for card in _SAMPLES])]
+    casts = [(one.name, [PersonCard((170, 220), guest) for guest in one.guests]) for one in SETTINGS.values()]
+    return [*casts, ("One card of each kind", [ClueCard((340, 280), card) for card in _SAMPLES])]
 
 
 GAME_UI = GameUi(
-    blurb="Sir Osbert lies dead in his Observatory, and one of his six guests is lying. Who, why, and with what?",
-    credit="By Ron Gonzalo García, published by Megacorpin Games. This edition, with its own manor, is unofficial.",
+    blurb="A manor, a liner or a theatre. The host lies dead, and one of six guests is lying. Who, why, and with what?",
+    credit="By Ron Gonzalo García, published by Megacorpin Games. This edition, with its own settings, is unofficial.",
     rulebook=ASSETS / "awkward-guests/rules.md",
     usual_seats="human",
     gallery=_gallery,
@@ -70,6 +78,6 @@ GAME_UI = GameUi(
     lesson=LESSON,
     best_scores=best_scores,
     offers=_offers,
-    starts={"Start": Opening, "Case code": CodeEntry},
+    starts={"Start": Opening, "Casebook": Casebook},
     opened=restock,
 )

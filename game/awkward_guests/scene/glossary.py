@@ -13,5 +13,10 @@ _KINDS = {
     "AG-24": ("bid",),
     "AG-41": ("page", "box"),
     "AG-42": ("assistant",),
+    "AG-63": ("story",),
+    "AG-64": ("confront",),
+    "AG-65": ("hint",),
+    "AG-66": ("par",),
+    "AG-67": ("suppose", "rub-out"),
 }
 GLOSSARY = Glossary("awkward-guests", _KINDS)

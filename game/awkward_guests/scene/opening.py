@@ -6,7 +6,7 @@ from functools import partial
 from msgspec.structs import replace
 
 from game.awkward_guests import box
-from game.awkward_guests.rules.awkward_guests import AwkwardGuests, case_seed
+from game.awkward_guests.rules.awkward_guests import AwkwardGuests, case_code, options_for
 from game.awkward_guests.rules.case import Case, read_code
 from game.awkward_guests.scene.art import icon
 from game.awkward_guests.scene.case_scene import CaseScene
@@ -29,8 +29,8 @@ _TITLE = Type(48, THEME.gold, THEME.title, shadow=3)
 _LONGEST = 20
 
 
-def restock(stage: Stage) -> None:
-    stage.add_chore("cases", box.Restocking(stage.worker))
+def restock(stage: Stage, edition: int = 2, level: int = 1) -> None:
+    stage.add_chore("cases", box.Restocking(stage.worker, edition, level))
 
 
 class Opening(Scene):
@@ -41,10 +41,10 @@ class Opening(Scene):
     def __init__(self, stage: Stage, sitting: Sitting, options: Mapping[str, str], seed: int | None = None) -> None:
         super().__init__(stage)
         self._sitting, self._options, self._seed = sitting, options, seed
-        level, fresh = int(options["level"]), seed is None and options["case"] == "new"
-        self._ready = box.in_stock(level) if fresh else None
-        wanted = box.unplayed_seed(level) if fresh else case_seed(seed or 0, options)
-        self._making = None if self._ready else box.Making(stage.worker, level, wanted)
+        kind, fresh = (int(options["edition"]), int(options["level"])), seed is None and options["case"] == "new"
+        self._ready = box.in_stock(*kind) if fresh else None
+        wanted = box.unplayed(*kind) if fresh else case_code(seed or 0, options)
+        self._making = None if self._ready else box.Making(stage.worker, wanted)
         self._pace = 0
 
     def update(self) -> None:
@@ -58,10 +58,10 @@ class Opening(Scene):
         options = {**self._options, "case": str(case.seed)}
         match = deal_match(AwkwardGuests((case,)), len(self._sitting.seats), self._seed, options)
         notes = {0: {"replayed": True}} if box.was_played(case.code) else {}
-        box.enter(box.Entry(case.code))
+        box.enter(box.Entry(str(case.code)))
         self._ready = self._making = None
         self.stage.post(Switch(CaseScene(self.stage, Host.begin(match, replace(self._sitting, notebooks=notes)))))
-        restock(self.stage)
+        restock(self.stage, case.edition, case.level)
 
     def command(self, command: Command) -> None:
         """Ignore Esc here, since it is the Cancel button's shortcut."""
@@ -90,7 +90,11 @@ class CodeEntry(Scene):
 
     @property
     def _code(self) -> str:
-        return self._typed if self._typed[:1].isalpha() else f"AG1-{self._options['level']}-{self._typed}"
+        return (
+            self._typed
+            if self._typed[:1].isalpha()
+            else f"AG{self._options['edition']}-{self._options['level']}-{self._typed}"
+        )
 
     def handle(self, given: Input, doubled: bool = False) -> None:
         if given.command in (Command.TYPE, Command.ERASE):
@@ -121,8 +125,7 @@ class CodeEntry(Scene):
                 THEME,
                 26,
             )
-        way_out = ToShelf(AwkwardGuests.name) if self._sitting.phones else Close()  # A lobby leaves nothing below.
-        back = Choosable(partial(self.stage.post, way_out), shortcut=Command.BACK, tab=1)
+        back = Choosable(partial(self.stage.post, Close()), shortcut=Command.BACK, tab=1)
         yield button("back", "Back", _FRAME.part(130, 410, 300, 68), back, THEME, 26)
         yield button(
             "open", "Open the case", _FRAME.part(470, 410, 300, 68), Choosable(self._open, main=True, tab=1), THEME, 26
@@ -130,9 +133,9 @@ class CodeEntry(Scene):
 
     def _open(self) -> None:
         try:
-            level, case = read_code(self._code)
+            code = read_code(self._code)
         except BadSetup as refusal:
             self.refuse(f"{refusal}.")
             return
-        options = {**self._options, "level": str(level), "case": str(case)}
+        options = {**self._options, **options_for(code)}
         self.stage.post(Close(), Open(Opening(self.stage, self._sitting, options, self._seed)))

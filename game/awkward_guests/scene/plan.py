@@ -1,11 +1,11 @@
-"""The plan of Grumbleigh Towers: four rows of rooms, laid like bricks."""
+"""A setting's plan: four rows of rooms, laid like bricks."""
 
 from collections.abc import Iterator
 from typing import ClassVar
 
-from game.awkward_guests.rules.manor import DOORS, ROOMS, SCENE, Door
+from game.awkward_guests.rules.setting import ALL_ROOMS, PLAN_WIDTH, SETTINGS, Door, Setting
 from game.awkward_guests.scene.art import paint_subject
-from game.awkward_guests.scene.style import GREEN, OXBLOOD
+from game.awkward_guests.scene.style import OXBLOOD
 from game.ui.geometry import Area, Point
 from game.ui.pieces import Layer, Piece
 from game.ui.render.canvas import Art, Canvas
@@ -15,14 +15,11 @@ from game.ui.render.shapes import Line, box, outward, path
 from game.ui.widgets.basic import chip
 
 _MARGIN = 23, 19
-_ROWS = [[key for key, room in ROOMS.items() if room.row == row] for row in range(4)]
 
 
 def brick(within: Area, room: str) -> Area:
-    row, (width, height) = _ROWS[ROOMS[room].row], (within.width / 4, within.height / 4)
-    width *= 2 if room == SCENE else 1
-    left = within.centre[0] + (row.index(room) - len(row) / 2) * width
-    return Area(left, within.y + ROOMS[room].row * height, width, height)
+    place, unit, height = ALL_ROOMS[room], within.width / PLAN_WIDTH, within.height / 4
+    return within.part(place.left * unit, place.row * height, place.width * unit, height)
 
 
 def doorway(within: Area, door: Door) -> Point:
@@ -34,17 +31,25 @@ def floor(board: Area) -> Area:
     return board.inset(*_MARGIN)
 
 
-class Lawn(Art, frozen=True):
+class Grounds(Art, frozen=True):
+    setting: str
+
     def paint(self, canvas: Canvas) -> None:
+        setting = SETTINGS[self.setting]
         top = canvas.area.inset(1)._replace(height=self.size[1] - 7)
         canvas.draw(
-            box(top._replace(y=6), darker(GREEN, 0.6), 12, Line(INK)),
-            box(top, outward(top.centre, top.width * 0.6, lighter(GREEN, 0.12), darker(GREEN, 0.2)), 12, Line(INK)),
+            box(top._replace(y=6), darker(setting.ground, 0.6), 12, Line(INK)),
+            box(
+                top,
+                outward(top.centre, top.width * 0.6, lighter(setting.ground, 0.12), darker(setting.ground, 0.2)),
+                12,
+                Line(INK),
+            ),
             box(top.inset(7), None, 8, Line(BRASS, 1.4), opacity=0.8),
-            *(box(brick(floor(canvas.area), room).inset(-5), "#d8c8a8", 2, Line(INK)) for room in ROOMS),
-            *(box(brick(floor(canvas.area), room).inset(-4), "#d8c8a8") for room in ROOMS),
+            *(box(brick(floor(canvas.area), room).inset(-5), "#d8c8a8", 2, Line(INK)) for room in setting.rooms),
+            *(box(brick(floor(canvas.area), room).inset(-4), "#d8c8a8") for room in setting.rooms),
             # Dark floors, which show if a room's picture is missing.
-            *(box(brick(floor(canvas.area), room).inset(4), "#080a18") for room in ROOMS),
+            *(box(brick(floor(canvas.area), room).inset(4), "#080a18") for room in setting.rooms),
         )
 
 
@@ -55,17 +60,17 @@ class RoomTile(Art, frozen=True):
     chosen: bool = False
 
     def paint(self, canvas: Canvas) -> None:
-        area = canvas.area.inset(4)
+        area, scene = canvas.area.inset(4), not ALL_ROOMS[self.key].row
         paint_subject(canvas, self.key, area, 1)
         canvas.draw(box(area, None, 1, Line(GLOW, 6) if self.chosen else Line(INK, 2)))
-        colour = GLOW if self.chosen else OXBLOOD if self.key == SCENE else CREAM
-        plate = chip(ROOMS[self.key].short, Type(20, CREAM if colour == OXBLOOD else INK, Face.HEADING), colour)
+        colour = GLOW if self.chosen else OXBLOOD if scene else CREAM
+        plate = chip(ALL_ROOMS[self.key].short, Type(20, CREAM if colour == OXBLOOD else INK, Face.HEADING), colour)
         canvas.show(
             plate,
             Area.around(
                 (
-                    area.centre[0] - 130 * (self.key == SCENE),
-                    area.bottom - 30 if self.key == SCENE else area.bottom - 18,
+                    area.centre[0] - 130 * scene,
+                    area.bottom - 30 if scene else area.bottom - 18,
                 ),
                 plate.size,
             ),
@@ -80,8 +85,8 @@ class Doorway(Art, frozen=True):
         canvas.draw(box(area, "#b98650", 3, Line(INK)), path(f"M{x - 8} {y + 4}l8 -8l8 8", line=Line(CREAM, 3)))
 
 
-def grounds(board: Area) -> Iterator[Piece]:
-    """The lawn and the doorways: everything on the plan except the rooms."""
-    yield Piece("lawn", Lawn(board.size), board.centre, Layer.FLOOR, lift=7)
-    for door in DOORS:
+def grounds(setting: Setting, board: Area) -> Iterator[Piece]:
+    """The grounds and the doorways: everything on the plan except the rooms."""
+    yield Piece("lawn", Grounds(board.size, setting.key), board.centre, Layer.FLOOR, lift=7)
+    for door in setting.doors:
         yield Piece(("doorway", door), Doorway((34, 22)), doorway(floor(board), door), Layer.CARDS)

@@ -1,13 +1,15 @@
 """The panel that says whose turn it is and what they can do."""
 
 from collections.abc import Callable, Iterator, Sequence
+from typing import NamedTuple
 
+from game.awkward_guests.presenter.words import in_order
 from game.awkward_guests.rules import legal
-from game.awkward_guests.rules.manor import short_name
+from game.awkward_guests.rules.setting import short_name
 from game.awkward_guests.rules.state import Phase
 from game.awkward_guests.scene.art import Coin, token
 from game.awkward_guests.scene.props import CaseProps
-from game.awkward_guests.scene.style import MAIN_BUTTON, PROMPT, SECOND_BUTTON, THEME
+from game.awkward_guests.scene.style import MAIN_BUTTON, PROMPT, SECOND_BUTTON, SMALL_BUTTON, THEME
 from game.engine.wording import plural
 from game.ui.card_table.seats import Medal
 from game.ui.commands import Command
@@ -20,6 +22,14 @@ from game.ui.widgets.basic import button, label, panel
 from game.ui.widgets.rows import Tab
 
 _BODY = PROMPT.part(18, 52, PROMPT.width - 36, 140)
+
+
+class Sheets(NamedTuple):
+    """What opens each."""
+
+    answer: Callable[[], object]
+    confront: Callable[[], object]
+    hints: Callable[[], object]
 
 
 class Slot(Art, frozen=True):
@@ -69,11 +79,11 @@ def prompt_panel(title: str, text: str, room: float = _BODY.height) -> Iterator[
     yield label("prompt text", text, _BODY._replace(height=room), Type(22, top=True))
 
 
-def prompt_pieces(props: CaseProps, open_answer_sheet: Callable[[], object]) -> Iterator[Piece]:
+def prompt_pieces(props: CaseProps, sheets: Sheets) -> Iterator[Piece]:
     presenter, choices = props.presenter, props.choices
     if choices.under("subject"):
         yield from prompt_panel(props.heading, props.text, 66)
-        yield from _slots(presenter.pointed, presenter.board.pointers)
+        yield from _slots(list(map(presenter.setting.id_of, presenter.pointed)), presenter.board.pointers)
     elif "exchange" in choices:
         yield from prompt_panel(props.heading, "")
         yield from _bids(props)
@@ -81,11 +91,18 @@ def prompt_pieces(props: CaseProps, open_answer_sheet: Callable[[], object]) -> 
         no_buttons = presenter.mover is None and not presenter.hot_seat and presenter.board.phase is not Phase.OVER
         yield from prompt_panel(props.heading, props.text, _BODY.height + 60 * no_buttons)
     if "accuse" in choices and presenter.board.solo:
-        yield button("solve", "Solve the case", MAIN_BUTTON, Choosable(open_answer_sheet, main=True, tab=3), THEME, 25)
+        yield button("solve", "Solve the case", MAIN_BUTTON, Choosable(sheets.answer, main=True, tab=3), THEME, 25)
     elif "accuse" in choices:
-        solve = Choosable(open_answer_sheet, presenter.why_not_token(white=True), Command.ACT, tab=2)
+        solve = Choosable(sheets.answer, presenter.why_not_token(white=True), Command.ACT, tab=2)
         yield button("solve", "Solve", SECOND_BUTTON, solve, THEME, 23)
-    for id, tab in (("nobody", 7), ("go-on", 0), ("ask", 1), ("offer", 2), ("exchange", 3)):
+    if "confront" in choices:
+        yield button("hint", "Hint", SMALL_BUTTON, Choosable(sheets.hints, shortcut=Command.HINT, tab=3), THEME, 23)
+    if "confront" in choices and "give-up" not in choices:
+        why_not = None if len(choices.under("lay")) > 1 else "You need two cards that might clash."
+        yield button(
+            "confront", "Confront", SECOND_BUTTON, Choosable(sheets.confront, why_not, Command.ACT, tab=3), THEME, 23
+        )
+    for id, tab in (("nobody", 7), ("go-on", 0), ("ask", 1), ("offer", 2), ("exchange", 3), ("drop", 2)):
         yield from choices.button(id, MAIN_BUTTON, THEME, 25, tab=tab)
     yield from choices.button("brown", MAIN_BUTTON, THEME, 25, tab=2, sound="")
     for id, tab in (("give-up", 3), ("no-offer", 2), ("decline", 3)):
@@ -102,8 +119,8 @@ def _slots(pointed: Sequence[str], count: int) -> Iterator[Piece]:
 def _bids(props: CaseProps) -> Iterator[Piece]:
     table, payments = props.presenter.view.table, props.presenter.draft.payments
     across = 2 if len(table.board.bids) <= 4 else 4
-    for place, (seat, bid) in enumerate(table.board.bids.items()):
-        down, along = divmod(place, across)
+    for place, seat in enumerate(in_order(table.board.bids)):
+        bid, (down, along) = table.board.bids[seat], divmod(place, across)
         area = _BODY.part(along * _BODY.width / across, down * 70, _BODY.width / across - 4, 66)
         choice = props.choices.choosable(f"bid/{seat}", tab=1, sound="table/token")
         paid = legal.value_of(table, payments[seat]) if seat in payments else None

@@ -24,7 +24,7 @@ _WORDS = Type(25, INK, align="left")
 _FACES, _ASK, _LINE = 100, 130, 58
 
 
-def card_lines(cards: Sequence[Card], area: Area, across: int = 1) -> Iterator[Piece]:
+def card_lines(cards: Sequence[Card], area: Area, across: int = 1, name: str = "") -> Iterator[Piece]:
     """As many cards as fit, one to a line, and a count of the rest."""
     down, width = int(area.height // _LINE), area.width / across
     shown = cards if len(cards) <= down * across else cards[: down * across - 1]
@@ -32,9 +32,9 @@ def card_lines(cards: Sequence[Card], area: Area, across: int = 1) -> Iterator[P
         area.part(place // down * width, place % down * _LINE, width - 3, _LINE - 2) for place in range(down * across)
     ]
     for place, (card, line) in enumerate(zip(shown, lines, strict=False)):
-        yield Piece(("card", place), ClueLine(line.size, card), line.centre, tip=tip_of(card))
+        yield Piece(("card", name, place), ClueLine(line.size, card), line.centre, tip=tip_of(card))
     if len(shown) < len(cards):
-        yield label("more cards", f"and {len(cards) - len(shown)} more", lines[-1], Type(32, PENCIL, Face.HAND))
+        yield label(("more cards", name), f"and {len(cards) - len(shown)} more", lines[-1], Type(32, PENCIL, Face.HAND))
 
 
 class Proof:

@@ -1,4 +1,4 @@
-"""The night of the murder, played out on the manor plan a beat at a time (AG-55)."""
+"""The night of the murder, played out on the plan a beat at a time (AG-55)."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from functools import partial
@@ -7,7 +7,6 @@ from itertools import pairwise
 from game.awkward_guests.rules.cards import Card
 from game.awkward_guests.rules.deduction import solver
 from game.awkward_guests.rules.deduction.why import proof
-from game.awkward_guests.rules.manor import ROOMS, WEAPONS
 from game.awkward_guests.rules.state import State
 from game.awkward_guests.scene import beats
 from game.awkward_guests.scene.art import icon, token
@@ -15,6 +14,7 @@ from game.awkward_guests.scene.plan import RoomTile, brick, doorway, floor, grou
 from game.awkward_guests.scene.proof import Proof, card_lines
 from game.awkward_guests.scene.style import MANOR, THEME
 from game.ui.cues import Cue, Fly, Put, Sound, heard
+from game.ui.devices import clipboard
 from game.ui.ecs.scene import Scene
 from game.ui.geometry import Area, Point, in_a_row, shifted
 from game.ui.pieces import Choosable, Entrance, Layer, Piece
@@ -28,13 +28,15 @@ from game.ui.widgets.rows import Tab
 _FRAME = Area(20, 20, 1880, 1040)
 _BOARD = Area(44, 214, *MANOR.size)
 _PAGE = Area(974, 114, 904, 836)
-GONG, WALK, MOTIVE, HELPER, LIES, PROOF, RESULT = (
+GONG, WALK, MOTIVE, HELPER, LIES, PROOF, CONFESSION, EPILOGUE, RESULT = (
     "The gong",
     "The walk",
     "The motive",
     "The helper",
     "The lies",
     "The proof",
+    "Confession",
+    "Epilogue",
     "The result",
 )
 
@@ -45,9 +47,20 @@ class Reconstruction(Scene):
     def __init__(self, stage: Stage, ways_on: Mapping[str, Choosable], state: State, result: beats.Result) -> None:
         super().__init__(stage)
         self._ways_on, self._result, self._case = ways_on, result, state.case
-        self._beats = [GONG, WALK, MOTIVE, *[HELPER] * state.board.accomplice, LIES, PROOF, RESULT]
+        self._setting = state.board.setting
+        self._beats = [
+            GONG,
+            WALK,
+            MOTIVE,
+            *[HELPER] * state.board.accomplice,
+            LIES,
+            PROOF,
+            CONFESSION,
+            EPILOGUE,
+            RESULT,
+        ]
         self.beat, self._about_to_walk = GONG, False
-        self.proof = Proof(stage, partial(proof, _proving_cards(state), state.case.truth.answer))
+        self.proof = Proof(stage, partial(proof, _proving_cards(state), state.board.mystery, state.case.truth.answer))
         stage.play("awkward-guests/gong")
 
     def update(self) -> None:
@@ -60,7 +73,7 @@ class Reconstruction(Scene):
     def layout(self) -> Iterator[Piece]:
         yield Piece("frame", Panel(_FRAME.size, THEME.panel, THEME.edge), _FRAME.centre, Layer.MAT, lift=4)
         for place, beat in enumerate(self._beats):
-            area = Area(_FRAME.centre[0] + (place - len(self._beats) / 2) * 230, _FRAME.y + 22, 222, 56)
+            area = Area(_FRAME.centre[0] + (place - len(self._beats) / 2) * 204, _FRAME.y + 22, 198, 56)
             yield Piece(
                 ("beat", beat), Tab(area.size, beat, beat == self.beat), area.centre, choice=self._turning(beat)
             )
@@ -89,8 +102,19 @@ class Reconstruction(Scene):
         if self.beat == PROOF:
             return self._proof_page(area)
         if self.beat == RESULT:
-            return beats.result(case, self._result, area)
-        return {GONG: beats.gong, WALK: beats.walk, LIES: beats.lies}[self.beat](case, area)
+            return beats.result(case, self._result, area, self._copy)
+        pages = {
+            GONG: beats.gong,
+            WALK: beats.walk,
+            LIES: beats.lies,
+            CONFESSION: beats.confession,
+            EPILOGUE: beats.epilogue,
+        }
+        return pages[self.beat](case, area)
+
+    def _copy(self) -> None:
+        clipboard.copy(str(self._case.code))
+        self.say("Copied.")
 
     def _proof_page(self, area: Area) -> Iterator[Piece]:
         """The proof, with its cards beneath it until a line is unfolded."""
@@ -106,8 +130,8 @@ class Reconstruction(Scene):
 
     def _plan(self, walked: bool) -> Iterator[Piece]:
         truth = self._case.truth
-        yield from self._rooms(lit=truth.route if walked else list(ROOMS))
-        yield from grounds(_BOARD)
+        yield from self._rooms(lit=truth.route if walked else list(self._setting.rooms))
+        yield from grounds(self._setting, _BOARD)
         for place, (guest, room) in enumerate(truth.rooms.items()):
             mates = [one for one in truth.rooms if truth.rooms[one] == room]
             at = shifted(_middle(room), in_a_row(mates.index(guest), len(mates), 66), 0)
@@ -130,7 +154,7 @@ class Reconstruction(Scene):
             yield self._weapon()
 
     def _rooms(self, lit: Sequence[str]) -> Iterator[Piece]:
-        for room in ROOMS:
+        for room in self._setting.rooms:
             area = brick(floor(_BOARD), room)
             yield Piece(
                 ("room", room),
@@ -155,7 +179,7 @@ class Reconstruction(Scene):
 
     def _weapon(self) -> Piece:
         weapon = self._case.truth.weapon
-        at = shifted(_middle(WEAPONS[weapon].room), 68, -6)
+        at = shifted(_middle(self._setting.weapons[weapon].room), 68, -6)
         return Piece("weapon", icon(weapon, 84), at, Layer.LIFTED, lift=6, glow=GLOW, entrance=Entrance.POP)
 
     def _walk(self) -> Iterator[Cue]:
@@ -166,7 +190,7 @@ class Reconstruction(Scene):
         yield from heard("table/lamp", 0.7)
         for place, room in enumerate(truth.route):
             yield from map(Put, self._rooms(lit=truth.route[: place + 1]))
-            if room == WEAPONS[truth.weapon].room:
+            if room == self._setting.weapons[truth.weapon].room:
                 yield Put(self._weapon())
                 yield from heard("awkward-guests/clock", 0.7)
             for stop in stops[2 * place + 1 : 2 * place + 3]:
@@ -181,6 +205,4 @@ def _middle(room: str) -> Point:
 def _proving_cards(state: State) -> Sequence[Card]:
     """The cards to prove the answer from: the winner's if they suffice, or else the whole deck."""
     hands = [list(map(state.card, state.secrets[seat].read)) for seat in state.board.winners]
-    return next(
-        (cards for cards in hands if solver.count_answers(cards, state.board.accomplice) == 1), state.case.cards
-    )
+    return next((cards for cards in hands if solver.count_answers(cards, state.board.mystery) == 1), state.case.cards)

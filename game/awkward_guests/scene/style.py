@@ -15,16 +15,8 @@ BLANK = "#fcf6e4"  # A box that is yet to be marked.
 PEN = "#23346e"
 PENCIL = "#6a5e58"
 RULED = "#b8a884"
-# Each guest's own colour, and one for the reliable voices.
-GROUNDS = {
-    "bilge": "#2c4c90",
-    "crumpet": "#b02c78",
-    "dither": "#1f8484",
-    "fogg": "#6a3ca0",
-    "pew": "#d8982c",
-    "quill": "#3c8848",
-}
-NEUTRAL = "#7a6a62"
+THEORY = "#8a30a0"
+NEUTRAL = "#7a6a62"  # Behind the household. Each guest has a colour.
 
 THEME = Theme(panel="#2a1c2a", button="#6a3a48", title=Face.HEADING)
 

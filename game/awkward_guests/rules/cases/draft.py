@@ -1,26 +1,28 @@
 """Fills a deck's slots with legal cards, and repairs the deck until the case is sound (AG-48, AG-49)."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import reduce
 from math import prod
 from operator import and_
 
 from game.awkward_guests.rules.cards import DECK, OF_WEAPONS, WHEREABOUTS, Card
-from game.awkward_guests.rules.case import Level, Truth
+from game.awkward_guests.rules.case import Truth
+from game.awkward_guests.rules.cases.editions import FirstEdition
 from game.awkward_guests.rules.cases.slots import draw_slots
 from game.awkward_guests.rules.deduction import solver
+from game.awkward_guests.rules.setting import Mystery
 from game.engine.rng import Stream
 
 _DRAWS = 20
 _SPLITS, _PARTS = 4, 5
 _UNSOLVED_ALLOWED = 3
-_REDRAWS = 300
+_REDRAWS, _MENDS = 300, 150
 
 
 class Draft:
-    def __init__(self, level: Level, truth: Truth, chance: Stream) -> None:
-        self._level, self._truth, self._chance = level, truth, chance
-        self._slots = draw_slots(level, truth, chance)
+    def __init__(self, mystery: Mystery, edition: FirstEdition, truth: Truth, chance: Stream) -> None:
+        self._mystery, self._level, self._truth, self._chance = mystery, edition.level, truth, chance
+        self._slots = draw_slots(mystery.setting, edition, truth, chance)
         self._lies = {card for slot in self._slots if not truth.bears_out(slot[0]) for card in slot}
         self.cards: list[Card] = []
 
@@ -37,34 +39,51 @@ class Draft:
             return False
         plotters = self._truth.plotters
         if self._level.sly and card.reliable:
-            if any(_clash(card, one) for one in others if one in self._lies):
+            if any(solver.clash(card, one) for one in others if one in self._lies):
                 return False
-        elif self._level.sly and card in self._lies and any(_clash(card, one) for one in others if one.reliable):
+        elif self._level.sly and card in self._lies and any(solver.clash(card, one) for one in others if one.reliable):
             return False
         if card.kind not in OF_WEAPONS or card.speaker in plotters:
             return True
         told = (one for one in (card, *others) if one.kind in OF_WEAPONS and one.speaker not in plotters)
-        return len(solver.weapons_in(reduce(and_, map(solver.pairs_of, told)))) > self._level.decoys
+        return (
+            len(solver.weapons_in(reduce(and_, map(solver.pairs_of, told)), self._mystery.setting)) > self._level.decoys
+        )
 
     def answers(self, slots: Iterable[int]) -> int:
-        return solver.count_answers([self.cards[slot] for slot in slots], self._level.has_accomplice)
+        return solver.count_answers([self.cards[slot] for slot in slots], self._mystery)
 
     def is_sound(self) -> bool:
         """Whether the deck has exactly one answer, and no single whereabouts card gives the plotters away."""
         if self.answers(range(DECK)) > 1:
             return False
         decks = ([one for one in self.cards if one is not card] for card in self.cards if card.kind in WHEREABOUTS)
-        return all(len(solver.fits(deck, self._level.has_accomplice)) == 1 for deck in decks)
+        return all(len(solver.fits(deck, self._mystery)) == 1 for deck in decks)
 
     def repair(self) -> None:
         chance, samples = self._chance, []
         for _ in range(_SPLITS):
             order = chance.shuffled(range(DECK))
             samples += [sorted(slot for at, slot in enumerate(order) if at % _PARTS != part) for part in range(_PARTS)]
-        counts = list(map(self.answers, samples))
-        for _ in range(_REDRAWS):
+        self._redraw(samples, _UNSOLVED_ALLOWED, _REDRAWS)
+
+    def weak_spots(self) -> Iterator[list[int]]:
+        """Each deck that lacks one card and has several answers."""
+        decks = ([slot for slot in range(DECK) if slot != lost] for lost in range(DECK))
+        return (deck for deck in decks if self.answers(deck) > 1)
+
+    def mend(self) -> None:
+        """Redraw cards so that none is indispensable. That is quicker than drafting until none happens to be."""
+        self._redraw([list(range(DECK))], 0, _MENDS)
+        if self.answers(range(DECK)) == 1:
+            self._redraw(list(self.weak_spots()), 0, _MENDS)
+
+    def _redraw(self, samples: list[list[int]], allowed: int, tries: int) -> None:
+        """Swap cards for ones that leave these part decks fewer answers, until only the `allowed` are unsolved."""
+        chance, counts = self._chance, list(map(self.answers, samples))
+        for _ in range(tries):
             unsolved = [place for place, count in enumerate(counts) if count > 1]
-            if len(unsolved) <= _UNSOLVED_ALLOWED:
+            if len(unsolved) <= allowed:
                 return
             target = chance.pick(unsolved)
             slot = chance.pick([slot for slot in samples[target] if len(self._slots[slot]) > 1])
@@ -80,9 +99,3 @@ class Draft:
                     counts = after
                     continue
             self.cards[slot] = old
-
-
-def _clash(one: Card, other: Card) -> bool:
-    if one.kind in WHEREABOUTS and other.kind in WHEREABOUTS:
-        return not solver.placements_of(one) & solver.placements_of(other)
-    return not solver.pairs_of(one) & solver.pairs_of(other)

@@ -1,8 +1,9 @@
 """A case as `lamplight case` prints it (AG-56, AG-57)."""
 
-from game.awkward_guests.rules import manor
+from game.awkward_guests.rules import voices
 from game.awkward_guests.rules.cards import Card
 from game.awkward_guests.rules.case import LEVELS, Case
+from game.awkward_guests.rules.setting import EXHIBITS, Setting
 from game.awkward_guests.rules.wording import text
 
 FORMAT = "lamplight-case-1"
@@ -12,13 +13,13 @@ def as_json(case: Case) -> dict[str, object]:
     truth, level = case.truth, LEVELS[case.level]
     return {
         "format": FORMAT,
-        "code": case.code,
+        "code": str(case.code),
         "level": case.level,
         "seed": case.seed,
         "has_accomplice": level.has_accomplice,
         "points": level.points,
         "par": case.par,
-        "manor": _manor(),
+        "manor": _manor(case.code.setting),
         "cards": [
             {"id": number, "kind": card.kind, "speaker": card.speaker, "args": _named_args(card)}
             | {"value": card.value, "subjects": card.subjects, "text": text(card)}
@@ -32,22 +33,34 @@ def as_json(case: Case) -> dict[str, object]:
             "exhibits": truth.exhibits,
             "lies": case.lies,
         },
+    } | ({"story": _story(case)} if case.edition > 1 else {})
+
+
+def _story(case: Case) -> dict[str, object]:
+    opening, ending = voices.opening(case.code), voices.ending(case)
+    return {
+        "title": opening.title,
+        "occasion": opening.occasion,
+        "opening": "\n\n".join(opening.scene),
+        "confession": ending.confession,
+        "accomplice": ending.helper or None,
+        "epilogue": "\n\n".join(ending.epilogue),
     }
 
 
-def _manor() -> dict[str, object]:
+def _manor(setting: Setting) -> dict[str, object]:
     return {
-        "name": manor.MANOR,
-        "victim": manor.VICTIM_NAME,
-        "scene": manor.SCENE,
-        "rooms": [{"id": key, "name": room.name, "row": room.row} for key, room in manor.ROOMS.items()],
-        "doors": manor.DOORS,
-        "guests": [{"id": key, "name": guest.name, "motives": guest.motives} for key, guest in manor.GUESTS.items()],
+        "name": setting.name,
+        "victim": setting.household.victim.name,
+        "scene": setting.scene,
+        "rooms": [{"id": key, "name": room.name, "row": room.row} for key, room in setting.rooms.items()],
+        "doors": setting.doors,
+        "guests": [{"id": key, "name": guest.name, "motives": guest.motives} for key, guest in setting.guests.items()],
         "weapons": [
             {"id": key, "name": weapon.name, "room": weapon.room, "class": weapon.sort, "traces": weapon.traces}
-            for key, weapon in manor.WEAPONS.items()
+            for key, weapon in setting.weapons.items()
         ],
-        "exhibits": manor.EXHIBITS,
+        "exhibits": EXHIBITS,
     }
 
 

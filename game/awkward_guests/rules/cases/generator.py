@@ -3,69 +3,111 @@
 from collections import Counter
 from collections.abc import Sequence
 from functools import lru_cache
-from itertools import count
 from operator import itemgetter
+from typing import NamedTuple
 
 from game.awkward_guests.rules import asking
 from game.awkward_guests.rules.cards import DECK, Card
-from game.awkward_guests.rules.case import CASE_SEEDS, LEVELS, Case, Level, code_of
+from game.awkward_guests.rules.case import CASE_SEEDS, EDITIONS, LEVELS, Case, Code, Level, statements_of
 from game.awkward_guests.rules.cases.draft import Draft
+from game.awkward_guests.rules.cases.editions import edition_of
 from game.awkward_guests.rules.cases.truth import draw_truth
 from game.awkward_guests.rules.deduction import reasoner, solver
+from game.awkward_guests.rules.setting import Mystery
 from game.engine.errors import BadSetup
 from game.engine.rng import Stream
 
 _TRIALS, _TRIAL_CARDS = 50, 56
-_PAR_RUNS = 11
+_WORDINGS = 240  # A multiple of the length of every list of lines.
+
+
+class Progress(NamedTuple):
+    """How far the making of a case has got."""
+
+    attempts: int = 0
+    missed_par: int = 0
 
 
 @lru_cache(maxsize=32)
-def make_case(level: int, seed: int) -> Case:
+def make_case(level: int, seed: int, edition: int = 1) -> Case:
+    if edition not in EDITIONS:
+        raise BadSetup(f"an edition is 1 or 2, not {edition}")
     if level not in LEVELS:
         raise BadSetup(f"a level is a whole number from 1 to {len(LEVELS)}, not {level}")
     if seed not in range(CASE_SEEDS):
         raise BadSetup(f"a case’s seed is a whole number from 0 to {CASE_SEEDS - 1}, not {seed}")
-    return next(case for number in count() if (case := attempt(level, seed, number)))
+    made: Case | Progress = Progress()
+    while isinstance(made, Progress):
+        made = attempt(Code(edition, level, seed), made)
+    return made
 
 
-def attempt(level_number: int, seed: int, number: int) -> Case | None:
-    """One try at making a case, or None if it is unfair. A code's case is its first attempt that passes."""
-    level, chance = LEVELS[level_number], Stream(seed, code_of(level_number, seed), number)
-    truth = draw_truth(level, chance)
-    draft = Draft(level, truth, chance)
-    if not (draft.fill() and draft.is_sound()):
-        return None
+def attempt(code: Code, so_far: Progress) -> Case | Progress:
+    """One try at making a case. A code's case is its first attempt that passes."""
+    edition, mystery, chance = edition_of(code), code.mystery, Stream(code.seed, str(code), so_far.attempts)
+    failed = so_far._replace(attempts=so_far.attempts + 1)
+    truth = draw_truth(mystery, edition.loners, chance)
+    draft = Draft(mystery, edition, truth, chance)
+    if not draft.fill():
+        return failed
+    if edition.mends:
+        draft.mend()
+    if not draft.is_sound():
+        return failed
     draft.repair()
-    if not _holds_up(draft, level, chance):
-        return None
-    runs: list[tuple[int, list[Card]]] = []
-    for _ in range(_PAR_RUNS):
-        order = chance.shuffled(draft.cards)
-        runs.append((points_to_solve(order, level, chance), order))
-        low, high = (sum(spent < level.par[0] for spent, _ in runs), sum(spent > level.par[-1] for spent, _ in runs))
-        if max(low, high) > _PAR_RUNS // 2:  # The median is out of the band, whatever the other runs give.
-            return None
-    if len(reasoner.answers(reasoner.reason(draft.cards, level.has_accomplice))) > 1:
-        return None
-    par, order = sorted(runs, key=itemgetter(0))[_PAR_RUNS // 2]
-    return Case(level_number, seed, par, truth, tuple(order))
+    if edition.mends:
+        draft.mend()
+    if not _holds_up(draft, edition.level, chance):
+        return failed
+    band = edition.par_band(so_far.missed_par)
+    if not (median := _median_game(draft.cards, mystery, edition.par_runs, band, chance)):
+        return failed._replace(missed_par=so_far.missed_par + 1)
+    if len(reasoner.answers(reasoner.reason(draft.cards, mystery))) > 1:
+        return failed
+    par, order = median
+    wordings = _wordings(order, code) if code.edition > 1 else ()
+    return Case(code.level, code.seed, par, truth, statements_of(order), code.edition, wordings)
 
 
 def _holds_up(draft: Draft, level: Level, chance: Stream) -> bool:
-    if any(draft.answers(slot for slot in range(DECK) if slot != lost) > 1 for lost in range(DECK)):
+    if any(draft.weak_spots()):
         return False
     solved = sum(draft.answers(sorted(chance.shuffled(range(DECK))[:_TRIAL_CARDS])) == 1 for _ in range(_TRIALS))
     return 100 * solved >= level.hold * _TRIALS
 
 
-def points_to_solve(deck: Sequence[Card], level: Level, chance: Stream) -> int:
+def _median_game(
+    cards: Sequence[Card], mystery: Mystery, games: int, band: range, chance: Stream
+) -> tuple[int, list[Card]] | None:
+    """Its cost and its shuffle, unless that cost is out of the band."""
+    runs: list[tuple[int, list[Card]]] = []
+    for _ in range(games):
+        order = chance.shuffled(cards)
+        runs.append((points_to_solve(order, mystery, chance), order))
+        low, high = (sum(spent < band[0] for spent, _ in runs), sum(spent > band[-1] for spent, _ in runs))
+        if max(low, high) > games // 2:  # The other runs cannot bring the median back.
+            return None
+    return sorted(runs, key=itemgetter(0))[games // 2]
+
+
+def points_to_solve(deck: Sequence[Card], mystery: Mystery, chance: Stream) -> int:
     """One solo game by the solver, asking sensibly and always buying the most cards."""
-    unread, read, asked, spent = dict(enumerate(deck)), list[Card](), Counter[str](), 0
-    while solver.count_answers(read, level.has_accomplice) > 1:
-        ranked = asking.sensible(solver.still_open(read, level.has_accomplice, rooms=False), read, asked, chance)
-        subjects = sorted(ranked, key=asking.exhausted(unread.values()).__contains__)[:2]
+    setting, unread, read, asked, spent = mystery.setting, dict(enumerate(deck)), list[Card](), Counter[str](), 0
+    while solver.count_answers(read, mystery) > 1:
+        ranked = asking.sensible(setting, solver.still_open(read, mystery, rooms=False), read, asked, chance)
+        subjects = sorted(ranked, key=asking.exhausted(setting, unread.values()).__contains__)[:2]
         asked.update(subjects)
         bought = [unread.pop(number) for number in max(asking.lots(unread, subjects), key=len)]
         read += bought
         spent += asking.price(bought)
     return spent
+
+
+def _wordings(cards: Sequence[Card], code: Code) -> tuple[int, ...]:
+    """A speaker goes through their lines for a kind of card in turn, from a random one. The truth plays no part."""
+    said, wordings = Counter[tuple[str, str]](), []
+    for card in cards:
+        first = Stream(code.seed, str(code), card.speaker, card.kind).below(_WORDINGS)
+        wordings.append(first + said[card.speaker, card.kind])
+        said[card.speaker, card.kind] += 1
+    return tuple(wordings)

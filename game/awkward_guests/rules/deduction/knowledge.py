@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cache
 from itertools import permutations
 
-from game.awkward_guests.rules.manor import DOORS, GUESTS, ROUTES, STARTS, WAYS, WEAPONS, uses
+from game.awkward_guests.rules.setting import Mystery, uses
 
 Plot = tuple[str, ...]  # The murderer, and the accomplice if there is one.
 
@@ -19,8 +19,8 @@ Box = tuple[str, ...]
 
 
 @cache
-def plots(accomplice: bool) -> tuple[Plot, ...]:
-    return tuple(permutations(GUESTS, 1 + accomplice))
+def plots(mystery: Mystery) -> tuple[Plot, ...]:
+    return tuple(permutations(mystery.setting.guests, 1 + mystery.accomplice))
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,11 +32,11 @@ class Sides:
 
 
 @cache
-def boxes(accomplice: bool) -> dict[Box, Sides]:
-    return dict(_boxes(accomplice))
+def boxes(mystery: Mystery) -> dict[Box, Sides]:
+    return dict(_boxes(mystery))
 
 
-def _boxes(accomplice: bool) -> Iterator[tuple[Box, Sides]]:
+def _boxes(mystery: Mystery) -> Iterator[tuple[Box, Sides]]:
     def split(facts: list[Fact], true: list[bool]) -> Sides:
         pairs = list(zip(facts, true, strict=True))
         return Sides(tuple(fact for fact, yes in pairs if yes), tuple(fact for fact, yes in pairs if not yes))
@@ -44,19 +44,20 @@ def _boxes(accomplice: bool) -> Iterator[tuple[Box, Sides]]:
     def one_of(facts: list[Fact]) -> Iterator[tuple[Box, Sides]]:
         return ((box, split(facts, [fact == box for fact in facts])) for box in facts)
 
-    plotted: list[Fact] = [("plot", *plot) for plot in plots(accomplice)]
-    routes: list[Fact] = [("route", *route) for route in ROUTES]
-    for guest in GUESTS:
+    setting = mystery.setting
+    plotted: list[Fact] = [("plot", *plot) for plot in plots(mystery)]
+    routes: list[Fact] = [("route", *route) for route in setting.routes]
+    for guest in setting.guests:
         yield ("murderer", guest), split(plotted, [fact[1] == guest for fact in plotted])
-        if accomplice:
+        if mystery.accomplice:
             yield ("plotter", guest), split(plotted, [guest in fact for fact in plotted])
-        yield from one_of([("at", guest, room) for room in STARTS])
-        yield from one_of([("motive", guest, theme) for theme in GUESTS[guest].motives])
-    for door in DOORS:
-        yield ("door", *door), split(routes, [uses(route, door) for route in ROUTES])
-    for room in WAYS:
-        yield ("room", room), split(routes, [room in route for route in ROUTES])
-    yield from one_of([("weapon", weapon) for weapon in WEAPONS])
+        yield from one_of([("at", guest, room) for room in setting.starts])
+        yield from one_of([("motive", guest, theme) for theme in setting.guests[guest].motives])
+    for door in setting.doors:
+        yield ("door", *door), split(routes, [uses(route, door) for route in setting.routes])
+    for room in setting.ways:
+        yield ("room", room), split(routes, [room in route for route in setting.routes])
+    yield from one_of([("weapon", weapon) for weapon in setting.weapons])
 
 
 def verdict(sides: Sides, still_open: set[Fact]) -> bool | None:
@@ -65,7 +66,7 @@ def verdict(sides: Sides, still_open: set[Fact]) -> bool | None:
     return True if still_open.isdisjoint(sides.no) else None
 
 
-def verdicts(still_open: set[Fact], accomplice: bool) -> dict[Box, bool]:
+def verdicts(still_open: set[Fact], mystery: Mystery) -> dict[Box, bool]:
     """Each box that is settled."""
-    found = {box: verdict(sides, still_open) for box, sides in boxes(accomplice).items()}
+    found = {box: verdict(sides, still_open) for box, sides in boxes(mystery).items()}
     return {box: true for box, true in found.items() if true is not None}

@@ -8,18 +8,18 @@ from game.awkward_guests.rules.case import Answer
 from game.awkward_guests.rules.deduction.knowledge import Fact
 from game.awkward_guests.rules.deduction.sheet import Contradiction, Sheet, Step, resting_under, topic_of
 from game.awkward_guests.rules.deduction.steps import work_through
-from game.awkward_guests.rules.manor import GUESTS
+from game.awkward_guests.rules.setting import Mystery
 
 # A supposition's name, and a test of whether a plot fits it.
 Supposition = tuple[tuple[str, ...], Callable[[Fact], bool]]
 
 
-def reason(cards: Sequence[Card], accomplice: bool, dabbling: bool = False, goal: Sequence[Fact] = ()) -> Sheet:
+def reason(cards: Sequence[Card], mystery: Mystery, dabbling: bool = False, goal: Sequence[Fact] = ()) -> Sheet:
     """Deduce all that the cards show, stopping early once every fact in a goal is struck out.
 
     Dabbling tries fewer suppositions.
     """
-    sheet = Sheet(cards, accomplice)
+    sheet = Sheet(cards, mystery)
 
     def enough() -> bool:
         return bool(goal) and all(fact in sheet.struck_by for fact in goal)
@@ -30,23 +30,24 @@ def reason(cards: Sequence[Card], accomplice: bool, dabbling: bool = False, goal
     return sheet
 
 
-def _suppositions(accomplice: bool, dabbling: bool) -> Iterator[Supposition]:
+def _suppositions(mystery: Mystery, dabbling: bool) -> Iterator[Supposition]:
     def innocent(*guests: str) -> Supposition:
         return ("innocent", *guests), lambda fact: not any(guest in fact for guest in guests)
 
     def guilty(guest: str, place: int) -> Supposition:
         return (("murderer", "accomplice")[place], guest), lambda fact: fact[1 + place] == guest
 
-    yield from map(innocent, GUESTS)
-    yield from (guilty(guest, 0) for guest in GUESTS)
+    everyone = mystery.setting.guests
+    yield from map(innocent, everyone)
+    yield from (guilty(guest, 0) for guest in everyone)
     if not dabbling:
-        yield from (innocent(*pair) for pair in combinations(GUESTS, 2))
-        yield from (guilty(guest, 1) for guest in GUESTS if accomplice)
+        yield from (innocent(*pair) for pair in combinations(everyone, 2))
+        yield from (guilty(guest, 1) for guest in everyone if mystery.accomplice)
 
 
 def _suppose_something(sheet: Sheet, dabbling: bool) -> bool:
     plots, tried = sheet.open["plot",], set[tuple[Fact, ...]]()
-    for about, keeps in _suppositions(sheet.accomplice, dabbling):
+    for about, keeps in _suppositions(sheet.mystery, dabbling):
         kept = tuple(filter(keeps, plots))
         if 0 < len(kept) < len(plots) and kept not in tried:
             tried.add(kept)

@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterable, Sequence
 from game.awkward_guests.rules.cards import Card
 from game.awkward_guests.rules.deduction.knowledge import Box, Fact
 from game.awkward_guests.rules.deduction.sheet import Step
-from game.awkward_guests.rules.manor import GUESTS, ROOMS, short_name
+from game.awkward_guests.rules.setting import ALL_GUESTS, ALL_ROOMS, short_name
 from game.awkward_guests.rules.wording import clause, exhibit_of, own_words, signer_name, the
 from game.engine.wording import listed, plural, sentence
 
@@ -121,7 +121,7 @@ def _alibi(step: Step) -> str:
         return f"{says(step.cards)} The murderer was alone."
     blocked = [room for room, why in places if why == "blocked"]
     grounds = [f"{name} was in {the((room for room, _ in places), 'or')}.", says(step.cards)]
-    grounds += [f"{short_name(why)} was in {the([room])}." for room, why in places if why in GUESTS]
+    grounds += [f"{short_name(why)} was in {the([room])}." for room, why in places if why in ALL_GUESTS]
     grounds += [f"No open route starts in {the(blocked, 'or')}."] * bool(blocked)
     grounds += ["The murderer was alone."] * (len(blocked) < len(places))
     return " ".join(filter(None, grounds))
@@ -174,7 +174,7 @@ def _of_routes(step: Step) -> str:
     ]
     closed = [
         room
-        for room in ROOMS
+        for room in ALL_ROOMS
         if any(room in fact for fact in step.struck) and not any(room in fact for fact in step.left)
     ]
     start = [f"So the route does not start in {the(step.about[:1])}."] if step.reason == "no start" else []
@@ -205,7 +205,7 @@ def _of_plots(step: Step) -> str:
     before = {guest for fact in step.struck for guest in fact[1:]}
     cleared = [
         guest
-        for guest in GUESTS
+        for guest in ALL_GUESTS
         if guest in before and guest not in step.about and not any(guest in fact for fact in step.left)
     ]
     if len(step.left[0]) == 2 and step.reason == "suppose":

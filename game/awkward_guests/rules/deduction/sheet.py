@@ -7,7 +7,7 @@ from typing import Literal
 
 from game.awkward_guests.rules.cards import Card
 from game.awkward_guests.rules.deduction.knowledge import Fact, Plot, plots
-from game.awkward_guests.rules.manor import GUESTS, ROUTES, STARTS, WEAPONS
+from game.awkward_guests.rules.setting import Mystery
 
 Reason = Literal[
     "says",  # A believed card, by itself.
@@ -37,14 +37,15 @@ class Contradiction(Exception):
 
 
 @cache
-def _everything(accomplice: bool) -> dict[Topic, list[Fact]]:
+def _everything(mystery: Mystery) -> dict[Topic, list[Fact]]:
+    setting = mystery.setting
     topics: dict[Topic, list[Fact]] = {
-        ("plot",): [("plot", *plot) for plot in plots(accomplice)],
-        ("route",): [("route", *route) for route in ROUTES],
-        ("weapon",): [("weapon", weapon) for weapon in WEAPONS],
+        ("plot",): [("plot", *plot) for plot in plots(mystery)],
+        ("route",): [("route", *route) for route in setting.routes],
+        ("weapon",): [("weapon", weapon) for weapon in setting.weapons],
     }
-    for key, guest in GUESTS.items():
-        topics["at", key] = [("at", key, room) for room in STARTS]
+    for key, guest in setting.guests.items():
+        topics["at", key] = [("at", key, room) for room in setting.starts]
         topics["motive", key] = [("motive", key, theme) for theme in guest.motives]
     return topics
 
@@ -54,14 +55,14 @@ def topic_of(fact: Fact) -> Topic:
 
 
 class Sheet:
-    def __init__(self, cards: Sequence[Card], accomplice: bool) -> None:
-        self.cards, self.accomplice = cards, accomplice
-        self.open = dict(_everything(accomplice))  # Its lists are replaced, never changed.
+    def __init__(self, cards: Sequence[Card], mystery: Mystery) -> None:
+        self.cards, self.mystery = cards, mystery
+        self.open = dict(_everything(mystery))  # Its lists are replaced, never changed.
         self.struck_by: dict[Fact, Step] = {}
         self.steps = 0
 
     def copy(self) -> "Sheet":
-        twin = Sheet(self.cards, self.accomplice)
+        twin = Sheet(self.cards, self.mystery)
         twin.open, twin.struck_by, twin.steps = dict(self.open), dict(self.struck_by), self.steps
         return twin
 
@@ -83,7 +84,7 @@ class Sheet:
 
     def gone(self, *topic: str) -> list[Fact]:
         """All that has been struck on a topic."""
-        return [fact for fact in _everything(self.accomplice)[topic] if fact in self.struck_by]
+        return [fact for fact in _everything(self.mystery)[topic] if fact in self.struck_by]
 
     def step(self, reason: Reason, about: Sequence[str], cards: Sequence[Card], relies: Iterable[Fact] = ()) -> Step:
         """Make a step. If it uses a guest's card, it also depends on the steps that cleared that guest."""

@@ -5,7 +5,6 @@ from collections.abc import Callable, Iterable, Sequence
 from game.awkward_guests.rules.cards import OF_ROUTES, OF_WEAPONS, Card
 from game.awkward_guests.rules.deduction.knowledge import Fact
 from game.awkward_guests.rules.deduction.sheet import Contradiction, Reason, Sheet, Topic
-from game.awkward_guests.rules.manor import GUESTS, ROOMS, STARTS, WEAPONS
 
 Obstacle = tuple[str, list[Card], list[Fact]]  # Why a guest was not alone in a room, and what shows it.
 
@@ -26,7 +25,8 @@ class _Pass:
     """One pass of deduction over the cards whose speakers are not suspected."""
 
     def __init__(self, sheet: Sheet) -> None:
-        self.sheet = sheet
+        self.sheet, self.setting = sheet, sheet.mystery.setting
+        self.guests, self.weapons = self.setting.guests, self.setting.weapons
         doubted = {guest for plot in sheet.plots for guest in plot}
         self.believed = [card for card in sheet.cards if card.speaker not in doubted]
         self.counts = {card.args[0]: card for card in self.believed if card.kind == "count"}
@@ -45,7 +45,9 @@ class _Pass:
             self.sheet.strike(facts, self.sheet.step(reason, about, cards, relies()))
 
     def fixed_in(self, room: str) -> list[str]:
-        return [guest for guest in GUESTS if len(rooms := self.sheet.open["at", guest]) == 1 and rooms[0][2] == room]
+        return [
+            guest for guest in self.guests if len(rooms := self.sheet.open["at", guest]) == 1 and rooms[0][2] == room
+        ]
 
     def placing(self, guests: Iterable[str]) -> list[Fact]:
         return [fact for guest in guests for fact in self.sheet.gone("at", guest)]
@@ -94,7 +96,7 @@ class _Pass:
             elif (count := self.counts.get(room)) and int(count.args[1]) > 1:
                 self.sheet.strike([fact], self.sheet.step("crowded", (), [*cards, count], relies))
         if len(rooms := self.sheet.rooms(guest)) == 1:
-            for other in (other for other in GUESTS if other != guest):
+            for other in (other for other in self.guests if other != guest):
                 self.strike(
                     ("at", other),
                     ("at", other, *rooms).__eq__,
@@ -107,12 +109,12 @@ class _Pass:
     def _count(self, card: Card, room: str, heads: int) -> None:
         inside = self.fixed_in(room)[:heads]
         if len(inside) == heads:
-            for guest in (guest for guest in GUESTS if guest not in inside):
+            for guest in (guest for guest in self.guests if guest not in inside):
                 self.strike(
                     ("at", guest), ("at", guest, room).__eq__, "full", inside, [card], lambda: self.placing(inside)
                 )
-        able = [guest for guest in GUESTS if ("at", guest, room) not in self.sheet.struck_by]
-        barred: list[Fact] = [("at", guest, room) for guest in GUESTS if guest not in able]
+        able = [guest for guest in self.guests if ("at", guest, room) not in self.sheet.struck_by]
+        barred: list[Fact] = [("at", guest, room) for guest in self.guests if guest not in able]
         if len(able) < heads:
             raise Contradiction(self.sheet.step("needed", able, [card], barred))
         for guest in able if len(able) == heads else ():
@@ -126,7 +128,7 @@ class _Pass:
                     ("motive", card.args[0]), ("motive", *card.args[:2]).__ne__, "proved", cards=[earlier, card]
                 )
         if themes := {card.args[0]: card for card in self.believed if card.kind == "theme"}:
-            for guest in GUESTS:
+            for guest in self.guests:
                 self._themes(guest, themes)
 
     def _themes(self, guest: str, themes: dict[str, Card]) -> None:
@@ -185,13 +187,17 @@ class _Pass:
     def ways(self) -> None:
         sheet = self.sheet
         self._starts()
-        armed = {WEAPONS[fact[1]].room for fact in sheet.open["weapon",]}
+        armed = {self.weapons[fact[1]].room for fact in sheet.open["weapon",]}
         if bare := [fact for fact in sheet.open["route",] if armed.isdisjoint(fact[1:])]:
-            relies = [fact for fact in sheet.gone("weapon") if WEAPONS[fact[1]].room not in armed]
-            sheet.strike(bare, sheet.step("unarmed", [room for room in ROOMS if room in armed], (), relies))
+            relies = [fact for fact in sheet.gone("weapon") if self.weapons[fact[1]].room not in armed]
+            sheet.strike(
+                bare, sheet.step("unarmed", [room for room in self.setting.rooms if room in armed], (), relies)
+            )
         reached = {room for fact in sheet.open["route",] for room in fact[1:]}
-        for room in (room for room in dict.fromkeys(weapon.room for weapon in WEAPONS.values()) if room not in reached):
-            if there := [fact for fact in sheet.open["weapon",] if WEAPONS[fact[1]].room == room]:
+        for room in (
+            room for room in dict.fromkeys(weapon.room for weapon in self.weapons.values()) if room not in reached
+        ):
+            if there := [fact for fact in sheet.open["weapon",] if self.weapons[fact[1]].room == room]:
                 sheet.strike(
                     there, sheet.step("off route", [room], (), (one for one in sheet.gone("route") if room in one))
                 )
@@ -200,7 +206,7 @@ class _Pass:
         """Strike the routes that start where no suspect could have been alone."""
         sheet = self.sheet
         suspects = list(dict.fromkeys(plot[0] for plot in sheet.plots))
-        for room in STARTS:
+        for room in self.setting.starts:
             routes = [fact for fact in sheet.open["route",] if fact[1] == room]
             if not routes or not all(self._obstacle(guest, room) for guest in suspects):
                 continue

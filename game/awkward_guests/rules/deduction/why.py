@@ -9,6 +9,7 @@ from game.awkward_guests.rules.deduction import sentences, solver
 from game.awkward_guests.rules.deduction.knowledge import Box, Fact, Plot, boxes
 from game.awkward_guests.rules.deduction.reasoner import reason, refuted
 from game.awkward_guests.rules.deduction.sheet import Sheet, Step, resting_under
+from game.awkward_guests.rules.setting import Mystery
 from game.engine.wording import sentence
 
 _SHORT = 6  # A proof with more steps than this folds each guest's conclusions into one line.
@@ -29,23 +30,23 @@ def fewest(cards: Sequence[Card], suffice: Callable[[list[Card]], bool]) -> list
     return kept
 
 
-def why(cards: Sequence[Card], accomplice: bool, box: Box, true: bool) -> Line:
+def why(cards: Sequence[Card], mystery: Mystery, box: Box, true: bool) -> Line:
     """A line that states the mark, with its proof folded inside.
 
     The cards must settle the box. A proof from the fewest cards can be long, so a proof from all of them is tried too,
     and the shorter is used.
     """
-    sides = boxes(accomplice)[box]
+    sides = boxes(mystery)[box]
     goal, rivals = (sides.no, sides.yes) if true else (sides.yes, sides.no)
     claim, opposite = sentences.claim(box, true), sentences.claim(box, not true)
 
     def minimal(some: Sequence[Card]) -> Sheet:
-        needed = fewest(some, lambda rest: solver.still_open(rest, accomplice, box[0] == "at").isdisjoint(goal))
-        return reason(needed, accomplice, goal=goal)
+        needed = fewest(some, lambda rest: solver.still_open(rest, mystery, box[0] == "at").isdisjoint(goal))
+        return reason(needed, mystery, goal=goal)
 
     least = minimal(cards)
     proofs = [_plainly(least, goal, rivals, opposite)]
-    if by_all := _plainly(reason(cards, accomplice, goal=goal), goal, rivals, opposite):
+    if by_all := _plainly(reason(cards, mystery, goal=goal), goal, rivals, opposite):
         proofs += [_plainly(minimal(_cards_of(by_all)), goal, rivals, opposite), by_all]
     lines = min(filter(None, proofs), key=lambda one: len(unfolded(one)), default=None) or _by_cases(
         least, rivals, opposite
@@ -65,10 +66,9 @@ def unfolded(lines: Iterable[Line]) -> list[Line]:
     return [one for line in lines for one in (line, *unfolded(line.folded))]
 
 
-def proof(cards: Sequence[Card], answer: Answer) -> Line:
+def proof(cards: Sequence[Card], mystery: Mystery, answer: Answer) -> Line:
     """Each part of the answer, from a set of cards that has none to spare (AG-55)."""
-    accomplice = answer.accomplice is not None
-    needed = fewest(cards, lambda some: solver.count_answers(some, accomplice) == 1)
+    needed = fewest(cards, lambda some: solver.count_answers(some, mystery) == 1)
     parts: list[Box] = [
         ("murderer", answer.murderer),
         ("motive", answer.murderer, answer.motive),
@@ -76,7 +76,7 @@ def proof(cards: Sequence[Card], answer: Answer) -> Line:
     ]
     parts[1:1] = [("plotter", answer.accomplice)] if answer.accomplice else []
     return Line(
-        f"{len(needed)} cards prove it.", tuple(needed), tuple(why(needed, accomplice, part, True) for part in parts)
+        f"{len(needed)} cards prove it.", tuple(needed), tuple(why(needed, mystery, part, True) for part in parts)
     )
 
 

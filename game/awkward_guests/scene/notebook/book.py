@@ -5,17 +5,18 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from game.awkward_guests.scene.notebook import cards, jottings, motives, people, policy, ways, whereabouts
+from game.awkward_guests.scene.notebook import cards, jottings, motives, people, policy, ways, weapons, whereabouts
 from game.awkward_guests.scene.notebook.open_book import OpenBook
-from game.awkward_guests.scene.style import NOTEBOOK, OXBLOOD, PAGE, PAPER, PEN, THEME
+from game.awkward_guests.scene.style import NOTEBOOK, OXBLOOD, PAGE, PAPER, PEN, THEME, THEORY
 from game.ui.commands import SLOTS, Command
 from game.ui.geometry import Area
+from game.ui.input.bindings import with_key
 from game.ui.pieces import Choosable, Layer, Piece, Tip
 from game.ui.render.canvas import Art, Canvas
 from game.ui.render.colours import BRASS, CREAM, INK, darker, lighter
 from game.ui.render.fonts import Face, Type
 from game.ui.render.shapes import Line, box, downward, path, stitched
-from game.ui.widgets.basic import button, label
+from game.ui.widgets.basic import button, knob, label
 
 LOG = "Log"
 _PAGES: dict[str, Callable[[OpenBook], Iterator[Piece]] | None] = {
@@ -24,6 +25,7 @@ _PAGES: dict[str, Callable[[OpenBook], Iterator[Piece]] | None] = {
     "Rooms": whereabouts.page,
     "Motives": motives.page,
     "Map": ways.page,
+    "Weapons": weapons.page,
     "Notes": jottings.page,
     LOG: None,  # The card table lays its own log there.
     "Offers": policy.page,
@@ -61,26 +63,49 @@ class Divider(Art, frozen=True):
         )
 
 
-def notebook(book: OpenBook) -> Iterator[Piece]:
-    bookmark, reading = book.bookmark, book.reading
+def notebook(book: OpenBook, zoom_icon: str, zoom: Callable[[], object], has_log: bool = True) -> Iterator[Piece]:
+    bookmark = book.bookmark
     yield Piece("notebook", Binding(NOTEBOOK.size), NOTEBOOK.centre, Layer.FLOOR, lift=7)
-    names = [name for name in _PAGES if name != "Offers" or book.props.presenter.standing]
-    step = PAGE.width / len(names)
+    names = [
+        name for name in _PAGES if (name != "Offers" or book.props.presenter.standing) and (name != LOG or has_log)
+    ]
+    step = (PAGE.width - 14) / len(names)
     for place, name in enumerate(names):
-        area = Area(PAGE.x + place * step, NOTEBOOK.y + 12, step, 48)
-        choice = Choosable(
-            partial(bookmark.open_at, name), shortcut=SLOTS[place], repeats=True, tab=5, sound="table/page"
-        )
+        area = Area(PAGE.x + 14 + place * step, NOTEBOOK.y + 12, step, 48)
+        shortcut = SLOTS[place] if place < len(SLOTS) else None
+        choice = Choosable(partial(bookmark.open_at, name), shortcut=shortcut, repeats=True, tab=5, sound="table/page")
         yield Piece(("page", name), Divider(area.size, name, name == bookmark.page), area.centre, choice=choice)
     if page := _PAGES[bookmark.page]:
         yield from page(book)
-    foot = Area(PAGE.x, PAGE.bottom + 4, PAGE.width, 48)
-    yield label(
-        "still open", reading.summary(), foot._replace(width=foot.width - 300), Type(32, PEN, Face.HAND, "left")
+    tip = Tip(with_key("Fill the screen" if has_log else "Back to the table", Command.NOTES), "")
+    choice = Choosable(zoom, shortcut=Command.NOTES, tab=8, sound="table/page")
+    yield knob("spread", zoom_icon, (NOTEBOOK.x + 35, NOTEBOOK.y + 31), choice, tip)
+    yield from _foot(book, Area(PAGE.x, PAGE.bottom + 4, PAGE.width, 48))
+
+
+def _foot(book: OpenBook, foot: Area) -> Iterator[Piece]:
+    reading, choices, theory = book.reading, book.props.choices, book.reading.notes.theory
+    summary = f"Supposing that {theory}…" if theory else reading.summary()
+    words = foot._replace(width=foot.width - 400)
+    yield label("still open", summary, words, Type(32, THEORY if theory else PEN, Face.HAND, "left"))
+    first, second, third = (
+        foot.part(foot.width - x, 0, width, 48) for x, width in ((396, 126), (266, 120), (142, 142))
     )
-    spot = foot.part(foot.width - 294, 0, 126, 48)
-    yield from book.props.choices.button("undo", spot, THEME, 22, shortcut=Command.UNDO, repeats=True, tab=8, sound="")
+    yield from choices.button("undo", second, THEME, 22, shortcut=Command.UNDO, repeats=True, tab=8, sound="")
+    if theory:
+        yield from choices.button("rub-out", first, THEME, 22, tab=8, sound="awkward-guests/pencil")
+        yield from choices.button("keep-theory", third, THEME, 22, tab=8)
+        return
+
+    def menu(title: str, under: str) -> Choosable:
+        items = {choice.label: partial(choices.choose, choice.id) for choice in choices.under(under)}
+        return Choosable(partial(book.props.open_menu, title, items), tab=8)
+
+    if choices.under("suppose"):
+        suppose = button("suppose", "Suppose…", first, menu("Try a theory", "suppose"), THEME, 22)
+        yield replace(
+            suppose, tip=Tip("", "Try a theory. It can be rubbed out, with every mark that you make meanwhile.")
+        )
     text = "No assistant" if reading.assistant == "off" else reading.assistant.title()
-    spot = foot.part(foot.width - 162, 0, 162, 48)
-    helper = button("assistant", text, spot, Choosable(book.ask_for_help, tab=8), THEME, 22)
+    helper = button("assistant", text, third, menu("Who helps you?", "assistant"), THEME, 22)
     yield replace(helper, tip=Tip("Assistant", _HELP))

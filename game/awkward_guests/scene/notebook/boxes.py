@@ -7,11 +7,11 @@ from game.awkward_guests.presenter.notebook import mark_id
 from game.awkward_guests.presenter.notes import Marks
 from game.awkward_guests.rules.deduction.knowledge import Box
 from game.awkward_guests.rules.deduction.sentences import claim
-from game.awkward_guests.rules.manor import short_name
+from game.awkward_guests.rules.setting import short_name
 from game.awkward_guests.rules.wording import quoted
-from game.awkward_guests.scene.art import token
+from game.awkward_guests.scene.art import colour_of, token
 from game.awkward_guests.scene.notebook.open_book import OpenBook
-from game.awkward_guests.scene.style import BLANK, GROUNDS, PEN, PENCIL, RULED
+from game.awkward_guests.scene.style import BLANK, PEN, PENCIL, RULED, THEORY
 from game.engine.wording import capitalised
 from game.ui.geometry import Area, in_a_row
 from game.ui.pieces import Choosable, Piece, Tip
@@ -44,14 +44,17 @@ def paint_ground(canvas: Canvas, settled: bool | None) -> None:
 
 def paint_marks(canvas: Canvas, marks: Marks, area: Area) -> None:
     """Pen is the player's, a ringed mark the Sleuth's, black the Clerk's, and pencil has its speaker's initial."""
-    own, sleuth, ink, pencil = marks
+    own, sleuth, ink, pencil, supposed, clash = marks
     side, helper = min(40, area.height - 8), ink if sleuth is None else sleuth
     main = Area.around(area.centre, (side, side))
     if pencil and (own or helper is not None):
         main = main._replace(y=area.y + 2) if area.height > 56 else main._replace(x=area.x + 4)
     if helper is not None:
         spot = Area(area.right - 22, area.y + 3, 19, 19) if own else main.inset(side * 0.08)
-        if sleuth is None:
+        if clash:
+            canvas.draw(oval(spot, _SLEUTH[False], Line(INK)))
+            canvas.text("!", spot.inset(-3), Type(spot.height * 0.8, BLANK, Face.BLACK))
+        elif sleuth is None:
             canvas.draw(stroke(helper, spot.inset(spot.width * 0.12), INK, 3))
         else:
             canvas.draw(
@@ -59,13 +62,15 @@ def paint_marks(canvas: Canvas, marks: Marks, area: Area) -> None:
                 stroke(helper, spot.inset(spot.width * 0.23), _SLEUTH[helper], 3),
             )
     if own:
-        canvas.draw(stroke(own, main, PEN, 4.5))
+        canvas.draw(stroke(own, main, THEORY if supposed else PEN, 4.5))
     alone, shown = not own and helper is None, pencil[: max(1, int(area.width // 38))]
     for place, (guest, true) in enumerate(shown):
         x = area.centre[0] + in_a_row(place, len(shown), 38) if alone or area.height > 56 else area.right - 20
         note = Area.around((x, area.centre[1] if alone or area.height <= 56 else area.bottom - 14), (36, 24))
-        canvas.draw(box(note, BLANK, 6, Line(GROUNDS[guest], 1.5)), stroke(true, note.part(19, 5, 14, 14), PENCIL, 2.2))
-        canvas.text(guest[0].upper(), note.part(1, 0, 19, 24), Type(20, darker(GROUNDS[guest], 0.25), Face.BLACK))
+        canvas.draw(
+            box(note, BLANK, 6, Line(colour_of(guest), 1.5)), stroke(true, note.part(19, 5, 14, 14), PENCIL, 2.2)
+        )
+        canvas.text(guest[0].upper(), note.part(1, 0, 19, 24), Type(20, darker(colour_of(guest), 0.25), Face.BLACK))
 
 
 class Plain(Art, frozen=True):
@@ -86,6 +91,7 @@ def box_piece(book: OpenBook, key: Box, area: Area, art: Art | None = None, more
         choice = Choosable(partial(book.ask_why, key), tab=7, sound="awkward-guests/pencil")
     lines = [
         *more,
+        *["Cards that you believe clash here."] * marks.clash,
         *map(quoted, reading.cards_on(key)[:4]),
         "Choose it to ask why." if asks_why else "Choose it to mark it.",
     ]

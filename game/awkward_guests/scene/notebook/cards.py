@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from functools import partial
 
-from game.awkward_guests.rules.manor import SUBJECTS, short_name
+from game.awkward_guests.rules.setting import short_name
 from game.awkward_guests.scene.art import token
 from game.awkward_guests.scene.clues import ClueLine, tip_of
 from game.awkward_guests.scene.notebook.open_book import OpenBook
@@ -30,7 +30,7 @@ def page(book: OpenBook) -> Iterator[Piece]:
     yield from _filters(book)
     leaves = max(1, -(-len(found) // (2 * _DOWN)))
     leaf = wanted.leaf % leaves
-    on = wanted.subject and f" on {short_name(wanted.subject)}"
+    on = wanted.subject and f" on {short_name(reading.setting.id_of(wanted.subject))}"
     count = f"{plural(len(found), 'card')}{on}" + f", page {leaf + 1} of {leaves}" * (leaves > 1)
     yield label("found", count, PAGE.part(598, 52, 204 if leaves > 1 else 300, 50), Type(20, INK, Face.BOLD))
     for name, way, shortcut in (("left", -1, Command.PAGE_UP), ("right", 1, Command.PAGE_DOWN)) * (leaves > 1):
@@ -46,25 +46,31 @@ def page(book: OpenBook) -> Iterator[Piece]:
         )
     for place, (number, card) in enumerate(found[leaf * 2 * _DOWN :][: 2 * _DOWN]):
         area = PAGE.part(place // _DOWN * PAGE.width / 2, 104 + place % _DOWN * _LINE, PAGE.width / 2 - 3, _LINE - 2)
-        yield Piece(("line", place), ClueLine(area.size, card, number in reading.new), area.centre, tip=tip_of(card))
+        yield Piece(
+            ("line", place),
+            ClueLine(area.size, card, "NEW" * (number in reading.new), reading.believes(card)),
+            area.centre,
+            tip=tip_of(card),
+        )
     if not found:
         text = "No such card yet." if reading.cards else "Every card that you read is kept here."
         yield label("no cards", text, PAGE.part(0, 240, PAGE.width, 80), Type(44, PENCIL, Face.HAND))
 
 
 def _filters(book: OpenBook) -> Iterator[Piece]:
-    wanted, step = book.bookmark, PAGE.width / len(SUBJECTS)
-    for place, subject in enumerate(SUBJECTS):
+    setting = book.reading.setting
+    wanted, step = book.bookmark, PAGE.width / len(setting.subjects)
+    for place, subject in enumerate(setting.subjects):
         count = sum(subject in card.subjects for card in book.reading.cards)
         yield Piece(
             ("filter", subject),
-            token(subject, 48),
+            token(setting.id_of(subject), 48),
             (PAGE.x + (place + 0.5) * step, PAGE.y + 25),
             zoom=1.12 if subject == wanted.subject else 1,
             opacity=1 if wanted.subject in ("", subject) else 0.4,
             glow=OXBLOOD * (subject == wanted.subject),
             choice=Choosable(partial(wanted.by_subject, subject), repeats=True, tab=6, sound="table/page"),
-            tip=Tip(short_name(subject), f"{plural(count, 'card')} read."),
+            tip=Tip(short_name(setting.id_of(subject)), f"{plural(count, 'card')} read."),
         )
     x = 0
     for voice, text in _VOICES.items():

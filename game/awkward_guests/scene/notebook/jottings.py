@@ -14,10 +14,11 @@ from game.ui.render.fonts import Face, Type, measure
 from game.ui.render.shapes import Line, box
 from game.ui.widgets.basic import label
 
-_BOX = PAGE.part(0, 0, PAGE.width, 400)
+_BOX = PAGE.part(0, 0, PAGE.width, 356)
 _KEY = (
     (Marks(own="no"), "Your own mark. Choose a box to go round no, yes, maybe and blank."),
-    (Marks(ink=False), "The Clerk’s copy of a card that is always true."),
+    (Marks(ink=False), "The Clerk’s copy of a card that is always true, or of a cleared guest’s."),
+    (Marks(ink=False, clash=True), "Two cards in ink disagree, so someone whom you cleared is lying."),
     (Marks(pencil=(("pew", True),)), "A guest’s word, with their initial. It holds only if they are innocent."),
     (Marks(sleuth=True), "The Sleuth’s finding. Choose it to ask why."),
 )

@@ -38,4 +38,3 @@ class OpenBook:
     typing: bool  # In the Notes page's box.
     start_typing: Callable[[], object]
     ask_why: Callable[[Box], object]
-    ask_for_help: Callable[[], object]

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 
-from game.awkward_guests.rules.manor import GUESTS
 from game.awkward_guests.rules.wording import own_words
 from game.awkward_guests.scene.notebook.boxes import HEADING, box_piece, guest_heading
 from game.awkward_guests.scene.notebook.open_book import OpenBook
@@ -24,11 +23,16 @@ def page(book: OpenBook) -> Iterator[Piece]:
     yield label("says", heading, PAGE.part(94, 0, left - 100, 28), Type(20, INK, Face.BOLD, "left"))
     for column, part in enumerate(parts):
         yield label(("heading", part), part.title(), PAGE.part(left + column * _BOX, 0, _BOX - 4, 28), HEADING)
-    for place, guest in enumerate(GUESTS):
+    for place, guest in enumerate(reading.setting.guests):
         row = PAGE.part(0, 30 + place * _ROW, PAGE.width, _ROW - 4)
         yield from guest_heading(guest, row)
         said = "; ".join(own_words(card) for card in reading.clerks if card.speaker == guest)
         text = f"Says that {said}." if said else ""
-        yield label(("said", guest), text, row.part(94, 2, left - 104, row.height - 4), Type(22, PENCIL, align="left"))
+        yield label(
+            ("said", guest),
+            text,
+            row.part(94, 2, left - 104, row.height - 4),
+            Type(22, INK if reading.is_plotter(guest) is False else PENCIL, align="left"),
+        )
         for column, part in enumerate(parts):
             yield box_piece(book, (part, guest), row.part(left + column * _BOX, 0, _BOX - 4, row.height))
