@@ -47,7 +47,7 @@ def pinned_deal(monkeypatch):
 
 @pytest.fixture
 def drive():
-    """Opens the real loop. Animations are off unless a test asks for them."""
+    """Opens the real loop. Unless a test asks, nothing is animated, and large text has to fit its place."""
     from game.catalog import GAMES
     from game.storage.settings import Settings, save_settings
     from tools.playing.driver import Driver
@@ -56,7 +56,8 @@ def drive():
 
     def open_window(host=None, size=(1280, 720), **settings):
         pace, taught = settings.get("animation_speed") or 1000, tuple(entry.rules.name for entry in GAMES)
-        save_settings(Settings(**{"animation_speed": 0, "bot_pace": pace, "taught": taught, **settings}))
+        usual = {"animation_speed": 0, "bot_pace": pace, "taught": taught, "text_scrolls": False}
+        save_settings(Settings(**usual | settings))
         drivers.append(Driver(size, host))
         return drivers[-1]
 

@@ -1,8 +1,8 @@
 """Plays an installed or built Lamplight in a real window: xvfb-run -a python -m tools.smoke PROGRAM
 
 It starts the program from another folder, with no Python on its PATH and no sound device. It checks that pinned
-seeds deal as they do here, plays all four games, kills it in mid-fight, continues, and seats a phone.
-It needs xdotool. A PROGRAM that ends in .exe is run under Wine.
+seeds deal as they do here, plays all four games, kills it in mid-fight, continues, seats a phone and speaks.
+It needs xdotool and speech-dispatcher. A PROGRAM that ends in .exe is run under Wine.
 """
 
 import argparse
@@ -60,10 +60,11 @@ def xdotool(words: str) -> str:
 
 
 class Program:
-    def __init__(self, path: Path, home: Path) -> None:
+    def __init__(self, path: Path, home: Path, speech_socket: Path) -> None:
         self._home, self._call = home, [str(path)]
         kept = {name: value for name, value in os.environ.items() if not name.startswith(("PYTHON", "VIRTUAL_ENV"))}
         quirks = {"SDL_AUDIODRIVER": "none-such", "SDL_FRAMEBUFFER_ACCELERATION": "0", "PATH": str(home)}
+        quirks["SPEECHD_ADDRESS"] = f"unix_socket:{speech_socket}"
         self._environment = kept | quirks | {"LAMPLIGHT_HOME": str(home)}
         if path.suffix == ".exe" and sys.platform != "win32":
             self._call.insert(0, "wine")
@@ -148,18 +149,37 @@ def check_phone(program: Program) -> None:
         until("its Claim to be taken", lambda: phone.listen() and "say" not in phone.choices)
 
 
+def check_speech(program: Program, socket: Path, under_wine: bool) -> None:
+    """It turns speech on with nothing to speak through, and then with a speech-dispatcher of its own."""
+    with program.window("play", "dossier", "--seed", "230"):
+        program.play("dossier", "sleep 1 key F2 sleep 1 key Return key e", 6)
+    if under_wine:
+        return
+    folder, log = socket.parent, socket.with_name("speech-dispatcher.log")
+    (folder / "speechd.conf").write_text('AudioOutputMethod "libao"\nAddModule "dummy" "sd_dummy" ""\n')
+    call = f"speech-dispatcher -s -t 0 -l 5 -c unix_socket -S {socket} -C {folder} -L {folder} -P {folder}/pid"
+    with subprocess.Popen(call.split(), stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL) as server:
+        try:
+            until("speech-dispatcher", socket.exists)
+            with program.window():
+                until("a spoken line", lambda: xdotool("key F2 sleep 1") or b"Speech is on" in log.read_bytes())
+        finally:
+            server.terminate()
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("program", type=Path)
     parser.add_argument("--no-window", action="store_true", help="check only the deals")
     call = parser.parse_args()
-    with tempfile.TemporaryDirectory(prefix="Åsa’s 家 ") as home:
+    with tempfile.TemporaryDirectory(prefix="Åsa’s 家 ") as home, tempfile.TemporaryDirectory() as speech:
         os.environ["LAMPLIGHT_HOME"] = home
-        program = Program(call.program.absolute(), Path(home))
+        program = Program(call.program.absolute(), Path(home), socket := Path(speech, "socket"))
         check_deals(program)
         if not call.no_window:
             check_play(program)
             check_phone(program)
+            check_speech(program, socket, under_wine=call.program.suffix == ".exe")
     print(f"smoke: {call.program} passed")
 
 

@@ -9,12 +9,12 @@ class Clock:
     """A countdown. It counts the time from one `tick` to the next, unless it was stopped in between."""
 
     def __init__(self, timed: Timed, used: int) -> None:
-        self.timed, self.used = timed, float(used)
+        self.timed, self.length, self.used = timed, float(timed.seconds), float(used)
         self._last_tick: float | None = None
 
     @property
     def seconds_left(self) -> int:
-        return max(0, math.ceil(self.timed.seconds - self.used))
+        return max(0, math.ceil(self.length - self.used))
 
     def stop(self) -> None:
         self._last_tick = None

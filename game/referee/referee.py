@@ -151,7 +151,7 @@ class Referee:
     def tick(self, now: float) -> bool:
         """Run the clock, and make an automatic move or the bots' moves if any are due. Returns whether it made one."""
         self.time.tick(now)
-        self._take_results()
+        self.take_results()
         if self._match.outcome or self.host.replayed:
             return False
         if (clock := self.time.clock) and self.time.runs(Stop.CLOCK) and clock.tick(now):
@@ -305,7 +305,8 @@ class Referee:
                 self.play(action, seat)
                 seat, action = errand.send(self._match.view(viewpoint.viewer))
 
-    def _take_results(self) -> None:
+    def take_results(self) -> None:
+        """Collect finished work, such as a proof. `tick` does this too."""
         for viewpoint in [viewpoint for viewpoint, job in self._work.items() if job.done]:
             self.desk(viewpoint).presenter.take_result(self._work.pop(viewpoint).answer())
             self._prompts_changed()

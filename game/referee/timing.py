@@ -34,6 +34,12 @@ class Timing:
         if self.clock and Stop.CLOCK in parts:
             self.clock.stop()
 
+    def lengthen_clocks(self, times: float) -> None:
+        """0 stops them."""
+        self.resume("lengthened") if times else self.stop("lengthened", Stop.CLOCK)
+        if self.clock:
+            self.clock.length = self.clock.timed.seconds * (times or 1)
+
     def resume(self, reason: str) -> None:
         self._stops.pop(reason, None)
 

@@ -17,6 +17,7 @@ from game.ui.ecs.scene import Scene
 from game.ui.geometry import SCREEN, Area
 from game.ui.pieces import Piece
 from game.ui.render.colours import INK, RUBRIC
+from game.ui.render.font import letters_of
 from game.ui.render.fonts import Face, Type
 from game.ui.render.names import showable
 from game.ui.stage import Stage
@@ -44,7 +45,7 @@ def _labels(kept: Sequence[Record]) -> dict[str, str]:
     """How to show each name. Two people stay apart even if the fonts can draw neither name."""
     labels: dict[str, str] = {}
     for name in dict.fromkeys(name for record in kept for name in _people(record).values()):
-        shown = showable(name)[:_LONGEST_NAME]
+        shown = "".join(letters_of(showable(name))[:_LONGEST_NAME])
         numbered = (f"{shown or 'Player'} {number}" for number in count(2 if shown else 1))
         labels[name] = next(one for one in chain([shown], numbered) if one and one not in labels.values())
     return labels

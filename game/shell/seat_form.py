@@ -14,7 +14,7 @@ from game.ui.geometry import Area
 from game.ui.pieces import Choosable, Entrance, Piece, Tip
 from game.ui.render.colours import PARCHMENT
 from game.ui.render.fonts import Type
-from game.ui.render.names import typed_name
+from game.ui.render.names import why_not_name
 from game.ui.requests import Typing
 from game.ui.widgets.basic import BOT_THEME, PERSON_THEME, Field, button, label, panel
 from game.ui.widgets.menu import Menu
@@ -74,7 +74,7 @@ class Seating:
         self._seats = [seat if seat.is_bot else replace(seat, player=player) for seat in self._seats]
 
     def _seat(self, number: int, player: Player, corner: Area) -> Iterator[Piece]:
-        seat, typing = self._seats[number], self._scene.is_typing_into(("name", number))
+        seat, caret = self._seats[number], self._scene.caret_in(("name", number))
         naming = Typing(("name", number), lambda: self._seats[number].name, partial(self._type, number))
         face, field, who = corner.part(0, 2, 108, 108), corner.part(114, 0, 180, 54), corner.part(116, 58, 176, 54)
         yield Piece(
@@ -84,22 +84,34 @@ class Seating:
             lift=4,
             entrance=Entrance.POP,
             flips=True,
-            choice=Choosable(partial(self._next_portrait, number), repeats=True, tab=1, sound="table/card"),
+            choice=Choosable(
+                partial(self._next_portrait, number),
+                repeats=True,
+                tab=1,
+                sound="table/card",
+                label=f"{player.name}’s face",
+            ),
             tip=Tip("", "Choose it for another face."),
         )
         yield Piece(
             ("name", number),
-            Field(field.size, seat.name if typing else player.name, bool(seat.name), typing),
+            Field(field.size, seat.name if caret else player.name, bool(seat.name), caret),
             field.centre,
-            choice=Choosable(partial(self._scene.type_into, naming), tab=1),
-            tip=None if typing else Tip("", "Choose it to type a name."),
+            choice=Choosable(
+                partial(self._scene.type_into, naming), tab=1, label=f"Seat {number + 1}’s name: {player.name}"
+            ),
+            tip=None if caret else Tip("", "Choose it to type a name."),
         )
-        ask = Choosable(partial(self._ask_who_plays, number, player.name), tab=1)
+        ask = Choosable(
+            partial(self._ask_who_plays, number, player.name),
+            tab=1,
+            label=f"Who plays {player.name}: {PLAYERS[seat.player]}",
+        )
         yield button(("player", number), PLAYERS[seat.player], who, ask, BOT_THEME if seat.is_bot else PERSON_THEME, 23)
 
-    def _type(self, number: int, letters: str, erase: bool) -> str | None:
-        name, why_not = typed_name(self._seats[number].name, letters, erase)
-        self._change(number, name=name)
+    def _type(self, number: int, name: str) -> str | None:
+        if not (why_not := why_not_name(name)):
+            self._change(number, name=name.lstrip())
         return why_not
 
     def _take_count(self, count: int) -> None:

@@ -14,6 +14,7 @@ from game.storage.save_file import Label
 from game.ui.commands import Command
 from game.ui.ecs.scene import Open, Scene
 from game.ui.geometry import SCREEN, Area, in_a_row
+from game.ui.input.bindings import with_key
 from game.ui.pieces import Choosable, Entrance, Layer, Piece
 from game.ui.render.colours import CREAM
 from game.ui.render.fonts import Face, Type
@@ -87,6 +88,8 @@ class Shelf(Scene):
             Area.around((_MIDDLE, 208), (700, 44)),
             Type(30, "#fff0d0", Face.ITALIC, shadow=2),
         )
+        speech = with_key("Speech is on" if self.stage.voice.on else "Speech", Command.SPEECH)
+        yield label("speech", speech, Area(24, 1030, 230, 36), Type(22, CREAM, align="left", shadow=2))
         zoom = min(1, len(_TILTS) / len(catalog.GAMES))
         for place, entry in enumerate(catalog.GAMES):
             yield from self._box(
@@ -116,6 +119,9 @@ class Shelf(Scene):
                 size=23,
             )
 
+    def is_read_out(self, piece: Piece) -> bool:
+        return piece.key in ("logo", "motto")
+
     def command(self, command: Command) -> None:
         """There is nothing behind the shelf for Esc to go back to."""
 
@@ -132,7 +138,13 @@ class Shelf(Scene):
 
     def _box(self, entry: Entry, x: float, tilt: float, zoom: float) -> Iterator[Piece]:
         name = entry.about.name
-        choice = Choosable(partial(self._open, entry), tab=1, rise=10, sound="table/open")
+        choice = Choosable(
+            partial(self._open, entry),
+            tab=1,
+            rise=10,
+            sound="table/open",
+            label=f"{entry.about.title}, {_seats(entry.about.players)}",
+        )
         yield Piece(
             ("box", name),
             GameBox.of(entry.box_art()),

@@ -27,6 +27,12 @@ class Settings(Struct, frozen=True):
     volume: Volume = 75
     animation_speed: Annotated[int, Meta(ge=0, le=400)] = 100  # Percent. 0 turns animations off.
     text_size: Annotated[int, Meta(ge=100, le=150)] = 100
+    text_scrolls: bool = (
+        True  # Larger text enlarges the whole table. Otherwise it grows only as far as its place allows.
+    )
+    high_contrast: bool = False
+    speech: bool = False
+    clocks: Annotated[int, Meta(ge=0, le=1000)] = 100  # Percent of their usual length. 0 stops them.
     music: Volume = 50  # Of the whole volume, like `effects`.
     effects: Volume = 100
     narrator: bool = True  # It speaks only where two or more people play.
@@ -38,6 +44,7 @@ class Settings(Struct, frozen=True):
     taught: tuple[str, ...] = ()  # The games whose guided game has been offered.
     last_game: str = ""  # The card game that `seats` were set up for.
     keys: dict[str, str] = {}  # By command, where they are not the usual ones.
+    buttons: dict[str, str] = {}  # The same, for a controller.
     seats: tuple[Seat, ...] = ()  # Who sat at the card table last time.
     party: tuple[Seat, ...] = ()  # Who crawled together last time.
     options: dict[str, dict[str, str | int]] = {}  # What set-up was last asked for, by game.

@@ -24,7 +24,8 @@ class Command(Enum):
     CHOOSE = auto()
     BACK = auto()
     TYPE = auto()
-    ERASE = auto()
+    EDIT = auto()  # Its text is a key's job in a field, such as "home" or "paste".
+    COMPOSE = auto()
     KEY = auto()  # Any key at all, by name, while one is being bound.
 
     FULL_SCREEN = auto()
@@ -45,6 +46,14 @@ class Command(Enum):
     ZOOM_IN = auto()
     ZOOM_OUT = auto()
     CENTRE = auto()
+    SPEECH = auto()
+    HEADPHONES = auto()
+    REPEAT = auto()
+    WHERE = auto()
+    READ = auto()
+    NEAREST_ENEMY = auto()
+    NEAREST_ITEM = auto()
+    NEAREST_SAFETY = auto()
     SLOT_1 = auto()
     SLOT_2 = auto()
     SLOT_3 = auto()
@@ -59,7 +68,11 @@ class Input(NamedTuple):
     command: Command
     at: Point = (0, 0)  # On the table, for the mouse's commands. For a drag, how far it went.
     text: str = ""
+    selecting: bool = False
+    pad: int | None = None  # The controller that it came from.
 
 
 SLOTS = tuple(command for command in Command if command.name.startswith("SLOT_"))
+TYPING = Command.TYPE, Command.EDIT, Command.COMPOSE
+ERASE = Input(Command.EDIT, text="erase")
 ARROWS = {Command.UP: (0, -1), Command.DOWN: (0, 1), Command.LEFT: (-1, 0), Command.RIGHT: (1, 0)}

@@ -17,11 +17,13 @@ from game.ui.devices.frame_clock import FrameClock
 from game.ui.devices.window import Window, usual_size
 from game.ui.ecs.scene import Open, Scene, Switch
 from game.ui.geometry import SCREEN, Lens, Point
+from game.ui.input.bindings import key_name
 from game.ui.input.controls import Controls
 from game.ui.render import raster_cache
 from game.ui.render.colours import GLOW, LEATHER
 from game.ui.render.painter import Painter
 from game.ui.requests import ChangeSettings, Close, Confirmed, Dropped, Leaving, MovePointer, Quit, ShellRequest, Typing
+from game.ui.speech.announcer import Announcer
 from game.ui.stage import Stage
 from game.ui.widgets.dialog import Answer, Dialog, Question
 from game.ui.widgets.on_screen_keyboard import Keyboard
@@ -34,6 +36,10 @@ _DEVICES_BY = 1.5  # Seconds after the window opens.
 _AWAKE_FOR = 600  # Seconds after a controller is used, since the desktop does not count that as activity.
 _FOR_PHONES = 0.012  # Seconds between two frames.
 _DIMMED = "#585060"
+_SPEECH_HELP = (
+    "Speech is on. {next} and the arrows move, {choose} chooses, and {back} goes back. {where} says where you stand, "
+    "and {repeat} repeats. In a match, {read} goes through every choice, card and page."
+)
 _UNSAVED = "This match is not saved"
 
 
@@ -50,12 +56,14 @@ class Loop:
         self._last_click = -math.inf, (0.0, 0.0)
         self._pointer: Point | None = None  # Where the mouse is, unless the keys were used since.
         self._minimised, self._opened_at = False, 0.0
-        self._size, self._sized_at = window.surface.size, -math.inf
+        self._sized_at, self._speech_wanted = -math.inf, False
         self._backdrop: pygame.Surface | None = None
         self._spare = pygame.Surface((0, 0))  # Every overlay reuses this surface, since allocating one is slow.
-        self.painter = Painter(Lens.of(self._size), stage.text_scale)
-        stage.visible = self.painter.lens.visible
+        self._announcer, stage.pads = Announcer(stage, self.scenes), self._controls.pads.connected
         self._apply(stage.settings)
+        self._size = window.surface.size
+        self.painter = Painter(Lens.of(self._size), stage.text_scale, stage.settings.high_contrast)
+        stage.visible = self.painter.lens.visible
 
     @property
     def scene(self) -> Scene:
@@ -65,6 +73,11 @@ class Loop:
     def _loading(self) -> bool:
         """Whether the loading dots are showing. A key pressed now would act on a table that nobody has seen."""
         return not self.scene.entities.pieces and self.stage.now - self._opened_at > PATIENCE
+
+    @property
+    def _looked_at(self) -> Point | None:
+        focus = self.scene.focus
+        return self._pointer or (focus.piece.area(self.scene.camera).centre if focus.piece else None)
 
     def open(self, scene: Scene) -> None:
         scene.focus.pointer = self._pointer
@@ -141,7 +154,9 @@ class Loop:
         if self._answer_requests():
             self.scene.run(0)
         self.stage.chores = {name: chore for name, chore in self.stage.chores.items() if chore()}
-        self.window.take_text(self.scene.typing)
+        if self.stage.voice.on:
+            self._announcer.follow()
+        self.window.take_text(self.scene.typing, self._looked_at or SCREEN.centre)
         self.window.keep_awake(self.stage.by_pad and self.stage.now < self.stage.last_input + _AWAKE_FOR)
         self.stage.speaker.watch_device(self.stage.now)
         self.stage.speaker.hum("" if self._minimised else self.scenes[0].music, seconds)
@@ -177,8 +192,12 @@ class Loop:
         self.stage.last_input = self.stage.now
         if given.command not in (Command.WHEEL_UP, Command.WHEEL_DOWN, Command.DRAG, Command.EXPLAIN):
             self._pointer = given.at if given.command in (Command.POINT, Command.CLICK) else None
-        if given.command is Command.FULL_SCREEN:
-            settings = self.stage.settings
+        settings = self.stage.settings
+        if self.stage.voice.on and given.command is not Command.POINT and self._announcer.take(given.command):
+            return
+        if given.command is Command.SPEECH:
+            self.stage.post(ChangeSettings(replace(settings, speech=not settings.speech)))
+        elif given.command is Command.FULL_SCREEN:
             self.stage.post(ChangeSettings(replace(settings, full_screen=not settings.full_screen)))
         elif given.command is Command.POINT or not self._loading:
             self.scene.handle(given, self._doubled(given))
@@ -241,12 +260,25 @@ class Loop:
         self.stage.speaker.volume = settings.volume * settings.effects / 10_000
         self.stage.speaker.music_volume = settings.volume * settings.music / 10_000
         self.stage.speaker.voice_volume = settings.volume / 100
-        self._controls.bind(settings.keys)
+        self._controls.bind(settings.keys, settings.buttons)
+        self.window.zoom = settings.text_size / 100 if settings.text_scrolls else 1
+        if settings.speech != self._speech_wanted:
+            self._switch_speech(settings.speech)
         self.window.fill_screen(settings.full_screen)
         if resized and not settings.full_screen:
             self.window.resize(settings.window or usual_size())
         for scene in self.scenes:
             scene.refresh()
+
+    def _switch_speech(self, on: bool) -> None:
+        voice, self._speech_wanted = self.stage.voice, on
+        voice.say("Speech is off.")
+        voice.switch(on)
+        self._announcer.forget()
+        keys = {command.name.lower(): key_name(command) for command in Command}
+        voice.say(_SPEECH_HELP.format(**keys))
+        if on and not voice.on and self.scenes:
+            self.scene.say("No screen reader or system voice was found.", 5)
 
     def _keep(self) -> None:
         try:
@@ -280,8 +312,9 @@ class Loop:
             return self.scene.moving
         if now - self._sized_at < RESIZE_PAUSE:
             return self._draw_while_resizing(screen)
-        if (self.painter.lens.pixels, self.painter.text_scale) != (screen.size, self.stage.text_scale):
-            self.painter, self._backdrop = Painter(Lens.of(screen.size), self.stage.text_scale), None
+        look = self.stage.text_scale, self.stage.settings.high_contrast
+        if (self.painter.lens.pixels, self.painter.text_scale, self.painter.high_contrast) != (screen.size, *look):
+            self.painter, self._backdrop = Painter(Lens.of(screen.size), *look), None
             self._fit_scenes()
             self._remember_size()
         if self._backdrop is None:
@@ -289,6 +322,9 @@ class Loop:
         drew = self.scene.draw(screen, self._backdrop, self.painter)
         if self._loading:
             drew = self._draw_waiting(screen)
+        if self.window.zoom != 1 and (at := self._looked_at):
+            drew |= self.window.scroll_to(at, under_pointer=at is self._pointer)
+        self.stage.in_view = self.window.in_view
         if drew:
             self.frames_drawn += 1
             self.window.show()

@@ -56,6 +56,8 @@ class Choosable(Struct, frozen=True):
     tab: int | None = 0  # Tab visits low numbers first. None is left to the arrows.
     rise: float = 0  # How far it lifts when pointed at.
     sound: str = "table/press"
+    label: str = ""  # What it is called aloud, if its own words and its tooltip would not do.
+    selected: bool = False
     meaning: str = ""  # For a piece that keeps its key while what it does changes.
 
 
@@ -90,6 +92,7 @@ class Piece(Struct, frozen=True):
     choice: Choosable | None = None
     tip: Tip | None = None
     reach: Area | None = None  # Where it can be pointed at, from its centre, if not all over.
+    read_out: bool = True  # False for a caption that its choices' labels repeat.
     parts: tuple[object, ...] = ()  # Components for a game's own systems.
 
     def area(self, camera: Camera | None = None) -> Area:

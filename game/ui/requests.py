@@ -42,7 +42,7 @@ class Typing(Request, frozen=True):
 
     key: Hashable
     text: Callable[[], str]
-    typist: Callable[[str, bool], str | None]  # Takes letters, or an erasure. Returns why it left them out, if it did.
+    change: Callable[[str], str | None]  # Takes the whole new text. Returns why it was refused, if it was.
     digits: bool = False
 
 

@@ -2,7 +2,7 @@
 
 import math
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -13,6 +13,7 @@ from game.engine.worker import Worker
 from game.storage.settings import Settings
 from game.ui.devices.frame_budget import FrameBudget
 from game.ui.devices.speaker import Speaker
+from game.ui.devices.voice import Voice
 from game.ui.geometry import SCREEN, Area
 from game.ui.requests import Request
 
@@ -26,19 +27,23 @@ class Stage:
     worker: Worker
     budget: FrameBudget
     speaker: Speaker = field(default_factory=Speaker)
+    voice: Voice = field(default_factory=Voice)
     requests: deque[Request] = field(default_factory=deque)
     chores: dict[str, Callable[[], bool]] = field(default_factory=dict)  # Each is called once a frame, until False.
     bad_saves: set[Path] = field(default_factory=set)  # They crashed or would not open, so Continue skips them.
     phones: "Phones | None" = None  # None until someone asks for a phone seat.
     private_look: bool = False  # One person has the screen to themselves, so nothing may sound.
     by_pad: bool = False  # A controller was used last.
+    pads: Collection[int] = ()  # The controllers that are plugged in.
     now: float = 0  # Seconds since the window opened.
     last_input: float = -math.inf
-    visible: Area = SCREEN  # The whole window, in design units.
+    visible: Area = SCREEN  # The whole table, in design units.
+    in_view: Area | None = None  # The part of it that the window shows, if it is enlarged.
 
     @property
     def text_scale(self) -> float:
-        return self.settings.text_size / 100
+        """How far text grows within its own box. Where the table is enlarged, it grows with that instead."""
+        return 1 if self.settings.text_scrolls else self.settings.text_size / 100
 
     @property
     def lively(self) -> bool:

@@ -1,5 +1,6 @@
 """Kills, full disks and read-only folders, each in a process of its own. There are 200 kills with --full."""
 
+import json
 import os
 import subprocess
 import sys
@@ -17,8 +18,14 @@ from tests.common import GAMES
 
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="needs signals, limits and users")
 
+NEWEST = {
+    "begloomed": {"mode": "descent"},
+    "awkward-guests": {"edition": "2", "level": "1"},
+    "dossier": {"debate": "on"},
+    "who-is-who": {"debate": "on"},
+}
 PLAYER = """
-import sys
+import json, sys
 from pathlib import Path
 from game import api, catalog
 from game.storage import save_folder
@@ -28,8 +35,8 @@ name, latest = sys.argv[1], next(save_folder.unfinished(sys.exit), None)
 bot, host = api.new_bot(name, "easy"), latest and Host.resume(Path(latest.file), catalog.find_rules)
 while True:
     if not host or host.match.outcome:
-        match = api.new_match(name, seed=11)
-        host = Host.begin(match, read_seats(",".join(["human"] * match.setup.players)))
+        match = api.new_match(name, seed=11, options=json.loads(sys.argv[2]))
+        host = Host.begin(match, read_seats(",".join([sys.argv[3]] * match.setup.players)))
     seat = host.match.to_act
     host.play(bot.choose(host.match.view(seat), host.match.legal_actions()), seat)
     sys.stdout.write(f"{host.path.name} {host.match.actions}\\n")
@@ -38,12 +45,16 @@ while True:
 
 
 @pytest.mark.timeout(600)
+@pytest.mark.parametrize("seat", ["human", "phone"])
 @pytest.mark.parametrize("name", GAMES)
-def test_after_a_kill_at_any_moment_the_match_resumes_with_every_finished_action(name, how_many):
-    chance, bot, unbroken = Stream(1, name), game.new_bot(name, "easy"), game.new_match(name, seed=11)
+def test_after_a_kill_at_any_moment_the_match_resumes_with_every_finished_action(name, seat, how_many):
+    """People at the screen play the printed modes, and phones the newest."""
+    options = NEWEST[name] if seat == "phone" else {}
+    chance, bot = Stream(1, name), game.new_bot(name, "easy")
+    unbroken, call = game.new_match(name, seed=11, options=options), [PLAYER, name, json.dumps(options), seat]
     states = [unbroken.state]
-    for _ in range(how_many(3, 200 // len(GAMES))):
-        with subprocess.Popen([sys.executable, "-c", PLAYER, name], stdout=subprocess.PIPE, text=True) as player:
+    for _ in range(how_many(2, 100 // len(GAMES))):
+        with subprocess.Popen([sys.executable, "-c", *call], stdout=subprocess.PIPE, text=True) as player:
             reported = player.stdout.readline()
             time.sleep(chance.below(40_000) / 1e6)
             player.kill()

@@ -10,11 +10,12 @@ from game.shell import starting
 from game.shell.shelf import Shelf
 from game.storage import save_folder
 from game.ui.ecs.scene import Switch
-from game.ui.input.bindings import BUTTONS
+from game.ui.input.bindings import BUTTON_NAMES
 from game.ui.requests import ChangeSettings
 from tests.common import GAMES
 from tests.reliability.tables import any_setup
 from tools.playing.driver import KEYS
+from tools.playing.listener import Recording
 
 BOUT = 500  # Events at one table.
 SIZES = (960, 540), (1001, 777), (1200, 540)
@@ -40,11 +41,9 @@ def sit_anywhere(driver, game, chance):
     kept = [path for path, _ in save_folder.latest_first(save_folder.FINISHED) if path.name.startswith(game)]
     seats = ",".join(chance.pick(["human", "human", "easy", "normal"]) for _ in range(setup.players))
     speed = chance.pick([0, 0, 250])
-    stage.post(
-        ChangeSettings(
-            replace(stage.settings, animation_speed=speed, bot_pace=1000, full_screen=False, window=SIZES[0])
-        )
-    )
+    usual = replace(stage.settings, animation_speed=speed, bot_pace=1000, full_screen=False, window=SIZES[0])
+    aids = {aid: not chance.below(4) for aid in ("speech", "high_contrast", "text_scrolls")}
+    stage.post(ChangeSettings(replace(usual, text_size=chance.pick([100, 100, 100, 150]), **aids)))
     if not chance.below(10):
         starting.guide(stage, game)
     elif kept and not chance.below(8):
@@ -65,11 +64,11 @@ def do_anything(driver, chance, leaving):
     elif kind < 58:
         driver.post(pygame.MOUSEBUTTONDOWN, pos=(chance.below(1300) - 50, chance.below(800) - 50), button=1)
     elif kind < 78:
-        key = chance.pick(KEYS)
+        key = chance.pick([*KEYS, pygame.K_F2, pygame.K_F3, pygame.K_HOME, pygame.K_DELETE])
         for stroke in (pygame.KEYDOWN, pygame.KEYUP)[: 1 + bool(chance.below(20))]:
             driver.post(stroke, key=key, mod=chance.pick([0, 0, 0, pygame.KMOD_LSHIFT]))
     elif kind < 88:
-        button = chance.pick(list(BUTTONS))
+        button = chance.pick(list(BUTTON_NAMES))
         for stroke in (pygame.CONTROLLERBUTTONDOWN, pygame.CONTROLLERBUTTONUP)[: 1 + bool(chance.below(20))]:
             driver.post(stroke, button=button, instance_id=0)
     elif kind < 91:
@@ -104,6 +103,7 @@ def find_the_way_out(driver):
 @pytest.mark.slow
 def test_no_input_crashes_the_program_or_traps_the_player(drive, monkeypatch, game, how_many):
     monkeypatch.setattr("game.begloomed.scene.setup.rooms.show_folder", bool)
+    monkeypatch.setattr("game.ui.devices.voice.connect", Recording)
     driver = drive(size=SIZES[0])
     for bout in range(how_many(1, 100_000 // BOUT)):
         chance = Stream(bout, game)

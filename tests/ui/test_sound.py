@@ -29,7 +29,7 @@ def test_each_game_has_its_own_music_and_a_minimised_window_none(drive, monkeypa
     driver.post(pygame.WINDOWMINIMIZED)
     frames(driver, 60)
     assert (loaded, playing, pygame.mixer.music.get_busy()) == (
-        ["table", "cache", *(game.rules.name for game in GAMES[1:])],
+        ["table", "cache", "towers", "dossier", "who-is-who"],
         True,
         False,
     )

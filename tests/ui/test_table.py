@@ -192,7 +192,7 @@ def test_text_grows_with_the_text_scale_where_there_is_room():
         canvas.text("Pass to Åsa", canvas.area, Type())
         widths.append(canvas.written[0].area.width)
     assert widths[1] / widths[0] == pytest.approx(1.5, abs=0.08)
-    assert font_for("Жора", Face.TECH, 20) is font_for("", Face.BOLD, 20)
+    assert font_for(Face.TECH, 20).width("Жора") == font_for(Face.BOLD, 20).width("Жора")
 
 
 @given(st.integers(960, 4000), st.integers(540, 3000))

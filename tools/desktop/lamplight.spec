@@ -3,9 +3,12 @@ import sys
 from importlib.metadata import version
 from pathlib import Path
 
-from PyInstaller.utils.hooks import collect_data_files, copy_metadata
+from PyInstaller.utils.hooks import collect_data_files, copy_metadata, get_package_paths
 
 root = Path(SPECPATH).parents[1]
+sys.path.insert(0, str(root))
+from game.ui.render.fonts import Face
+
 made = root / "build"
 fonts = ("font_source_sans_pro", "font_source_serif_pro", "fontpkg_caveat", "fontpkg_chakra_petch")
 unused = "_hashlib _ssl ssl readline curses tkinter setuptools pkg_resources cffi zstandard._cffi PIL yaml"
@@ -13,6 +16,9 @@ unused = "_hashlib _ssl ssl readline curses tkinter setuptools pkg_resources cff
 found = Analysis(
     [str(root / "game/__main__.py")],
     pathex=[str(root)],
+    # prism looks for these itself, where PyInstaller cannot see it do so.
+    binaries=[(str(file), "prism/_native") for file in Path(get_package_paths("prism")[1], "_native").iterdir()],
+    hiddenimports=["_cffi_backend"],
     datas=[
         (str(root / "assets"), "game/_data/assets"),
         (str(root / "maps"), "game/_data/maps"),
@@ -22,12 +28,13 @@ found = Analysis(
     ],
     excludes=unused.split(),
     # The LGPL asks that these can be replaced, so they stay as source files.
-    module_collection_mode={"pytmx": "py", "pygame": "py"},
+    module_collection_mode={"pytmx": "py", "pygame": "py", "bidi": "py"},
 )
 # Where it was built from is nobody's business, and a system's graphics driver needs the system's own C++ library.
 found.datas = [file for file in found.datas if not file[0].endswith(("direct_url.json", "RECORD"))]
-# pygame's default font is under the GPL, and Lamplight never uses it.
-found.datas = [file for file in found.datas if not file[0].endswith("freesansbold.ttf")]
+# Only the faces in use. That leaves out pygame's default font, which is under the GPL.
+faces = {Path(face.value).name for face in Face} | {file.name for file in (root / "assets").rglob("*.ttf")}
+found.datas = [file for file in found.datas if not file[0].endswith(".ttf") or Path(file[0]).name in faces]
 found.binaries = [file for file in found.binaries if not file[0].startswith(("libstdc++.so", "libgcc_s.so"))]
 
 program = EXE(

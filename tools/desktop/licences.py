@@ -11,7 +11,7 @@ from pathlib import Path
 from urllib.request import urlopen
 
 ROOT = Path(__file__).resolve().parents[2]
-_LICENCE = re.compile(r"(licen[cs]e|copying|lgpl|ofl)[^/]*$", re.IGNORECASE)
+_LICENCE = re.compile(r"(licen[cs]e|copying|lgpl|ofl)[^/]*$|dist-info/licenses/", re.IGNORECASE)
 _NATIVE = re.compile(r"(?:lib)?(\w+).*\.(?:dll|dylib|so(?:\.\d+)*)")
 _EXTENSION_MODULE = re.compile(r"\.(cpython-|abi3)")  # Covered by the licence of the package that it is part of.
 _NOTICE = """Lamplight's own code and art are under the MIT licence in LICENSE.txt.
@@ -22,11 +22,15 @@ replace them. Their source is published here, under the version in their folder'
 
 pygame-ce (LGPL 2.1)    https://github.com/pygame-community/pygame-ce/releases
 pytmx (LGPL 3)          https://pypi.org/project/PyTMX/#files
+python-bidi (LGPL 3)    https://pypi.org/project/python-bidi/#files
 FluidSynth (LGPL 2.1)   https://github.com/FluidSynth/fluidsynth/releases
 libsndfile (LGPL 2.1)   https://github.com/libsndfile/libsndfile/releases
 mpg123 (LGPL 2.1)       https://www.mpg123.de/download/
 alsa-lib (LGPL 2.1)     https://www.alsa-project.org/files/pub/lib/
 libquadmath (LGPL 2.1)  https://gcc.gnu.org/releases.html
+
+So are GLib, glibmm, libsigc++, libmount and libblkid, on Linux. Their notices in libraries/ say where the source is.
+prismatoid is under the Mozilla Public License 2.0, and its source is at https://pypi.org/project/prismatoid/#files
 
 LGPL 3 adds to the GNU General Public License 3, whose text is in libraries/GPL-3.txt.
 """
@@ -39,11 +43,12 @@ def gather(target: Path, packages: list[str], site: Path, python_licence: Path) 
     shutil.copytree(Path(__file__).with_name("notices"), target / "libraries")
     for notice in (ROOT / "game/phones/page/vendor").glob("*-LICENSE.txt"):
         _copy(notice, target / "phone-page" / notice.name)
+    _copy(ROOT / "assets/table/fonts/OFL.txt", target / "noto-fonts/OFL.txt")
     _copy(python_licence, target / "python/LICENSE.txt")
     for name in packages:
         package = next(iter(distributions(name=name, path=[str(site)])))
         folder = target / f"{name}-{package.version}"
-        files = [file for file in package.files or () if _LICENCE.search(file.name) and "py" not in file.suffix]
+        files = [file for file in package.files or () if _LICENCE.search(str(file)) and "py" not in file.suffix]
         for file in files:
             _copy(Path(file.locate()), folder / "-".join(file.parts[1:][-3:]))
         if name == "pygame-ce":

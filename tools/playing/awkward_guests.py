@@ -4,6 +4,7 @@ from game.awkward_guests.bots.mind import Mind
 from game.awkward_guests.rules import legal
 from game.awkward_guests.rules.case import Answer
 from game.awkward_guests.rules.state import Phase
+from game.awkward_guests.scene.prologue import Prologue
 from game.ui.pieces import Key
 from tools.playing.people import People
 
@@ -13,6 +14,9 @@ def accusing(answer: Answer) -> list[Key]:
 
 
 class Detectives(People):
+    def go_on(self) -> None:
+        self.choose("begin") if isinstance(self.driver.scene, Prologue) else super().go_on()
+
     def pieces(self, seat: int) -> list[Key]:
         scene = self.scene
         if scene.view.seat is None:

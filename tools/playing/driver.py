@@ -18,7 +18,7 @@ from game.ui.input.press_guard import RHYTHM
 from game.ui.pieces import Key, Piece
 
 FRAME = 1 / 60
-KEYS = [*map(ord, "12345678cefhilmnopstz \t\r\b\x1b"), pygame.K_F1, pygame.K_PAGEUP, pygame.K_PAGEDOWN]
+KEYS = [*map(ord, "12345678acdefghilmnoprstwxz \t\r\b\x1b"), pygame.K_F1, pygame.K_PAGEUP, pygame.K_PAGEDOWN]
 KEYS += pygame.K_UP, pygame.K_DOWN, pygame.K_LEFT, pygame.K_RIGHT
 _PATIENCE = 2000  # Frames.
 _BUTTONS = {
@@ -85,7 +85,8 @@ class Driver:
             self.wait(RHYTHM)
 
     def pixel(self, key: Key) -> Point:
-        return self.loop.painter.lens.to_pixels(self.piece(key).area(self.scene.camera).centre)
+        x, y = self.loop.painter.lens.to_pixels(self.piece(key).area(self.scene.camera).centre)
+        return x / self.loop.window.zoom, y / self.loop.window.zoom
 
     def point(self, key: Key) -> None:
         self.post(pygame.MOUSEMOTION, pos=self.pixel(key))
@@ -109,17 +110,19 @@ class Driver:
 
     def _strike(self, key: int, mod: int = 0) -> None:
         if self.by_pad:
-            for kind in (pygame.CONTROLLERBUTTONDOWN, pygame.CONTROLLERBUTTONUP):
-                self.post(kind, button=_BUTTONS[key], instance_id=0)
+            self._tap(_BUTTONS[key])
         else:
             for kind in (pygame.KEYDOWN, pygame.KEYUP):
                 self.post(kind, key=key, mod=mod)
 
+    def _tap(self, button: int) -> None:
+        for kind in (pygame.CONTROLLERBUTTONDOWN, pygame.CONTROLLERBUTTONUP):
+            self.post(kind, button=button, instance_id=0)
+
     def push(self, *buttons: int) -> None:
         for button in buttons:
             self.take_in_changes()
-            self.post(pygame.CONTROLLERBUTTONDOWN, button=button, instance_id=0)
-            self.post(pygame.CONTROLLERBUTTONUP, button=button, instance_id=0)
+            self._tap(button)
             self.settle()
 
     def tab_to(self, key: Key) -> None:

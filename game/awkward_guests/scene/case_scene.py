@@ -107,8 +107,8 @@ class CaseScene(CardTableScene[CasePresenter]):
         """`scene` is this one, or the one in which the notebook fills the screen."""
         props, jotter = self.props, Typing("jotter", lambda: self.presenter.notes.text, self._write)
         assert props.presenter.reading
-        typing, start_typing = scene.is_typing_into(jotter.key), partial(scene.type_into, jotter)
-        return OpenBook(props, props.presenter.reading, self.bookmark, typing, start_typing, self._ask_why)
+        caret, start_typing = scene.caret_in(jotter.key), partial(scene.type_into, jotter)
+        return OpenBook(props, props.presenter.reading, self.bookmark, caret, start_typing, self._ask_why)
 
     def _spread(self) -> None:
         if self.bookmark.page == LOG:
@@ -182,10 +182,9 @@ class CaseScene(CardTableScene[CasePresenter]):
             proof = partial(why, reading.cards, reading.mystery, box, reading.verdicts[box])
             self.stage.post(Open(WhyScene(self.stage, proof)))
 
-    def _write(self, letters: str, erase: bool) -> str | None:
+    def _write(self, text: str) -> str | None:
         notes = self.presenter.notes
-        text = notes.text[: -1 if erase else None] + letters
-        if letters and not has_room_for(text):
+        if len(text) > len(notes.text) and not has_room_for(text):
             return "The page is full."
         if self.view.seat is not None:
             self.referee.keep_notes(self.view.seat, replace(notes, text=text))

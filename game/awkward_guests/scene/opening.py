@@ -15,12 +15,13 @@ from game.engine.errors import BadSetup
 from game.engine.match import deal_match
 from game.engine.seating import Sitting
 from game.storage.host import Host
-from game.ui.commands import Command, Input
+from game.ui.commands import ERASE, TYPING, Command, Input
 from game.ui.ecs.scene import Open, Scene, Switch
 from game.ui.geometry import SCREEN, Area, shifted
+from game.ui.input.editor import Editor
 from game.ui.pieces import Choosable, Entrance, Piece
 from game.ui.render.fonts import Type
-from game.ui.requests import Close, ToShelf
+from game.ui.requests import Close, ToShelf, Typing
 from game.ui.stage import Stage
 from game.ui.widgets.basic import Field, button, label, panel
 
@@ -86,42 +87,47 @@ class CodeEntry(Scene):
     def __init__(self, stage: Stage, sitting: Sitting, options: Mapping[str, str], seed: int | None = None) -> None:
         super().__init__(stage)
         self._sitting, self._options, self._seed = sitting, options, seed
-        self._typed = ""
+        self._stem, self._typed = f"AG{options['edition']}-{options['level']}", ""
+        self._editor = Editor(Typing("code", lambda: self._typed, self._type))
 
     @property
     def _code(self) -> str:
-        return (
-            self._typed
-            if self._typed[:1].isalpha()
-            else f"AG{self._options['edition']}-{self._options['level']}-{self._typed}"
-        )
+        return self._typed if self._typed[:1].isalpha() else f"{self._stem}-{self._typed}"
 
     def handle(self, given: Input, doubled: bool = False) -> None:
-        if given.command in (Command.TYPE, Command.ERASE):
-            self._type(given.text)
+        if given.command in TYPING:
+            self.input.spell(self._editor, given)
         else:
             super().handle(given, doubled)
 
-    def _type(self, text: str) -> None:
-        """Add typed letters. Empty text erases one."""
-        kept = "".join(letter for letter in text.upper() if letter.isascii() and letter.isprintable())
-        self._typed = (self._typed + kept)[:_LONGEST] if text else self._typed[:-1]
-        self.stage.play("table/key")
-        self.refresh()
+    def _type(self, text: str) -> str | None:
+        if len(text) > _LONGEST or not text.replace("–", "-").isascii():
+            return "A code is like AG2-3-2041."
+        self._typed = text.upper()
+        return None
 
     def layout(self) -> Iterator[Piece]:
         yield panel("panel", _FRAME, THEME)
         yield label("title", "Open a case by its code", _FRAME.part(30, 30, 840, 70), _TITLE)
-        yield label("help", "Type its number, or the whole code.", _FRAME.part(30, 104, 840, 40), Type(24))
+        yield label(
+            "help",
+            f"Type or paste a whole code, or the number that follows {self._stem}.",
+            _FRAME.part(30, 104, 840, 40),
+            Type(24),
+        )
         field = _FRAME.part(200, 160, 500, 70)
-        yield Piece("code", Field(field.size, self._code, True, True), field.centre)
+        yield Piece("code", Field(field.size, self._typed, True, self._editor.caret), field.centre)
         for place, digit in enumerate((*"1234567890", "")):
             area = _FRAME.part(40 + place * 70, 270, 64 if digit else 120, 66)
             yield button(
                 ("digit", digit),
                 digit or "Erase",
                 area,
-                Choosable(partial(self._type, digit), repeats=True, sound=""),
+                Choosable(
+                    partial(self.input.spell, self._editor, Input(Command.TYPE, text=digit) if digit else ERASE),
+                    repeats=True,
+                    sound="",
+                ),
                 THEME,
                 26,
             )

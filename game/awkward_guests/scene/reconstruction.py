@@ -14,7 +14,6 @@ from game.awkward_guests.scene.plan import RoomTile, brick, doorway, floor, grou
 from game.awkward_guests.scene.proof import Proof, card_lines
 from game.awkward_guests.scene.style import MANOR, THEME
 from game.ui.cues import Cue, Fly, Put, Sound, heard
-from game.ui.devices import clipboard
 from game.ui.ecs.scene import Scene
 from game.ui.geometry import Area, Point, in_a_row, shifted
 from game.ui.pieces import Choosable, Entrance, Layer, Piece
@@ -102,7 +101,7 @@ class Reconstruction(Scene):
         if self.beat == PROOF:
             return self._proof_page(area)
         if self.beat == RESULT:
-            return beats.result(case, self._result, area, self._copy)
+            return beats.result(case, self._result, area, partial(self.copy, str(self._case.code)))
         pages = {
             GONG: beats.gong,
             WALK: beats.walk,
@@ -111,10 +110,6 @@ class Reconstruction(Scene):
             EPILOGUE: beats.epilogue,
         }
         return pages[self.beat](case, area)
-
-    def _copy(self) -> None:
-        clipboard.copy(str(self._case.code))
-        self.say("Copied.")
 
     def _proof_page(self, area: Area) -> Iterator[Piece]:
         """The proof, with its cards beneath it until a line is unfolded."""

@@ -12,12 +12,15 @@ from msgspec.structs import replace
 from game.begloomed.bots.crawler import Crawler
 from game.begloomed.bots.hints import Hint
 from game.begloomed.presenter import questions
+from game.begloomed.presenter.advice import actions_left, price
 from game.begloomed.presenter.aim import Aim
 from game.begloomed.presenter.awards import feats
+from game.begloomed.presenter.by_ear import square_words
 from game.begloomed.presenter.crawl_presenter import CrawlPresenter
 from game.begloomed.presenter.doors import next_door
 from game.begloomed.rules.events import Gained, Transformed
 from game.begloomed.rules.state import Phase, Run, State, Table
+from game.begloomed.scene import cursor
 from game.begloomed.scene.animations import Setting, Story
 from game.begloomed.scene.board.mat import mat
 from game.begloomed.scene.board.overlays import overlays
@@ -46,13 +49,15 @@ from game.begloomed.scene.screens.summary import Summary
 from game.begloomed.scene.style import THEME
 from game.engine.contract import Event, View
 from game.storage.host import Host
-from game.ui.commands import Command
+from game.ui.commands import Command, Input
 from game.ui.cues import Cue
 from game.ui.ecs.scene import Open, Scene
 from game.ui.geometry import Area, Point
+from game.ui.input.pad_seats import PadSeats
 from game.ui.match.match_scene import MatchScene
 from game.ui.pieces import Key, Piece
 from game.ui.requests import Close
+from game.ui.speech.labels import sentences
 from game.ui.stage import Stage
 from game.ui.widgets.dialog import Dialog, Question
 
@@ -79,6 +84,7 @@ class CrawlScene(MatchScene[CrawlPresenter]):
         self._still_since: float | None = None  # When this view's cues ended.
         self._rounds_ended_unasked = 0
         self._asking: tuple[Dialog, Run] | None = None
+        self._pad_seats = PadSeats(stage.pads)
         self._run_changed(self._run)
 
     def own_systems(self) -> list[esper.Processor]:
@@ -171,7 +177,10 @@ class CrawlScene(MatchScene[CrawlPresenter]):
         elif hint and hint is not self._hint:
             self._pointing = {key: value for key, value in (self._pointing or {}).items() if key.startswith("on_")}
             self.stage.play("table/turn")
-            if self.director:  # The coach stands where a hint is written.
+            if self.stage.voice.on:
+                self.focus.go_to(cursor.hinted(hint))
+            # The coach stands where a hint is written, and a listener who asks twice would hear nothing new.
+            if self.director or (self.stage.voice.on and hint == self._hint):
                 self.say(f"{hint.advice} {hint.reason}", seconds=6)
         self._hint = hint
         super().prompt_changed()
@@ -272,7 +281,40 @@ class CrawlScene(MatchScene[CrawlPresenter]):
     def dragged(self, by: Point) -> None:
         self.room_camera.pan((-by[0], -by[1]), at_once=True)
 
+    def called(self, piece: Piece) -> str:
+        square = cursor.square_of(piece.key, self.aim) if self._run.phase is Phase.ROOM else None
+        return sentences(square_words(self.aim, square, self.names)) if square else ""
+
+    def instruction(self) -> Sequence[str]:
+        aim = self.presenter.draft.aim
+        gauges = [f"Actions: {actions_left(self._run.room).lower()}", price(aim, "now")] * aim.forecasts.fighting
+        return [*super().instruction(), *gauges]
+
+    def standing(self) -> Iterator[str]:
+        room = self._run.room
+        yield f"Health {room.hero.health} of {room.max_health(room.hero)}"
+        yield from super().standing()
+
+    def handle(self, given: Input, doubled: bool = False) -> None:
+        """In a fight among several people, each controller plays its own hero."""
+        seat, pad = self._run.room.turn, given.pad
+        in_turns = (
+            self.presenter.forecasts.fighting and seat in self.sitting.at_screen and len(self.sitting.at_screen) > 1
+        )
+        if pad is None or not in_turns or given.command in (Command.BACK, Command.RULES):
+            super().handle(given, doubled)
+        elif self._pad_seats.claims(pad, seat):
+            self.say(f"That controller now plays {self.names[seat]}.")
+        elif self._pad_seats.may_play(pad, seat):
+            super().handle(given, doubled)
+        else:
+            self.refuse(f"It is {self.names[seat]}’s turn, on another controller.")
+
     def command(self, command: Command) -> None:
+        if command in cursor.LACKS:
+            key = cursor.jump(command, self.focus.key, self.aim) if self._run.phase is Phase.ROOM else None
+            self.focus.go_to(key) if key else self.refuse(cursor.LACKS[command])
+            return
         if command not in (Command.WHEEL_UP, Command.WHEEL_DOWN):
             super().command(command)
             return

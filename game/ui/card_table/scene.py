@@ -133,6 +133,17 @@ class CardTableScene(MatchScene[PresenterT]):
         }
         return Choosable(partial(self.open_menu, "The clock", items), tab=7)
 
+    @property
+    def private_to(self) -> int | None:
+        return self.view.seat if self.in_company and not self.replayed and not self.over else None
+
+    def instruction(self) -> Sequence[str]:
+        if (seat := self.screen.next_up) is None:
+            return super().instruction()
+        name = self.names[seat]
+        text = f"Once the curtain lifts, the whole screen is for {name} alone. Everyone else, look away."
+        return self.screen.looks.heading(self.view.table, seat).format(name=name), text
+
     def turn_call(self) -> tuple[str, str]:
         screen = self.screen
         seat = screen.next_up if screen.next_up is not None else self.view.seat if screen.looking else None
@@ -165,7 +176,7 @@ class CardTableScene(MatchScene[PresenterT]):
 
     def layout(self) -> Iterator[Piece]:
         props, screen = self.props, self.screen
-        yield from self._lamplight()
+        yield from () if self.stage.settings.high_contrast else self._lamplight()
         yield from in_the_margins(self.stage.visible)
         yield from self.table_pieces(props)
         if area := self.log_area():
@@ -206,10 +217,8 @@ class CardTableScene(MatchScene[PresenterT]):
     def _prompt(self, props: Props[PresenterT]) -> Iterator[Piece]:
         screen = self.screen
         if screen.next_up is not None:
-            name = self.names[screen.next_up]
-            text = f"Once the curtain lifts, the whole screen is for {name} alone. Everyone else, look away."
-            yield from self.prompt_panel(screen.looks.heading(self.view.table, screen.next_up).format(name=name), text)
-            yield self._main("lift", f"I am {name}", screen.lift)
+            yield from self.prompt_panel(*self.instruction())
+            yield self._main("lift", f"I am {self.names[screen.next_up]}", screen.lift)
             return
         if self.referee.skipping:
             yield from self.prompt_panel("Skipping ahead", "The bots are playing out the match.")

@@ -6,7 +6,8 @@ import pygame
 
 from game.engine.errors import Refusal
 from game.storage.paths import ASSETS
-from game.ui.geometry import Lens, Point
+from game.ui.geometry import Area, Lens, Point
+from game.ui.render.colours import BRASS
 
 SMALLEST = 960, 540
 _DARK = "#1a100c"
@@ -20,6 +21,7 @@ class Window:
     ) -> None:
         """Open the window. A remembered size may be from another screen, so it is used only if it fits."""
         os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
+        os.environ.setdefault("SDL_IME_SHOW_UI", "1")
         os.environ.setdefault("SDL_VIDEO_ALLOW_SCREENSAVER", "1")
         # Otherwise Ctrl-click on macOS would be a left click, and make a move.
         os.environ.setdefault("SDL_MAC_CTRL_CLICK_EMULATE_RIGHT_CLICK", "1")
@@ -39,6 +41,8 @@ class Window:
             raise Refusal(f"cannot open a window: {error}") from error
         self._window.minimum_size = SMALLEST
         self._full_screen = self._typing = self.maximised = False
+        self.zoom = 1.0  # Above 1, the table is drawn that much larger than the window, which shows a part of it.
+        self._enlarged, self._view = pygame.Surface((0, 0)), pygame.Rect()
         if maximised or not _leaves_room(self._window.size):
             self._window.maximize()
         self.surface.fill(_DARK)
@@ -49,7 +53,32 @@ class Window:
 
     @property
     def surface(self) -> pygame.Surface:
-        return self._window.get_surface()
+        real = self._window.get_surface()
+        if self.zoom == 1:
+            return real
+        if (size := (round(real.width * self.zoom), round(real.height * self.zoom))) != self._enlarged.size:
+            self._enlarged = pygame.Surface(size, 0, real)
+            self._view = real.get_rect(center=self._enlarged.get_rect().center)
+        return self._enlarged
+
+    def scroll_to(self, point: Point, under_pointer: bool) -> bool:
+        """Centre a point of an enlarged table, or put it where it would be unenlarged, which is where the pointer is.
+
+        Returns whether the view moved.
+        """
+        table, before = self.surface, self._view.copy()
+        x, y = Lens.of(table.size).to_pixels(point)
+        self._view.center = round(x), round(y)
+        if under_pointer:
+            self._view.topleft = round(x - x / self.zoom), round(y - y / self.zoom)
+        self._view.clamp_ip(table.get_rect())
+        return self._view != before
+
+    @property
+    def in_view(self) -> Area | None:
+        lens = Lens.of(self.surface.size)
+        size = self._view.width / lens.scale, self._view.height / lens.scale
+        return None if self.zoom == 1 else Area(*lens.to_screen(self._view.topleft), *size)
 
     def to_screen(self, position: Point) -> Point:
         """Convert a mouse position to design units. On a high-density screen the mouse counts in points, not pixels."""
@@ -88,13 +117,24 @@ class Window:
             self._full_screen = full_screen
             self._window.set_fullscreen(desktop=True) if full_screen else self._window.set_windowed()
 
-    def take_text(self, typing: bool) -> None:
+    def take_text(self, typing: bool, near: Point) -> None:
+        """An input method lists its candidates `near` the field."""
         if typing != self._typing:
             self._typing = typing
+            pygame.key.set_text_input_rect((*Lens.of(self._window.size).to_pixels(near), 1, 24))
             pygame.key.start_text_input() if typing else pygame.key.stop_text_input()
 
     def show(self) -> None:
+        if self.zoom != 1:
+            self._window.get_surface().blit(self.surface, (0, 0), self._view)
+            self._draw_scroll_bars(self._window.get_surface())
         self._window.flip()
+
+    def _draw_scroll_bars(self, real: pygame.Surface) -> None:
+        thick, (x, y, width, height) = real.height // 90, (side / self.zoom for side in self._view)
+        for bar in ((x, real.height - thick, width, thick), (real.width - thick, y, thick, height)):
+            pygame.draw.rect(real, BRASS, bar, border_radius=thick)
+            pygame.draw.rect(real, _DARK, bar, 1, border_radius=thick)
 
     def close(self) -> None:
         self._window.destroy()

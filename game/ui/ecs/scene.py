@@ -9,6 +9,7 @@ import pygame
 
 from game.ui.commands import ARROWS, Command, Input
 from game.ui.cues import Cue, Flash, Put, Take
+from game.ui.devices import clipboard
 from game.ui.ecs.components import Flip, Tween
 from game.ui.ecs.entities import Entities
 from game.ui.ecs.focus import Focus
@@ -21,7 +22,9 @@ from game.ui.ecs.systems.light import LightMap
 from game.ui.ecs.systems.reconcile import ReconcileSystem
 from game.ui.ecs.systems.tween import FlipSystem, TweenSystem
 from game.ui.geometry import Area, Camera, Point
+from game.ui.input.editor import Editor
 from game.ui.pieces import Key, Piece
+from game.ui.render.canvas import Caret
 from game.ui.render.light import Lamp
 from game.ui.render.painter import Painter
 from game.ui.requests import Close, Request, Typing
@@ -70,7 +73,7 @@ class Scene:
         self._resting = False
         self._changing = True  # Whether anything may have moved. If not, drawing is skipped.
         self._only_breathing = False
-        self._frames_waited = 0
+        self._frames_waited = self.layouts_shown = 0
         self._told = False  # Cues have played, and the layout that follows them is not yet shown.
         self.painter: Painter | None = None
         self._tooltips = Tooltips(stage, self.focus)
@@ -113,6 +116,33 @@ class Scene:
     def leave(self) -> None:
         """The scene is closing."""
 
+    # What a scene may define for a listener.
+
+    def is_read_out(self, piece: Piece) -> bool:
+        """Whether its words are spoken when they appear. What can take the focus is spoken then."""
+        return piece.read_out and not piece.choice and not (piece.tip and piece.tip.title) and piece.rides is None
+
+    def news(self) -> Iterable[str]:
+        """What has happened since the last call, besides what is newly written on the screen."""
+        return ()
+
+    def asks(self) -> Iterable[str]:
+        """What the player is asked to do, if that has changed since the last call."""
+        return ()
+
+    def standing(self) -> Iterable[str]:
+        """The answer to "Where do I stand?", besides what is written on the screen."""
+        return ()
+
+    def called(self, piece: Piece) -> str:
+        """What to say of a piece that has the focus, in place of its own label."""
+        return ""
+
+    @property
+    def private_to(self) -> int | None:
+        """The seat whose secrets are on the screen, if anyone else could overhear them."""
+        return None
+
     # What a scene calls.
 
     def refresh(self) -> None:
@@ -138,15 +168,21 @@ class Scene:
         if self.stage.by_pad:
             self.stage.post(field)
         else:
-            self.input.field, self.typing = field, True
+            self.input.editor, self.typing = Editor(field), True
             self.say("Type, or click it again for keys on the screen.")
 
-    def is_typing_into(self, key: Key) -> bool:
-        return self.input.field is not None and self.input.field.key == key
+    def caret_in(self, key: Key) -> Caret | None:
+        """None unless that field is being typed into."""
+        editor = self.input.editor
+        return editor.caret if editor and editor.field.key == key else None
 
     def say(self, text: str, seconds: float = 2) -> None:
         """Show a notice. It stays for `seconds` beyond the time to read it, or until the next choice."""
         self._tooltips.say(text, seconds)
+
+    def copy(self, text: str) -> None:
+        clipboard.copy(text)
+        self.say("Copied.")
 
     def refuse(self, reason: str, seconds: float = 2) -> None:
         self._tooltips.refuse(reason, seconds)
@@ -201,6 +237,15 @@ class Scene:
     @property
     def telling(self) -> bool:
         return self.cues.playing or self._told
+
+    @property
+    def laid_out(self) -> list[Piece]:
+        return self._next.pieces
+
+    @property
+    def is_shown(self) -> bool:
+        """Whether the newest layout is the one on the screen."""
+        return self._next.laid_out and not self.telling and not self._frames_waited
 
     @property
     def moving(self) -> bool:
@@ -311,6 +356,7 @@ class Scene:
             return None
         wanted, coming.wanted, self._frames_waited, self._told = coming.wanted, None, 0, False
         self._changing |= wanted is not None
+        self.layouts_shown += wanted is not None
         self.input.guard.shown(self.stage.now)
         return wanted
 

@@ -2,6 +2,7 @@
 
 import sys
 from collections.abc import Mapping
+from typing import NamedTuple
 
 import pygame
 
@@ -64,23 +65,53 @@ USUAL = {
     Command.PEEK: ("Peek, or hide", "p"),
     Command.NOTES: ("Map, or every round", "n"),
 }
-BUTTONS = {
-    pygame.CONTROLLER_BUTTON_A: ("A", Command.CHOOSE),
-    pygame.CONTROLLER_BUTTON_B: ("B", Command.BACK),
-    pygame.CONTROLLER_BUTTON_X: ("X", Command.ACT),
-    pygame.CONTROLLER_BUTTON_Y: ("Y", Command.END_TURN),
-    pygame.CONTROLLER_BUTTON_LEFTSHOULDER: ("LB", Command.PREVIOUS),
-    pygame.CONTROLLER_BUTTON_RIGHTSHOULDER: ("RB", Command.NEXT),
-    pygame.CONTROLLER_BUTTON_LEFTSTICK: ("LS", Command.UNDO),
-    pygame.CONTROLLER_BUTTON_RIGHTSTICK: ("RS", Command.HINT),
-    pygame.CONTROLLER_BUTTON_BACK: ("View", Command.RULES),
-    pygame.CONTROLLER_BUTTON_START: ("Menu", Command.BACK),
-    pygame.CONTROLLER_BUTTON_DPAD_UP: ("Up", Command.UP),
-    pygame.CONTROLLER_BUTTON_DPAD_DOWN: ("Down", Command.DOWN),
-    pygame.CONTROLLER_BUTTON_DPAD_LEFT: ("Left", Command.LEFT),
-    pygame.CONTROLLER_BUTTON_DPAD_RIGHT: ("Right", Command.RIGHT),
+SPOKEN = {
+    Command.SPEECH: ("Speech on or off", "f2"),
+    Command.HEADPHONES: ("I wear headphones", "f3"),
+    Command.REPEAT: ("Say it again", "r"),
+    Command.WHERE: ("Where I stand", "w"),
+    Command.READ: ("Go through it all", "g"),
+    Command.NEAREST_ENEMY: ("Nearest enemy", "a"),
+    Command.NEAREST_ITEM: ("Nearest item", "d"),
+    Command.NEAREST_SAFETY: ("Nearest safe square", "x"),
 }
-_SHORT_NAMES = {"return": "Enter", "escape": "Esc", "backspace": "Bksp"}
+USUAL |= SPOKEN
+BUTTON_NAMES = {
+    pygame.CONTROLLER_BUTTON_A: "A",
+    pygame.CONTROLLER_BUTTON_B: "B",
+    pygame.CONTROLLER_BUTTON_X: "X",
+    pygame.CONTROLLER_BUTTON_Y: "Y",
+    pygame.CONTROLLER_BUTTON_LEFTSHOULDER: "LB",
+    pygame.CONTROLLER_BUTTON_RIGHTSHOULDER: "RB",
+    pygame.CONTROLLER_BUTTON_LEFTSTICK: "LS",
+    pygame.CONTROLLER_BUTTON_RIGHTSTICK: "RS",
+    pygame.CONTROLLER_BUTTON_BACK: "View",
+    pygame.CONTROLLER_BUTTON_START: "Menu",
+    pygame.CONTROLLER_BUTTON_DPAD_UP: "Up",
+    pygame.CONTROLLER_BUTTON_DPAD_DOWN: "Down",
+    pygame.CONTROLLER_BUTTON_DPAD_LEFT: "Left",
+    pygame.CONTROLLER_BUTTON_DPAD_RIGHT: "Right",
+}
+FIXED_BUTTONS = {"menu": Command.BACK} | {name: FIXED[name] for name in ("up", "down", "left", "right")}
+USUAL_BUTTONS = {
+    Command.CHOOSE: ("Choose", "a"),
+    Command.BACK: ("Back", "b"),
+    Command.ACT: ("Fire, or act", "x"),
+    Command.END_TURN: ("End turn, or pass", "y"),
+    Command.PREVIOUS: ("Previous choice", "lb"),
+    Command.NEXT: ("Next choice", "rb"),
+    Command.UNDO: ("Undo", "ls"),
+    Command.HINT: ("Hint", "rs"),
+    Command.RULES: ("Rules", "view"),
+    **{
+        command: (USUAL[command][0], "")
+        for command in (Command.ABILITY, Command.MEND, Command.TALK, Command.PEEK, Command.LOG, Command.NOTES)
+    },
+    **{command: (SPOKEN[command][0], "") for command in (Command.READ, Command.WHERE, Command.HEADPHONES)},
+}
+_SHORT_NAMES = {"return": "Enter", "escape": "Esc", "backspace": "Bksp"} | {
+    name: name.upper() for name in ("lb", "rb", "ls", "rs")
+}
 _NOT_LATIN = range(0x370, 0x10000)
 
 _legend: dict[Command, str] = {}  # There is one window, and so one legend.
@@ -107,29 +138,44 @@ def printed(key: str) -> str:
     return _SHORT_NAMES.get(key, key.title())
 
 
-def bound(changed: Mapping[str, str]) -> dict[Command, str]:
-    """The key of each command. A command whose usual key was given to another has none."""
-    chosen = {command: changed[name].lower() for command in USUAL if (name := command.name.lower()) in changed}
-    keys = {command: "" if key in chosen.values() else key for command, (_, key) in USUAL.items()} | chosen
-    return {command: "" if key in FIXED else key for command, key in keys.items()}
+class Device(NamedTuple):
+    usual: Mapping[Command, tuple[str, str]]
+    fixed: Mapping[str, Command]
+
+    def bound(self, changed: Mapping[str, str]) -> dict[Command, str]:
+        """The key of each command. A command whose usual key was given to another has none."""
+        chosen = {command: changed[name].lower() for command in self.usual if (name := command.name.lower()) in changed}
+        keys = {command: "" if key in chosen.values() else key for command, (_, key) in self.usual.items()} | chosen
+        return {command: "" if key in self.fixed else key for command, key in keys.items()}
+
+    def rebound(self, changed: Mapping[str, str], command: Command, key: str) -> dict[str, str]:
+        """Bind a key to a command. Whichever command had that key gets this one's old key."""
+        keys = self.bound(changed)
+        keys = {other: keys[command] if had == key else had for other, had in keys.items()} | {command: key}
+        return {other.name.lower(): key for other, key in keys.items() if key != self.usual[other][1]}
+
+    def commands(self, changed: Mapping[str, str]) -> dict[str, Command]:
+        return {**{key: command for command, key in self.bound(changed).items() if key}, **self.fixed}
 
 
-def rebound(changed: Mapping[str, str], command: Command, key: str) -> dict[str, str]:
-    """Bind a key to a command. Whichever command had that key gets this one's old key."""
-    keys = bound(changed)
-    keys = {other: keys[command] if had == key else had for other, had in keys.items()} | {command: key}
-    return {other.name.lower(): key for other, key in keys.items() if key != USUAL[other][1]}
+KEYBOARD, CONTROLLER = Device(USUAL, FIXED), Device(USUAL_BUTTONS, FIXED_BUTTONS)
 
 
 def commands_by_key(changed: Mapping[str, str]) -> dict[str, Command]:
-    commands = {key: command for command, key in bound(changed).items() if key} | FIXED
+    commands = KEYBOARD.commands(changed)
     return commands | {key: command for key, command in _KEYPAD.items() if key not in commands}
 
 
-def set_legend(changed: Mapping[str, str], by_pad: bool) -> None:
-    names = BUTTONS.values() if by_pad else [(printed(key), one) for key, one in commands_by_key(changed).items()]
+def commands_by_button(changed: Mapping[str, str]) -> dict[str, Command]:
+    """By printed name. Bindings that leave no way to choose are ignored, or the player could not mend them."""
+    names = {name.lower(): name for name in BUTTON_NAMES.values()}
+    commands = {names[key]: command for key, command in CONTROLLER.commands(changed).items() if key in names}
+    return commands if Command.CHOOSE in commands.values() else commands_by_button({})
+
+
+def set_legend(commands: Mapping[str, Command]) -> None:
     _legend.clear()
-    _legend.update((command, name) for name, command in reversed(list(names)))
+    _legend.update((command, name) for name, command in reversed(list(commands.items())))
 
 
 def key_name(command: Command) -> str:

@@ -13,6 +13,15 @@ from game.ui.input.gamepad import Pads
 # A held key repeats only these, so that a held Enter chooses once.
 _REPEATING = {*ARROWS, Command.NEXT, Command.PREVIOUS, Command.PAGE_UP, Command.PAGE_DOWN}
 _END_TYPING = (pygame.K_RETURN, pygame.K_KP_ENTER, pygame.K_ESCAPE, pygame.K_TAB, pygame.K_UP, pygame.K_DOWN)
+_EDITS = {
+    pygame.K_BACKSPACE: "erase",
+    pygame.K_DELETE: "delete",
+    pygame.K_LEFT: "left",
+    pygame.K_RIGHT: "right",
+    pygame.K_HOME: "home",
+    pygame.K_END: "end",
+}
+_SHORTCUTS = {"a": "all", "c": "copy", "x": "cut", "v": "paste"}
 _SWIPE_STEP, _SWIPE_ENDS = 0.15, 0.4  # Seconds.
 # A key that is pressed with one of these is meant for the desktop, or is AltGr typing a letter.
 _CHORDS = {
@@ -26,6 +35,13 @@ _SLIP = 8  # Pixels that the mouse may move without it being meant.
 
 def _physical_key(event: pygame.Event) -> int:
     return int(getattr(event, "scancode", 0) or event.key)
+
+
+def _edit(event: pygame.Event) -> Input | None:
+    mod = getattr(event, "mod", 0)
+    is_shortcut = mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI) and not mod & pygame.KMOD_ALT  # Ctrl and Alt is AltGr.
+    job = _EDITS.get(event.key) or (_SHORTCUTS.get(bindings.name_of(event)) if is_shortcut else None)
+    return Input(Command.EDIT, text=job, selecting=bool(mod & pygame.KMOD_SHIFT)) if job else None
 
 
 class _Wheel:
@@ -57,21 +73,25 @@ class Controls:
         self._wheel = _Wheel()
         self._dragged = 0.0
 
-    def bind(self, changed: Mapping[str, str]) -> None:
-        self._commands = bindings.commands_by_key(changed)
-        bindings.set_legend(changed, self.by_pad)
+    def bind(self, keys: Mapping[str, str], buttons: Mapping[str, str]) -> None:
+        self._commands, self.pads.commands = bindings.commands_by_key(keys), bindings.commands_by_button(buttons)
+        bindings.set_legend(
+            self.pads.commands if self.by_pad else {bindings.printed(key): one for key, one in self._commands.items()}
+        )
 
     def read(self, event: pygame.Event, now: float, typing: bool = False, binding: bool = False) -> Input | None:
         """The command for an event, if any. While `typing`, letters are text and not shortcuts."""
-        if command := self.pads.read(event):
+        if pressed := self.pads.read(event, binding):
             self.by_pad = True
-            return Input(command)
+            return pressed
         self.by_pad &= event.type not in (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN)
         match event.type:
             case pygame.TEXTINPUT if typing:
                 return Input(Command.TYPE, text=event.text)
-            case pygame.KEYDOWN if typing and event.key == pygame.K_BACKSPACE:
-                return Input(Command.ERASE)
+            case pygame.TEXTEDITING if typing:
+                return Input(Command.COMPOSE, text=event.text)
+            case pygame.KEYDOWN if typing and (edit := _edit(event)):
+                return edit
             case pygame.KEYDOWN if not typing or event.key in _END_TYPING:
                 return self._key(event, binding)
             case pygame.KEYUP:

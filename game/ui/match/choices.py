@@ -4,6 +4,8 @@ from collections.abc import Callable, Iterator, Mapping
 from functools import partial
 from typing import Any
 
+from msgspec.structs import replace
+
 from game.referee.presenter import Offer
 from game.referee.prompt import Choice
 from game.ui.geometry import Area
@@ -33,7 +35,10 @@ class Choices:
         if id not in self:
             return None
         choice = self[id]
-        return Choosable(partial(self.choose, id), **{"why_not": choice.why_not, "main": choice.main, **how})
+        usual = Choosable(
+            partial(self.choose, id), choice.why_not, main=choice.main, label=choice.label, selected=choice.selected
+        )
+        return replace(usual, **how)
 
     def button(self, id: str, area: Area, theme: Theme, size: float = 24, **how: Any) -> Iterator[Piece]:
         """A button with the choice's id as its key, if the prompt has that choice."""

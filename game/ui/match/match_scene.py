@@ -13,16 +13,17 @@ from game.engine.event_log import shown_to
 from game.engine.seating import Sitting
 from game.engine.wording import listed
 from game.referee.presenter import AnyPresenter
+from game.referee.prompt import Prompt
 from game.referee.referee import Referee
 from game.referee.screen import Screen
 from game.storage import evening
 from game.storage.evening import Feat
 from game.storage.host import Host
-from game.ui.commands import Command
+from game.ui.commands import Command, Input
 from game.ui.cues import Cue
-from game.ui.ecs.scene import Scene
+from game.ui.ecs.scene import Open, Scene
 from game.ui.geometry import Area
-from game.ui.input.bindings import with_key
+from game.ui.input.bindings import key_name, with_key
 from game.ui.match.choices import Choices
 from game.ui.match.narrator import Narrator
 from game.ui.pieces import Choosable, Layer, Piece, Tip
@@ -30,12 +31,16 @@ from game.ui.render.colours import WHITE
 from game.ui.render.fonts import Face, Type
 from game.ui.render.names import altered_names, shown_names
 from game.ui.requests import OpenRules, OpenScoreboard, OpenSeats, Pause, Rematch, ShellRequest, ToShelf, Watch
+from game.ui.speech.hearing import Hearing
+from game.ui.speech.labels import sentences
+from game.ui.speech.reader import LOG, Reader
 from game.ui.stage import Stage
-from game.ui.widgets.basic import Label, Theme, chip, knob
+from game.ui.widgets.basic import Button, Label, Theme, chip, knob
 
 PresenterT = TypeVar("PresenterT", bound=AnyPresenter)
 
 _PROSE = "prompt text", "guide text"
+_MOST_NEWS = 12  # Lines at once, as when a match is resumed. The log has the rest.
 _REPAIR_EVERY = 2  # Seconds between checks that the save is still there.
 
 
@@ -58,6 +63,7 @@ class MatchScene(Scene, Generic[PresenterT]):
         self.narrator = Narrator(stage, self.refresh)
         self._scored = self.over
         self._phones_seen = -1
+        self._hearing, self._asked = Hearing(), list[str]()
         self._complaint, self._saved_at, self._repair_due = "", host.path, stage.now + _REPAIR_EVERY
         self._check_save()
 
@@ -173,6 +179,56 @@ class MatchScene(Scene, Generic[PresenterT]):
         for line in filter(None, map(self.presenter.announcement, shown_to(None, events) if self.narrated else ())):
             self.narrator.announce(line)
 
+    # By ear.
+
+    def instruction(self) -> Sequence[str]:
+        return self.screen.desk.instruction
+
+    def is_read_out(self, piece: Piece) -> bool:
+        return piece.key in ("coach", "not saved", "no signal")
+
+    def news(self) -> Sequence[str]:
+        lines = self._hearing.unheard(self.view.seat, [line.text for line in self.presenter.log])
+        self._asked = self._asked[1:] if lines else self._asked  # After any event, whose move it is bears repeating.
+        return lines[-_MOST_NEWS:]
+
+    def asks(self) -> Sequence[str]:
+        log = {line.text for line in self.presenter.log}
+        main = self.focus.chosen_by(Command.CHOOSE) if not self.focus.by_keys else None
+        is_ours = (
+            self.presenter.mover is not None
+            or self.over
+            or any(one.choice and one.choice.main for one in self.focus.pieces)
+        )
+        asked = [line for part in self.instruction() for line in part.splitlines() if is_ours and line not in log]
+        if main and isinstance(main.art, Button):
+            asked.append(f"{key_name(Command.CHOOSE)}: {main.art.text}")
+        before, self._asked = self._asked, asked
+        return [line for line in asked if line not in before]
+
+    def standing(self) -> Iterator[str]:
+        prompt = self._prompt_now()
+        yield from self.instruction()
+        yield from [f"{prompt.seconds_left} seconds left"] * (prompt.seconds_left is not None)
+        yield from (sentences([card.title, card.text]) for card in prompt.cards if not card.page)
+
+    def handle(self, given: Input, doubled: bool = False) -> None:
+        by_ear = given.command is Command.READ or (given.command is Command.LOG and self.stage.voice.on)
+        if by_ear and not self.director:  # A coach allows one move at a time, and a replay none.
+            page = LOG if given.command is Command.LOG else ""
+            self.stage.post(Open(Reader(self.stage, self._prompt_now, self._choose_by_ear, page)))
+        else:
+            super().handle(given, doubled)
+
+    def _prompt_now(self) -> Prompt:
+        self.referee.take_results()
+        return self.referee.prompt(self.screen.viewpoint)
+
+    def _choose_by_ear(self, id: str) -> bool:
+        before = self._host.match.state
+        self.choose(id)
+        return bool(self.stage.requests) or before is not self._host.match.state
+
     # The rest.
 
     def pause(self) -> None:
@@ -234,6 +290,7 @@ class MatchScene(Scene, Generic[PresenterT]):
 
     def watch(self, top: Scene) -> None:
         self.referee.time.resume("menu") if top is self else self.referee.time.stop("menu")
+        self.referee.time.lengthen_clocks(self.stage.settings.clocks / 100)
         self.referee.time.bot_pace = self.stage.settings.bot_pace / 100
         if self.narrated:
             self.narrator.watch_clock(self.referee.seconds_left)

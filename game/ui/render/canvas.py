@@ -11,11 +11,12 @@ from msgspec import Struct
 
 from game.ui.geometry import Area, Size
 from game.ui.render import raster_cache, shapes
-from game.ui.render.colours import WHITE
-from game.ui.render.fonts import LEADING, Font, Type, fit
+from game.ui.render.colours import INK, WHITE, starker
+from game.ui.render.font import Font
+from game.ui.render.fonts import LEADING, Type, fit
 
 _ACROSS = {"left": 0, "centre": 0.5, "right": 1}
-_SHADOW = "#120a08"
+_SHADOW, _SELECTED = "#120a08", "#a8ccf4"
 
 
 class Art(Struct, frozen=True, cache_hash=True):
@@ -42,11 +43,19 @@ class Written(NamedTuple):
     cut: bool
 
 
+class Caret(NamedTuple):
+    """Where typing goes, in code points. What lies between `at` and `anchor` is selected."""
+
+    at: int
+    anchor: int
+    composing: str = ""  # What an input method has yet to settle.
+
+
 class Canvas:
-    def __init__(self, size: Size, scale: float, text_scale: float = 1) -> None:
+    def __init__(self, size: Size, scale: float, text_scale: float = 1, high_contrast: bool = False) -> None:
         self.area = Area(0, 0, *size)
         self.scale = scale
-        self.text_scale = text_scale
+        self.text_scale, self.high_contrast = text_scale, high_contrast
         self.surface = pygame.Surface(self._pixels(size), pygame.SRCALPHA)
         self.written: list[Written] = []
 
@@ -89,7 +98,7 @@ class Canvas:
 
     def window(self, area: Area) -> "Canvas":
         """A canvas for one part of this, to be put back with `inlay`."""
-        return Canvas(area.size, self.scale, self.text_scale)
+        return Canvas(area.size, self.scale, self.text_scale, self.high_contrast)
 
     @contextmanager
     def widened(self, ends: float) -> Iterator["Canvas"]:
@@ -112,30 +121,49 @@ class Canvas:
     def tint(self, colour: str) -> None:
         self.surface.fill(colour, special_flags=pygame.BLEND_RGB_MULT)
 
-    def text(self, text: str, area: Area, style: Type) -> None:
-        scale = self.scale
+    def text(self, text: str, area: Area, style: Type, caret: Caret | None = None) -> None:
+        scale, start = self.scale, 0
+        if caret and caret.composing:  # It is shown as a selection, until it is settled.
+            text, caret = (
+                text[: caret.at] + caret.composing + text[caret.at :],
+                Caret(caret.at + len(caret.composing), caret.at),
+            )
         font, pixels, lines, cut = fit(text, style, (area.width * scale, area.height * scale), scale, self.text_scale)
         leading = pixels * LEADING
         middle = area.y * scale + leading / 2 if style.top else area.centre[1] * scale - leading * (len(lines) - 1) / 2
         for line in lines:
             width = font.width(line)
             x = round(area.x * scale + (area.width * scale - width) * _ACROSS[style.align])
-            self._letter(line, font, (x, round(middle + pixels * 0.33) - font.ascent), style)
+            if caret:
+                start = max(start, text.find(line, start))
+                self._caret(
+                    line, font, pygame.Rect(x, middle - leading / 2, 0, leading), caret.at - start, caret.anchor - start
+                )
+                start += len(line)
+            self._letter(line, font, (x, round(middle + pixels * 0.33)), style)
             ink = Area(x / scale, (middle - pixels * 0.4) / scale, width / scale, pixels * 0.8 / scale)
             self.written.append(Written(line, ink, cut))
             middle += leading
 
-    def _letter(self, line: str, font: Font, at: tuple[int, int], style: Type) -> None:
-        x, y = at
+    def _caret(self, line: str, font: Font, left: pygame.Rect, at: int, anchor: int) -> None:
+        selected = range(max(0, min(at, anchor)), min(len(line), max(at, anchor)) + 1)
+        if edges := [font.offset(line, place) for place in selected]:
+            self.surface.fill(_SELECTED, (left.x + min(edges), left.y, max(edges) - min(edges), left.height))
+        if 0 <= at <= len(line):
+            self.surface.fill(INK, (left.x + font.offset(line, at), left.y, max(2, 2.5 * self.scale), left.height))
+
+    def _letter(self, line: str, font: Font, baseline: tuple[int, int], style: Type) -> None:
+        image, ascent = font.render(line, starker(style.colour) if self.high_contrast else style.colour)
+        x, y = baseline[0], baseline[1] - ascent
         if style.shadow or style.outline:
-            dark = font.render(line, style.outline or _SHADOW)
+            dark, _ = font.render(line, style.outline or _SHADOW)
             for depth in range(1, round(style.shadow * self.scale) + 1):
                 self.surface.blit(dark, (x + depth * 0.4, y + depth))
             reach = max(2, style.size / 14) * self.scale
             for step in range(16 if style.outline else 0):
                 turn = step * math.tau / 16
                 self.surface.blit(dark, (round(x + reach * math.cos(turn)), round(y + reach * math.sin(turn))))
-        self.surface.blit(font.render(line, style.colour), at)
+        self.surface.blit(image, (x, y))
 
     def _pixels(self, size: Size) -> tuple[int, int]:
         return max(1, math.ceil(size[0] * self.scale - 0.01)), max(1, math.ceil(size[1] * self.scale - 0.01))

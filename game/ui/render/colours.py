@@ -29,3 +29,8 @@ def darker(colour: str, share: float = 0.3) -> str:
 
 def lighter(colour: str, share: float = 0.3) -> str:
     return mix(colour, "#fff6e0", share)
+
+
+def starker(colour: str) -> str:
+    """Pale ink goes most of the way to white, and dark ink to black. Enough of the hue is left to keep its meaning."""
+    return mix(colour, WHITE if pygame.Color(colour).grayscale().r > 128 else BLACK, 0.7)

@@ -1,8 +1,6 @@
 """Typefaces, and fitting text into a box."""
 
 import re
-import threading
-from contextlib import AbstractContextManager
 from enum import Enum
 from typing import Literal, NamedTuple
 
@@ -10,23 +8,21 @@ import font_source_sans_pro
 import font_source_serif_pro
 import fontpkg_caveat
 import fontpkg_chakra_petch
-import pygame
 from msgspec import Struct
 
 from game.engine.match_cache import for_a_match
 from game.ui.geometry import Size
 from game.ui.render.colours import CREAM
+from game.ui.render.font import UNPRINTABLE, Font, letters_of
 
 SMALLEST = 20  # 13 px at 1280x720.
 LEADING = 1.2
 _SLACK = 1.04
-_FREETYPE = threading.RLock()
 
 # By name, since these packages' own lists are empty in a folder whose path has brackets.
 _SANS = f"{font_source_sans_pro.font_directory}/SourceSansPro"
 _SERIF = f"{font_source_serif_pro.font_directory}/SourceSerifPro"
-_GREEK_OR_CYRILLIC = re.compile("[\u0370-\u052f]")
-_UNPRINTABLE = re.compile("[\x00-\x09\x0b-\x1f\ud800-\udfff]")
+_UNSPACED = re.compile("[\u0e00-\u0e7f\u3000-\u9fff\U0001f300-\U0001faff]")  # Thai, Chinese, Japanese and emoji.
 
 
 class Face(Enum):
@@ -53,30 +49,6 @@ class Type(Struct, frozen=True, cache_hash=True):
     shadow: float = 0
 
 
-class Font:
-    """A pygame font that takes any text, from any thread. FreeType's fonts share state, so all use one lock."""
-
-    def __init__(self, face: Face, pixels: int) -> None:
-        with _FREETYPE:
-            self._font = pygame.Font(face.value, max(1, pixels))
-            self.ascent = self._font.get_ascent()
-
-    def __del__(self, lock: AbstractContextManager[object] = _FREETYPE) -> None:
-        with lock:  # `lock` is a default argument, since module globals may be gone while Python exits.
-            vars(self).pop("_font", None)
-
-    def width(self, line: str) -> int:
-        with _FREETYPE:
-            return self._font.size(_UNPRINTABLE.sub(" ", line))[0]
-
-    def render(self, line: str, colour: str) -> pygame.Surface:
-        """Render one line. Text of no width, such as a lone joiner, would make pygame raise."""
-        with _FREETYPE:
-            if not self.width(line):
-                return pygame.Surface((0, 0), pygame.SRCALPHA)
-            return self._font.render(_UNPRINTABLE.sub(" ", line), True, colour)
-
-
 class Fitted(NamedTuple):
     font: Font
     pixels: int
@@ -85,19 +57,14 @@ class Fitted(NamedTuple):
 
 
 @for_a_match(96)
-def _font(face: Face, pixels: int) -> Font:
-    return Font(face, pixels)
-
-
-def font_for(text: str, face: Face, pixels: int) -> Font:
-    lacking = face in (Face.TECH, Face.HAND, Face.ITALIC, Face.SLANTED) and _GREEK_OR_CYRILLIC.search(text)
-    return _font(Face.BOLD if lacking else face, pixels)
+def font_for(face: Face, pixels: int) -> Font:
+    return Font((face.value, Face.BOLD.value), pixels)
 
 
 def wrap(text: str, font: Font, width: float) -> list[str]:
-    """Break text into lines. A word that is wider than the box gets a line of its own."""
+    """Break text into lines. A word that is wider than the box gets a line of its own, if its script has spaces."""
     lines: list[str] = []
-    for paragraph in _UNPRINTABLE.sub(" ", text).split("\n"):
+    for paragraph in UNPRINTABLE.sub(" ", text).split("\n"):
         line, *words = paragraph.split(" ")
         for word in words:
             if font.width(f"{line} {word}") <= width:
@@ -106,7 +73,7 @@ def wrap(text: str, font: Font, width: float) -> list[str]:
                 lines.append(line)
                 line = word
         lines.append(line)
-    return lines
+    return [part for line in lines for part in (_broken(line, font, width) if _UNSPACED.search(line) else [line])]
 
 
 def fit(text: str, style: Type, box: Size, scale: float, text_scale: float) -> Fitted:
@@ -114,7 +81,7 @@ def fit(text: str, style: Type, box: Size, scale: float, text_scale: float) -> F
     width, height = box
     smallest = max(1, int(SMALLEST * scale))
     for pixels in range(max(smallest, round(style.size * text_scale * scale)), smallest - 1, -1):
-        font = font_for(text, style.face, pixels)
+        font = font_for(style.face, pixels)
         lines = wrap(text, font, width)
         room = max(1, int((height - pixels) / (pixels * LEADING)) + 1)
         if pixels <= height and len(lines) <= room and all(font.width(line) <= width for line in lines):
@@ -127,7 +94,7 @@ def fit(text: str, style: Type, box: Size, scale: float, text_scale: float) -> F
 
 def _broken(line: str, font: Font, width: float) -> list[str]:
     parts = [""]
-    for letter in line:
+    for letter in letters_of(line):
         if parts[-1] and font.width(parts[-1] + letter) > width:
             parts.append("")
         parts[-1] += letter
@@ -137,14 +104,14 @@ def _broken(line: str, font: Font, width: float) -> list[str]:
 @for_a_match(256)
 def as_measured(text: str, style: Type, width: float, text_scale: float) -> str:
     """The text, with its lines broken where `measure` breaks them, so that it fills its box at any size."""
-    return "\n".join(wrap(text, font_for(text, style.face, round(style.size * text_scale)), width / _SLACK))
+    return "\n".join(wrap(text, font_for(style.face, round(style.size * text_scale)), width / _SLACK))
 
 
 @for_a_match(1024)
 def measure(text: str, style: Type, width: float = 10_000, text_scale: float = 1) -> Size:
     """The box that text needs, in design units, with a margin for the way that small sizes round."""
     pixels = round(style.size * text_scale)
-    font = font_for(text, style.face, pixels)
+    font = font_for(style.face, pixels)
     lines = wrap(text, font, width / _SLACK)
     widest = max(font.width(line) for line in lines)
     height = sum(len(_broken(line, font, width)) if widest > width else 1 for line in lines) * pixels * LEADING

@@ -2,35 +2,33 @@
 
 import unicodedata
 from collections.abc import Sequence
-from functools import lru_cache
-
-import pygame
 
 from game.engine.names import seat_names, tidied
 from game.engine.seating import Sitting
-from game.ui.render.fonts import Face, Type, font_for, measure
+from game.ui.render.font import is_plain, letters_of, source_of
+from game.ui.render.fonts import Face, Type, measure
 
 WIDEST = 136  # Design units at the smallest size, which is what the narrowest place for a name holds.
+_ALWAYS_ALLOWED = 12  # Letters, however wide.
 _NARROW = Type(20, face=Face.BLACK)
 
 
-@lru_cache(maxsize=512)
-def can_show(letter: str) -> bool:
-    """Whether the fonts have a letter.
-
-    A font draws the same box for every letter that it lacks, so compare with that.
-    """
-    if unicodedata.category(letter)[0] in "CZ" and letter != " ":
-        return False
-    pygame.font.init()
-    font = font_for("", Face.BOLD, 24)
-    one, lacking = (font.render(text, "white") for text in (letter, "\uffff"))
-    return one.width > 0 and pygame.image.tobytes(one, "RGBA") != pygame.image.tobytes(lacking, "RGBA")
+def _can_show(letter: str) -> bool:
+    return is_plain(letter) or source_of((Face.BOLD.value,), letter) is not None
 
 
 def showable(name: str) -> str:
-    """The name without the letters that the fonts lack."""
-    return tidied("".join(filter(can_show, tidied(name))))
+    """The name without control characters, or letters that no font has."""
+    letters = (one for one in letters_of(tidied(name)) if unicodedata.category(one[0])[0] != "C")
+    return tidied("".join(filter(_can_show, letters)))
+
+
+def _isolated(name: str) -> str:
+    """Marks after a name that ends right to left keep its own stop or ellipsis in it, and what follows out of it."""
+    directions = [way for way in map(unicodedata.bidirectional, name) if way in ("L", "R", "AL")]
+    if not directions or directions[-1] == "L":
+        return name
+    return name + "\N{RIGHT-TO-LEFT MARK}" * name.endswith(("…", ".")) + "\N{LEFT-TO-RIGHT MARK}"
 
 
 def fits(name: str) -> bool:
@@ -39,20 +37,18 @@ def fits(name: str) -> bool:
 
 def _shortened(name: str, ending: str = "") -> str:
     if fits(name + ending):
-        return name + ending
+        return _isolated(name) + ending
     first, _, last = name.rpartition(" ")
-    if first and fits(initialled := f"{first} {last[0]}.{ending}"):
-        return initialled
-    name = name[:40]
-    while not fits(f"{name}…{ending}"):
-        name = name[:-1].rstrip()
-    return f"{name}…{ending}"
+    if first and fits((initialled := f"{first} {letters_of(last)[0]}.") + ending):
+        return _isolated(initialled) + ending
+    letters = letters_of(name)[:40]
+    while not fits(f"{''.join(letters)}…{ending}"):
+        letters.pop()
+    return _isolated(f"{''.join(letters).rstrip()}…") + ending
 
 
-def typed_name(name: str, letters: str, erase: bool) -> tuple[str, str | None]:
-    """The name after a keystroke, and the reason if that was refused."""
-    longer = name[: -1 if erase else None] + letters
-    return (name, "That is as long as a name can be.") if letters and not fits(longer) else (longer.lstrip(), None)
+def why_not_name(name: str) -> str | None:
+    return None if fits(name) or len(letters_of(name)) <= _ALWAYS_ALLOWED else "That is as long as a name can be."
 
 
 def shown_names(sitting: Sitting, stand_ins: Sequence[str] = ()) -> list[str]:

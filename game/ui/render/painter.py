@@ -23,17 +23,20 @@ class Bitmap(NamedTuple):
 
 
 class Painter:
-    def __init__(self, lens: Lens, text_scale: float) -> None:
+    def __init__(self, lens: Lens, text_scale: float, high_contrast: bool = False) -> None:
         self.lens = lens
-        self.text_scale = text_scale
+        self.text_scale, self.high_contrast = text_scale, high_contrast
         room = min(MOST_PIXELS, SCREENFULS * max(lens.pixels[0] * lens.pixels[1], 1280 * 720))
         self._sprites = PixelLru[Bitmap](room, lambda sprite: sprite.image.width * sprite.image.height)
         self._wood: tuple[light.Lamp, pygame.Surface] | None = None
 
     def wood(self, lamp: light.Lamp) -> pygame.Surface:
-        """The lit table top. It is cached apart from the sprites, which would push it out in a long match."""
+        """The lit table top, or plain black. It is cached apart from the sprites, which would push it out."""
         if self._wood is None or self._wood[0] != lamp:
-            self._wood = lamp, light.lit_wood(self.lens, lamp)
+            self._wood = (
+                lamp,
+                pygame.Surface(self.lens.pixels) if self.high_contrast else light.lit_wood(self.lens, lamp),
+            )
         return self._wood[1]
 
     def forget(self) -> None:
@@ -57,10 +60,13 @@ class Painter:
         def make() -> Bitmap:
             if not art.kept_on_disk:
                 return _trimmed(*rested())
-            recipe = repr((key, self.lens.scale, self.text_scale, program_stamp())).encode()
+            recipe = repr((key, self.lens.scale, self.text_scale, self.high_contrast, program_stamp())).encode()
             return _trimmed(raster_cache.kept(recipe, lambda: rested()[0]).convert_alpha())
 
         return self._sprites.get(key, make)
+
+    def writing_on(self, art: Art) -> tuple[Written, ...]:
+        return self.sprite(art).written
 
     def glow(self, art: Art, zoom: float, angle: float, colour: str) -> Bitmap:
         return self._sprites.get(
@@ -81,7 +87,7 @@ class Painter:
         return pygame.transform.smoothscale(image, size), written
 
     def _painted(self, art: Art, scale: float) -> Bitmap:
-        canvas = Canvas(art.size, scale, self.text_scale)
+        canvas = Canvas(art.size, scale, self.text_scale, self.high_contrast)
         art.paint(canvas)
         return Bitmap(canvas.surface.convert() if art.opaque else canvas.surface, (0, 0), tuple(canvas.written))
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from game.ui.commands import Command
-from game.ui.geometry import SCREEN, Area, Camera, shifted
+from game.ui.geometry import Area, Camera, shifted
 from game.ui.input.bindings import key_name
 from game.ui.pieces import Entrance, Layer, Piece, Tip
 from game.ui.render.canvas import Art, Canvas
@@ -91,13 +91,13 @@ def footnote(piece: Piece, glossary: Glossary | None, by_keys: bool, lingering: 
     return "\n".join(glossary.footnotes(piece.tip) * lingering + [f"{how} for rule {rule}"] * bool(rule and how))
 
 
-def tooltip(piece: Piece, tip: Tip, foot: str, camera: Camera, text_scale: float) -> Piece:
+def tooltip(piece: Piece, tip: Tip, foot: str, camera: Camera, text_scale: float, view: Area) -> Piece:
     """The tooltip's piece: above its owner, or below it where there is no room."""
     art, area = slip(tip.title, tip.text, 400 * text_scale, text_scale, foot), piece.area(camera)
     width, height = art.size
-    x = min(max(area.centre[0], width / 2 + 8), SCREEN.right - width / 2 - 8)
+    x = min(max(area.centre[0], view.x + width / 2 + 8), view.right - width / 2 - 8)
     above = area.y - 12 - height / 2
-    y = above if above > height / 2 else min(area.bottom + 12 + height / 2, SCREEN.bottom - height / 2)
+    y = above if above > view.y + height / 2 else min(area.bottom + 12 + height / 2, view.bottom - height / 2)
     return Piece(TOOLTIP, art, (x, y), Layer.TIPS, lift=6)
 
 

@@ -3,7 +3,7 @@
 import math
 from typing import NamedTuple, Protocol
 
-from game.ui.geometry import Area, Camera
+from game.ui.geometry import SCREEN, Area, Camera
 from game.ui.pieces import Key, Piece, Tip
 from game.ui.stage import Stage
 from game.ui.tips import highlights
@@ -39,6 +39,7 @@ class Tooltips:
         self._notice, self._notice_until = "", 0.0
 
     def say(self, text: str, seconds: float = 0) -> None:
+        self._stage.voice.say(text)
         self._notice, self._notice_until = text, self._stage.now + seconds + len(text) / 25
 
     def refuse(self, reason: str, seconds: float = 2) -> None:
@@ -68,11 +69,13 @@ class Tooltips:
     def pieces(self, due: Due, camera: Camera, glossary: Glossary | None, notices: Area) -> list[Piece]:
         """The focus ring, the tooltip and the notice."""
         scale, pointed, added = self._stage.text_scale, self._focus.piece, []
+        if view := self._stage.in_view:
+            notices = view.inset(60, 12)
         if pointed and due.by_keys:
             added.append(highlights.ring(highlights.lifted(pointed), camera))
         if pointed and due.tip:
             foot = highlights.footnote(pointed, glossary, due.by_keys, due.lingering)
-            added.append(highlights.tooltip(highlights.lifted(pointed), due.tip, foot, camera, scale))
+            added.append(highlights.tooltip(highlights.lifted(pointed), due.tip, foot, camera, scale, view or SCREEN))
         if due.notice:
             added.append(highlights.notice(due.notice, scale, notices))
         return added

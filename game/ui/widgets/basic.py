@@ -9,7 +9,7 @@ from game.storage.paths import ASSETS
 from game.ui.geometry import Area, Point, in_a_row
 from game.ui.input.bindings import key_name
 from game.ui.pieces import Choosable, Entrance, Key, Layer, Piece, Tip
-from game.ui.render.canvas import Art, Canvas
+from game.ui.render.canvas import Art, Canvas, Caret
 from game.ui.render.colours import BRASS, CREAM, GLOW, INK, LEATHER, SLATE, WHITE, darker, lighter, mix
 from game.ui.render.fonts import Face, Type, measure
 from game.ui.render.shapes import Line, box, downward, oval, path
@@ -129,13 +129,13 @@ class Button(Art, frozen=True):
 class Field(Art, frozen=True):
     text: str
     typed: bool  # Otherwise it shows a stand-in, faintly.
-    typing: bool
+    caret: Caret | None = None
 
     def paint(self, canvas: Canvas) -> None:
-        edge = Line(GLOW, 4) if self.typing else Line(BRASS)
-        canvas.draw(box(canvas.area.inset(2), downward(WHITE if self.typing else "#e8d8b8", CREAM), 10, edge))
-        style = Type(26, INK if self.typed else "#6e5e52", Face.BLACK)
-        canvas.text(self.text + "|" * self.typing, canvas.area.inset(8, 4), style)
+        edge = Line(GLOW, 4) if self.caret else Line(BRASS)
+        canvas.draw(box(canvas.area.inset(2), downward(WHITE if self.caret else "#e8d8b8", CREAM), 10, edge))
+        style = Type(26, INK if self.typed or self.caret else "#6e5e52", Face.BLACK)
+        canvas.text(self.text, canvas.area.inset(8, 4), style, self.caret)
 
 
 class Knob(Art, frozen=True):

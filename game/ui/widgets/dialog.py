@@ -31,6 +31,7 @@ class Answer(Struct, frozen=True):
     why_not: str | None = None
     shortcut: Command | None = None
     tip: Tip | None = None
+    label: str = ""  # What a card is called aloud.
 
 
 class Question(Struct, frozen=True):
@@ -84,7 +85,9 @@ class Dialog(Scene):
         yield label("title", question.title, title_row, Type(48, theme.gold, theme.title, shadow=3))
         yield label("text", question.text, text_row, _TEXT)
         for (answer, art), (at, angle) in zip(cards, fan(len(cards), card_width, card_row), strict=True):
-            choice = Choosable(partial(self.close_then, answer.act), answer.why_not, answer.shortcut, rise=16)
+            choice = Choosable(
+                partial(self.close_then, answer.act), answer.why_not, answer.shortcut, rise=16, label=answer.label
+            )
             yield Piece(
                 answer.text,
                 art,

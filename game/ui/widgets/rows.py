@@ -4,6 +4,8 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from typing import TypeVar
 
+from msgspec.structs import replace
+
 from game.ui.geometry import Area, Point
 from game.ui.pieces import Choosable, Piece
 from game.ui.render.canvas import Art, Canvas
@@ -38,16 +40,17 @@ class Tab(Art, frozen=True):
 
 
 def row_name(name: str, area: Area) -> Piece:
-    return label((name, "name"), name, area._replace(width=200, height=HEIGHT), Type(26, CREAM, Face.HEADING, "left"))
+    piece = label((name, "name"), name, area._replace(width=200, height=HEIGHT), Type(26, CREAM, Face.HEADING, "left"))
+    return replace(piece, read_out=False)
 
 
 def row_help(name: str, area: Area, help: str) -> Piece:
     under = area.part(214, HEIGHT + 2, area.width - 214, max(32, area.height - HEIGHT - 16))
-    return label((name, "help"), help, under, Type(22, PARCHMENT, align="left", top=True))
+    return replace(label((name, "help"), help, under, Type(22, PARCHMENT, align="left", top=True)), read_out=False)
 
 
 def row(
-    name: str, area: Area, values: Sequence[tuple[T, str]], taken: T, take: Callable[[T], object]
+    name: str, area: Area, values: Sequence[tuple[T, str]], taken: T, take: Callable[[T], object], help: str = ""
 ) -> Iterator[Piece]:
     """A row of tabs. Its name takes the left of the area, and the values share the rest."""
     yield row_name(name, area)
@@ -56,7 +59,14 @@ def row(
     x = area.x + 210
     for (value, text), width in zip(values, widths, strict=True):
         place = Area(x, area.y, round(width + spare - 6), HEIGHT)
-        choice = Choosable(partial(take, value), repeats=True, tab=1, sound="table/token")
+        choice = Choosable(
+            partial(take, value),
+            repeats=True,
+            tab=1,
+            sound="table/token",
+            label=f"{name}: {text}\n{help * (value == taken)}",
+            selected=value == taken,
+        )
         yield Piece((name, value), Tab(place.size, text, value == taken), place.centre, choice=choice)
         x += width + spare
 
@@ -64,7 +74,7 @@ def row(
 def explained_row(
     name: str, area: Area, values: Sequence[tuple[T, str]], taken: T, take: Callable[[T], object], help: str
 ) -> Iterator[Piece]:
-    yield from row(name, area, values, taken, take)
+    yield from row(name, area, values, taken, take, help)
     yield row_help(name, area, help)
 
 
@@ -74,7 +84,9 @@ def tabs(
     width = area.width / len(pages)
     for place, (page, text) in enumerate(pages):
         tab = area.part(place * width, 0, round(width - 8), area.height)
-        choice = Choosable(partial(take, page), repeats=True, tab=1, sound="table/page")
+        choice = Choosable(
+            partial(take, page), repeats=True, tab=1, sound="table/page", label=f"{text} page", selected=page == taken
+        )
         yield Piece((name, page), Tab(tab.size, text, page == taken), tab.centre, choice=choice)
 
 

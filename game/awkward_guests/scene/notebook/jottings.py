@@ -8,7 +8,7 @@ from game.awkward_guests.scene.notebook.open_book import OpenBook
 from game.awkward_guests.scene.style import BLANK, PAGE, PEN, PENCIL, RULED
 from game.ui.geometry import Area
 from game.ui.pieces import Choosable, Piece
-from game.ui.render.canvas import Art, Canvas
+from game.ui.render.canvas import Art, Canvas, Caret
 from game.ui.render.colours import GLOW, INK
 from game.ui.render.fonts import Face, Type, measure
 from game.ui.render.shapes import Line, box
@@ -26,15 +26,16 @@ _KEY = (
 
 class Jotter(Art, frozen=True):
     text: str
-    typing: bool
+    caret: Caret | None
 
     def paint(self, canvas: Canvas) -> None:
-        canvas.draw(box(canvas.area.inset(2), BLANK, 6, Line(GLOW, 4) if self.typing else Line(RULED, 1.5)))
-        text = self.text + "|" if self.typing else self.text or "Choose this box to write in it."
+        canvas.draw(box(canvas.area.inset(2), BLANK, 6, Line(GLOW, 4) if self.caret else Line(RULED, 1.5)))
+        text = self.text if self.caret else self.text or "Choose this box to write in it."
         canvas.text(
             text,
             canvas.area.inset(16, 10),
-            Type(40, PEN if self.text or self.typing else PENCIL, Face.HAND, "left", top=True),
+            Type(40, PEN if self.text or self.caret else PENCIL, Face.HAND, "left", top=True),
+            self.caret,
         )
 
 
@@ -45,7 +46,7 @@ def has_room_for(text: str) -> bool:
 def page(book: OpenBook) -> Iterator[Piece]:
     yield Piece(
         "jotter",
-        Jotter(_BOX.size, book.reading.notes.text, book.typing),
+        Jotter(_BOX.size, book.reading.notes.text, book.caret),
         _BOX.centre,
         choice=Choosable(book.start_typing, tab=6),
     )

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from game.awkward_guests.presenter.notes import Reading
 from game.awkward_guests.rules.deduction.knowledge import Box
 from game.awkward_guests.scene.props import CaseProps
+from game.ui.render.canvas import Caret
 
 
 @dataclass(slots=True)
@@ -35,6 +36,6 @@ class OpenBook:
     props: CaseProps
     reading: Reading
     bookmark: Bookmark
-    typing: bool  # In the Notes page's box.
+    caret: Caret | None  # In the Notes page's box.
     start_typing: Callable[[], object]
     ask_why: Callable[[Box], object]

@@ -97,6 +97,8 @@ def _health(row: Area, enemy: Enemy, losing: int) -> Piece:
     if row.width <= 200:
         return label(key, str(enemy.health), text._replace(height=text.height / 2), Type(20, CREAM, Face.TECH))
     number = f"{enemy.health}→{max(0, enemy.health - losing)}" if losing else str(enemy.health)
+    if losing and enemy.health > 99:  # A party's boss: both numbers would not fit.
+        number = f"→{max(0, enemy.health - losing)}"
     style = Type(23, AMBER if losing else CREAM, Face.TECH, "right")
     return label(key, number, text.part(text.width - 84, 0, 84, 28), style)
 

@@ -15,9 +15,10 @@ from game.begloomed.scene.style import AMBER, CYAN, MIST, ROSE, THEME, THREAT, d
 from game.ui.geometry import Area
 from game.ui.pieces import Entrance, Piece, Tip
 from game.ui.render.colours import CREAM, PARCHMENT
-from game.ui.render.fonts import Face, Type
+from game.ui.render.fonts import Face, Type, measure
 from game.ui.widgets.basic import Picture, label, panel, picture
 
+_NAME = Type(24, CREAM, Face.TECH, "left")
 _SCORE = Tip("Score", "A finished level scores a lot. Until then, its key codes score a little. Kills score nothing.")
 _ACTIONS = Tip("Two actions a round", "Attack, Move and Heal, in any order. Only Attack may be repeated.")
 _SHIELD = Tip("Shield", "It absorbs damage before your health does, and lasts until it is used.")
@@ -77,8 +78,10 @@ def hero(props: Props) -> Iterator[Piece]:
     face = area.part(11, 11, 84, 84)
     portrait = Portrait(face.size, picture_of(card), card.colour, 1.7)
     yield Piece("portrait", portrait, face.centre, tip=Tip(card.name, card.text))
-    name = text.part(0, 0, text.width - 96, 36)
-    yield label("hero name", props.names[room.turn].upper(), name, Type(24, CREAM, Face.TECH, "left"))
+    name, place = props.names[room.turn], text.part(-2, 0, text.width - 86, 36)
+    is_short = measure(name.upper(), _NAME)[0] <= place.width
+    style = _NAME if is_short else replace(_NAME, face=Face.BOLD)
+    yield label("hero name", name.upper() if is_short else name, place, style)
     yield from health(area, room, room.turn, incoming)
     if incoming:
         warning = f"{incoming}+ incoming: fatal!" if future.fatal_to(room.turn) else f"{incoming} damage incoming"
@@ -98,7 +101,7 @@ def health(hero_panel: Area, room: Room, seat: int, incoming: int = 0) -> Iterat
     hero, text = room.heroes[seat], _text(hero_panel)
     most = max(hero.health, room.max_health(hero))
     style = Type(32, CYAN if 3 * hero.health > most else THREAT, Face.TECH, "right")
-    yield label("health", str(hero.health), text.part(text.width - 96, 0, 50, 36), style)
+    yield label("health", str(hero.health), text.part(text.width - 88, 0, 42, 36), style)
     yield label("most health", f"/ {most}", text.part(text.width - 46, 8, 48, 26), Type(20, MIST, Face.TECH, "right"))
     area = text.part(-2, 38, text.width + 4, 24)
     gauge = Gauge(area.size, hero.health, most, max(0, incoming - hero.shield), CYAN, THREAT)

@@ -1,6 +1,7 @@
 """The end of a Descent: the route, the build, and what ended it (BG-82)."""
 
 from collections.abc import Iterator
+from functools import partial
 
 from msgspec.structs import replace
 
@@ -16,7 +17,6 @@ from game.begloomed.scene.style import AMBER, CYAN, HEADING, MIST, ROSE, THEME, 
 from game.engine.wording import listed
 from game.storage import records
 from game.ui.commands import Command
-from game.ui.devices import clipboard
 from game.ui.ecs.scene import Scene
 from game.ui.geometry import Area
 from game.ui.match.match_scene import MatchScene
@@ -64,7 +64,9 @@ class DescentSummary(Scene):
         yield from self._route(part(50, 304, 700, 540))
         yield from self._build(part(800, 304, 750, 540))
         yield label("result", self.result(), part(50, 862, _FRAME.width - 100, 40), Type(23, MIST))
-        ways_on = {"Copy result": Choosable(self._copy, tab=2), **self._crawl.ways_on()}
+        copies = {"Copy result": self.result(), "Copy seed": str(self._crawl.seed)}
+        ways_on = {text: Choosable(partial(self.copy, copied), tab=2) for text, copied in copies.items()}
+        ways_on |= self._crawl.ways_on()
         text, last = ways_on.popitem()
         yield from button_row(ways_on | {text: replace(last, main=True)}, (_FRAME.centre[0], _FRAME.bottom - 68), THEME)
 
@@ -82,10 +84,6 @@ class DescentSummary(Scene):
         return (
             f"Lamplight · {which} · {listed([hero.card.name for hero in run.room.heroes])} {end} · {run.score:,} points"
         )
-
-    def _copy(self) -> None:
-        clipboard.copy(self.result())
-        self.say("Copied.")
 
     def _how(self) -> str:
         if self._run.ending == "retired":

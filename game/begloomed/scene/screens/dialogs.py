@@ -38,7 +38,7 @@ def _answers(question: questions.Question, choices: Choices, table: Table, names
 
     for place, (choice, _) in enumerate(question.answers):
         slot = SLOTS[place] if place < len(SLOTS) else None
-        card = replace(plain(choice.id), text=f"card {place}", shortcut=slot)
+        card = replace(plain(choice.id), text=f"card {place}", shortcut=slot, label=choice.label)
         match choice.id.split("/"):
             case "boost", key if (weapon := room.gear.weapon(key)) and slot:
                 face = replace(owned_face(room, weapon, (186, 240)), shortcut=key_name(slot))

@@ -1,6 +1,7 @@
 """The end of a run: its score, its place in the records, and what it came to (BG-48)."""
 
 from collections.abc import Iterator
+from functools import partial
 
 from msgspec.structs import replace
 
@@ -17,7 +18,7 @@ from game.ui.commands import Command
 from game.ui.ecs.scene import Scene
 from game.ui.geometry import Area, in_a_row
 from game.ui.match.match_scene import MatchScene
-from game.ui.pieces import Entrance, Layer, Piece, Tip
+from game.ui.pieces import Choosable, Entrance, Layer, Piece, Tip
 from game.ui.render.colours import CREAM
 from game.ui.render.fonts import Face, Type
 from game.ui.widgets.basic import button_row, label, panel, picture
@@ -59,9 +60,9 @@ class Summary(Scene):
             yield Piece(
                 weapon.card.key, face, at, Layer.CARDS, angle, lift=4, entrance=Entrance.DEAL, origin=hand.centre
             )
-        seed = f"Seed {self._crawl.seed}. Type it at set-up for the same deal."
+        seed = f"Seed {self._crawl.seed}. Paste it at set-up for the same deal."
         yield label("seed", seed, part(60, 840, _FRAME.width - 120, 36), Type(22, MIST))
-        ways_on = self._crawl.ways_on()
+        ways_on = {"Copy seed": Choosable(partial(self.copy, str(self._crawl.seed)), tab=2), **self._crawl.ways_on()}
         text, last = ways_on.popitem()
         yield from button_row(ways_on | {text: replace(last, main=True)}, (_FRAME.centre[0], _FRAME.bottom - 68), THEME)
 

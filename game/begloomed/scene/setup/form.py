@@ -199,16 +199,20 @@ class CrawlForm:
 
     def _seed(self, area: Area) -> Iterator[Piece]:
         yield row_name("Seed", area)
-        field, typing = area.part(210, 0, 420, HEIGHT), self._scene.is_typing_into("seed")
-        art = Field(field.size, self._typed or "Fresh each time" * (not typing), bool(self._typed), typing)
+        field, caret = area.part(210, 0, 420, HEIGHT), self._scene.caret_in("seed")
+        art = Field(field.size, self._typed or "Fresh each time" * (not caret), bool(self._typed), caret)
         seed = Typing("seed", lambda: self._typed, self._type, digits=True)
-        yield Piece("seed", art, field.centre, choice=Choosable(partial(self._scene.type_into, seed), tab=1))
+        yield Piece(
+            "seed",
+            art,
+            field.centre,
+            choice=Choosable(partial(self._scene.type_into, seed), tab=1, label=f"Seed: {art.text}"),
+        )
         yield row_help(
             "Seed", area, "The same number gives the same maps, rooms and cards. Each run’s summary shows its own."
         )
 
-    def _type(self, letters: str, erase: bool) -> str | None:
-        typed = self._typed[: -1 if erase else None] + letters
+    def _type(self, typed: str) -> str | None:
         if typed and not (typed.isascii() and typed.isdecimal() and len(typed) <= 20 and int(typed) < SEEDS):
             return f"A seed is a whole number from 0 to {SEEDS - 1}."
         self._typed = typed

@@ -18,7 +18,7 @@ from game.ui.geometry import Area, Point
 from game.ui.pieces import Choosable, Entrance, Layer, Piece, Tip
 from game.ui.render.colours import BRASS, CREAM, GLOW, INK
 from game.ui.render.fonts import Face, Type
-from game.ui.render.names import typed_name
+from game.ui.render.names import why_not_name
 from game.ui.requests import Typing
 from game.ui.widgets.basic import BOT_THEME, PERSON_THEME, Field, button, chip
 from game.ui.widgets.menu import Menu
@@ -75,7 +75,9 @@ class Heroes:
                 dim=bool(why_not) or (self.together and not taken),
                 entrance=Entrance.DEAL,
                 origin=(300, 350),
-                choice=Choosable(act, why_not, repeats=not self.together, tab=1, rise=8, sound="table/card"),
+                choice=Choosable(
+                    act, why_not, repeats=not self.together, tab=1, rise=8, sound="table/card", selected=taken
+                ),
                 tip=Tip(card.ability.name, card.ability.text) if card.ability else None,
             )
             if wins and card.key in wins:
@@ -91,9 +93,9 @@ class Heroes:
 
     def _sitter(self, hero: str, card: HeroCard, at: Point) -> Piece:
         seat, area, key = self._seats[hero], Area.around(at, (212, 50)), ("sitter", hero)
-        if (typing := self._scene.is_typing_into(key)) or not self.together:
-            art = Field(area.size, seat.name or "Your name" * (not typing), bool(seat.name), typing)
-            tip = None if typing else Tip("", "Type a name for the records, if you like.")
+        if (caret := self._scene.caret_in(key)) or not self.together:
+            art = Field(area.size, seat.name or "Your name" * (not caret), bool(seat.name), caret)
+            tip = None if caret else Tip("", "Type a name for the records, if you like.")
             return Piece(key, art, at, choice=Choosable(partial(self._name, hero), tab=1), tip=tip)
         ask = Choosable(partial(self._ask_who_plays, card), tab=1)
         text = PLAYERS[seat.player] if seat.player != HUMAN or not seat.name else seat.name
@@ -116,9 +118,9 @@ class Heroes:
         self._scene.stage.post(Open(Menu(self._scene.stage, f"Who plays {card.name}?", items)))
 
     def _name(self, hero: str) -> None:
-        def type_name(letters: str, erase: bool) -> str | None:
-            name, why_not = typed_name(self._seats[hero].name, letters, erase)
-            self._change(hero, name=name)
+        def type_name(name: str) -> str | None:
+            if not (why_not := why_not_name(name)):
+                self._change(hero, name=name.lstrip())
             return why_not
 
         self._change(hero, player=HUMAN)

@@ -5,14 +5,16 @@ from typing import Protocol
 
 import esper
 
-from game.ui.commands import ARROWS, Command, Input
+from game.engine.names import tidied
+from game.ui.commands import ARROWS, TYPING, Command, Input
 from game.ui.ecs.entities import Entities
 from game.ui.ecs.focus import Focus
 from game.ui.geometry import Point
+from game.ui.input.editor import Editor
 from game.ui.input.press_guard import PressGuard
 from game.ui.pieces import Piece
-from game.ui.render.names import can_show
-from game.ui.requests import OpenRules, Typing
+from game.ui.render.names import showable
+from game.ui.requests import OpenRules
 from game.ui.stage import Stage
 from game.ui.tips.glossary import Glossary
 from game.ui.tips.tooltips import Tooltips
@@ -41,7 +43,8 @@ class InputSystem(esper.Processor):
     def __init__(self, scene: Receiver, stage: Stage, focus: Focus, entities: Entities, tooltips: Tooltips) -> None:
         self.queue: deque[tuple[Input, bool]] = deque()  # With whether it is the second half of a double click.
         self.guard = PressGuard()
-        self.field: Typing | None = None  # What is being typed into.
+        self.editor: Editor | None = None  # For what is being typed into.
+        self._told_of_lack = False
         self._scene, self._stage, self._focus, self._entities, self._tooltips = scene, stage, focus, entities, tooltips
 
     def process(self, _seconds: float) -> None:
@@ -52,18 +55,22 @@ class InputSystem(esper.Processor):
                 self._point(given.at)
             elif given.command is Command.DRAG:
                 self._scene.dragged(given.at)
-            elif not (self.field and self._type(given, self.field, doubled)):
+            elif not (self.editor and self._type(given, self.editor, doubled)):
                 self._press(given, doubled)
 
-    def spell(self, field: Typing, given: Input) -> None:
+    def spell(self, editor: Editor, given: Input) -> None:
         self._scene.refresh()
         self._tooltips.say("")
-        if not all(map(can_show, given.text)):
-            self._tooltips.refuse("Lamplight’s letters are Latin, Greek and Cyrillic, so it cannot show that one.")
-        elif why_not := field.typist(given.text, given.command is Command.ERASE):
+        before, was = editor.field.text(), editor.caret.at
+        if why_not := editor.take(given):
             self._tooltips.refuse(why_not)
-        else:
-            self._stage.play("table/key")
+            return
+        self._stage.play("table/key")
+        text, at = editor.field.text(), editor.caret.at
+        self._stage.voice.say(max(text, before, key=len)[min(at, was) : max(at, was)])
+        if showable(text) != tidied(text) and not self._told_of_lack:
+            self._told_of_lack = True
+            self._tooltips.say("No font on this computer has one of those letters. It is kept as you typed it.", 4)
 
     def _point(self, at: Point) -> None:
         pointed = self._focus.key
@@ -71,17 +78,17 @@ class InputSystem(esper.Processor):
         if self._focus.key != pointed:
             self.guard.lift(Command.CLICK)
 
-    def _type(self, given: Input, field: Typing, doubled: bool) -> bool:
+    def _type(self, given: Input, editor: Editor, doubled: bool) -> bool:
         """Returns whether that used up the input. Enter and Esc only end the typing."""
-        again = given.command is Command.CLICK and self._focus.key == field.key
-        if given.command in (Command.TYPE, Command.ERASE):
-            self.spell(field, given)
+        again = given.command is Command.CLICK and self._focus.key == editor.field.key
+        if given.command in TYPING:
+            self.spell(editor, given)
             return True
         if not (again and doubled):
-            self.field, self._scene.typing = None, False
+            self.editor, self._scene.typing = None, False
             self._tooltips.say("")
             self._scene.refresh()
-            self._stage.post(*[field] * again)
+            self._stage.post(*[editor.field] * again)
         return again or given.command in (Command.CHOOSE, Command.BACK)
 
     def _press(self, given: Input, doubled: bool) -> None:
@@ -121,6 +128,7 @@ class InputSystem(esper.Processor):
         if choice.why_not:
             self._stage.play("table/refuse")
             if piece is self._focus.piece and not piece.on_mat:
+                self._stage.voice.say(choice.why_not)
                 self._tooltips.show_tip()  # Its tooltip has the reason, right beside it.
             else:
                 self._tooltips.say(choice.why_not, 2)

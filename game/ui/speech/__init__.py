@@ -1,0 +1,1 @@
+"""Playing by ear: what is said of a screen, and when."""
