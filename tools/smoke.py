@@ -18,12 +18,11 @@ from contextlib import contextmanager, suppress
 from functools import partial
 from pathlib import Path
 from typing import TypeVar
-from urllib.request import ProxyHandler, build_opener
 
 from game.engine.errors import BadFile
 from game.storage.save_file import read_label
 from tools.desktop import wine
-from tools.playing.phone import Phone
+from tools.playing.phone import Phone, fetch
 
 T = TypeVar("T")
 
@@ -140,9 +139,9 @@ def check_play(program: Program) -> None:
 def check_phone(program: Program) -> None:
     call = "play who-is-who --seats phone,normal,normal,normal --seed 4 --host 127.0.0.1"
     with program.window(*call.split()) as printed:
-        invitation, opener = printed(), build_opener(ProxyHandler({}))
+        invitation = printed()
         for path in ("/", "/app.js", "/vendor/preact.js", "/fonts/body.ttf", "/art/table/icon.svg"):
-            opener.open(invitation.partition("/#")[0] + path).close()
+            fetch(invitation, path)
         (phone := Phone(invitation)).join("Åsa")
         until("a hand on the phone", lambda: phone.listen() and "say" in phone.choices)
         phone.choose("say")

@@ -22,7 +22,7 @@ from game.phones.server import Link, Server
 from game.referee.referee import Referee
 
 USUAL_PORT = 7410
-_BUDGET = 0.003  # Seconds of a frame for making prompts. The rest are made after it.
+_BUDGET = 0.001  # Seconds of a frame for making prompts. The rest are made after it.
 _SECONDS_TO_JOIN = 600
 _FULL = "Every phone seat is taken. If one is yours, ask the host to give it to this phone."
 
@@ -129,14 +129,14 @@ class Phones:
 
     def send_prompts(self, deadline: float) -> bool:
         """Returns whether any is left. It touches no scene, so it can run between frames."""
-        standing, made = (self.changes, self._hands and self._hands.changes), False
+        standing = self.changes, self._hands and self._hands.changes
         for link, caller in list(self._callers.items()):
             if caller.guest is None and self._now > caller.since + _SECONDS_TO_JOIN:
                 self._refuse(link, say.Refused("That took too long. Join again."))
             elif caller.seen != standing:
-                if made and perf_counter() > deadline and not (self._hands and self._hands.is_dark):
+                if perf_counter() > deadline and not (self._hands and self._hands.is_dark):
                     return True
-                caller.seen, made = standing, True
+                caller.seen = standing
                 self._callers[link] = self._callers.pop(link)  # It goes last, so that no phone is starved.
                 self._update(link, caller)
         return False

@@ -3,6 +3,7 @@
 from contextlib import suppress
 from typing import Any
 from urllib.parse import urlsplit
+from urllib.request import ProxyHandler, build_opener
 
 from msgspec import json
 from websockets.exceptions import ConnectionClosed
@@ -59,3 +60,9 @@ class Phone:
             self.notices.append(message["text"])
         else:
             self.shown = message
+
+
+def fetch(invitation: str, path: str) -> bytes:
+    """One of the page's files, from the table itself whatever proxy is set."""
+    with build_opener(ProxyHandler({})).open(invitation.partition("/#")[0] + path) as answer:
+        return bytes(answer.read())

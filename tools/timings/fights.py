@@ -21,6 +21,7 @@ from tools.timings.stopwatch import SIZE, Stopwatch, seconds_for
 SEED = 4
 ROOMS = 2
 HALL_MOVES = 40
+DESCENT_SEED, DESCENT_MOVES = 1, 30
 
 
 def _busiest(run: Run) -> bool:
@@ -65,8 +66,12 @@ def fight_figures() -> Iterator[Figure]:
     watch, runs = _busiest_fight(driver := Driver(SIZE, real=True))
     yield Figure("Reference frame, median ms", 1000 * watch.reference)
     yield Figure("Begloomed’s busiest fight: 99th-percentile frame, in reference frames", watch.p99, most=1.25)
+    for _ in ("cold", "warm"):
+        host = crawl_until(DESCENT_SEED, lambda run: len(run.room.enemies) == 7, mode="descent")
+        watch, deep = _fight(driver, host, lambda runs: len(runs) >= DESCENT_MOVES)
+    yield Figure("The Descent’s busiest: 99th-percentile frame, in reference frames", watch.p99, most=1.25)
     driver.close()
-    fights = [run for run in runs if run.phase is Phase.ROOM and not run.room.asking]
+    fights = [run for run in runs + deep if run.phase is Phase.ROOM and not run.room.asking]
     yield Figure(
         "Slowest hint, ms", 1000 * max(seconds_for(partial(hint, run, load_cards().damage)) for run in fights), most=500
     )

@@ -8,7 +8,6 @@ from concurrent.futures import ProcessPoolExecutor
 from contextlib import closing, suppress
 from functools import partial
 from multiprocessing import get_context
-from urllib.request import ProxyHandler, build_opener
 
 from websockets.exceptions import WebSocketException
 
@@ -21,7 +20,7 @@ from game.ui.devices.frame_clock import FrameClock
 from game.ui.ecs.scene import Switch
 from game.ui.match.match_scene import MatchScene
 from tools.playing.driver import Driver
-from tools.playing.phone import Phone
+from tools.playing.phone import Phone, fetch
 from tools.targets import Figure
 from tools.timings.launches import numbers_from
 from tools.timings.matches import TAUGHT
@@ -104,11 +103,10 @@ def _evening(flooded: bool, of_frames: bool) -> Figure:
 def _first_load() -> float:
     """The page, its fonts and all the art of the table and of Dossier, which is more than one phone asks for."""
     (phones := Phones()).open("127.0.0.1")
-    address, opener = phones.invitation.partition("/#")[0], build_opener(ProxyHandler({}))
     paths = [
         one for one in served_files() if not one.startswith("/art/") or one.startswith(("/art/table/", "/art/dossier/"))
     ]
-    size = sum(len(opener.open(address + path).read()) for path in paths)
+    size = sum(len(fetch(phones.invitation, path)) for path in paths)
     phones.close()
     return size / 1e6
 

@@ -203,13 +203,13 @@ class CrawlScene(MatchScene[CrawlPresenter]):
         accepted, presenter = super().choose(id), self.presenter
         if accepted and (question := presenter.draft.question):
             self._ask(question, self._back_out)
-        self._point_again()
         return accepted
 
     def update(self) -> None:
         super().update()
         if self.entities.pieces and not self.telling and not self.stage.requests:
-            self.presenter.forecasts.work_ahead()
+            if not self.busy:
+                self.presenter.forecasts.work_ahead()
             self.ask_what_is_owed()
             self._end_a_spent_turn()
 
@@ -222,7 +222,8 @@ class CrawlScene(MatchScene[CrawlPresenter]):
             self.choose("end-turn")
 
     def run(self, seconds: float) -> None:
-        self._point_again()
+        if self.has_time:  # It needs the new previews, which take half a frame.
+            self._point_again()
         super().run(seconds)
 
     def ask_what_is_owed(self) -> None:
@@ -297,6 +298,7 @@ class CrawlScene(MatchScene[CrawlPresenter]):
 
     def handle(self, given: Input, doubled: bool = False) -> None:
         """In a fight among several people, each controller plays its own hero."""
+        self._point_again()
         seat, pad = self._run.room.turn, given.pad
         in_turns = (
             self.presenter.forecasts.fighting and seat in self.sitting.at_screen and len(self.sitting.at_screen) > 1

@@ -1,6 +1,7 @@
 """Events and clues in a player's words. Every name here is only ever text."""
 
 from collections.abc import Sequence
+from functools import cached_property
 from typing import cast
 
 from msgspec.structs import replace
@@ -86,9 +87,12 @@ class Narrator:
         self._spymaster = next((event.seat for event in events if isinstance(event, ev.HatWorn)), 0)
         self._me = next((event.seat for event in events if isinstance(event, ev.Briefed)), None)
         self._rounds = rounds_of(shown_to(None, events))
-        self._clues = clues_of(self._rounds)
         self._round = 0
         self._voices = Voices("dossier", company, [(now.spymaster, now.order, now.turns) for now in self._rounds[:1]])
+
+    @cached_property
+    def _clues(self) -> list[Clue]:
+        return clues_of(self._rounds)
 
     def log(self) -> list[LogLine]:
         lines, exchanged = list[LogLine](), False

@@ -62,8 +62,12 @@ class Round:
     @property
     def live(self) -> int | None:
         """The live card, if it was seen or is the only one that was not."""
-        unseen = [card for card in self.order if self.seen.get(card) != "blank"]
-        return next((card for card in unseen if card in self.seen), unseen[0] if len(unseen) == 1 else None)
+        for card, face in self.seen.items():
+            if face != "blank":
+                return card
+        if len(self.seen) != len(self.order) - 1:
+            return None
+        return next(card for card in self.order if card not in self.seen)
 
     @property
     def live_card(self) -> Card | None:
@@ -96,8 +100,8 @@ class Round:
 
     def is_live(self, card: int) -> bool | None:
         """None where nobody can tell."""
-        if self.live is not None:
-            return card == self.live
+        if (live := self.live) is not None:
+            return card == live
         return False if card in self.seen else None
 
     def came_to(self, seat: int) -> bool:

@@ -11,7 +11,7 @@ from time import perf_counter
 from game.ui.devices import memory
 
 SLICE = 0.0015  # Seconds from the start of a frame.
-LONGEST_SLICE = 0.003
+LONGEST_SLICE = 0.0025
 _PATIENT_FRAMES = 3
 _AT_REST = 0.9  # Seconds of stillness: longer than a bot's usual pause.
 _YOUNG_COLLECTIONS_BEFORE_FULL = 20
@@ -55,6 +55,8 @@ class FrameBudget:
     def begin_frame(self) -> None:
         self._between_frames.clear()
         self._began = perf_counter()
+        if self.sliced:
+            gc.disable()  # Even a young collection is half a frame, so it waits for the gap after this one.
 
     def end_frame(self, busy: bool, seconds: float) -> None:
         self._still_for = 0 if busy else self._still_for + seconds
@@ -63,6 +65,8 @@ class FrameBudget:
         elif self.sliced and self._painted and self._still_for >= _AT_REST:
             self._trim()
         self._between_frames.set()
+        if self.sliced:
+            gc.enable()
 
     def allow(self, frames_waited: int | None) -> None:
         """Set this frame's deadline from how many frames a layout has waited. None sets no deadline."""
@@ -74,6 +78,9 @@ class FrameBudget:
         else:
             self._deadline = perf_counter() + LONGEST_SLICE
 
+    def allow_nothing(self) -> None:
+        self._deadline = self._began
+
     @property
     def limited(self) -> bool:
         return self._deadline < math.inf
@@ -81,6 +88,11 @@ class FrameBudget:
     @property
     def spent(self) -> bool:
         return perf_counter() > self._deadline
+
+    @property
+    def is_late(self) -> bool:
+        """Whether this frame is past its first slice, whatever the deadline."""
+        return self.sliced and perf_counter() > self._began + SLICE
 
     @property
     def painting(self) -> bool:

@@ -57,7 +57,7 @@ class Entities:
         entity, transform, sprite, depth = self._drawn[piece.key]
         if order is not None:
             depth.order = order
-        if piece is before and piece.at == transform.goal[:2]:
+        if (piece is before or piece == before) and piece.at == transform.goal[:2]:
             return
         depth.layer, sprite.finish = piece.layer, Finish.of(piece)
         if piece.art != before.art:

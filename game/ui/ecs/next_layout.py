@@ -10,8 +10,6 @@ from game.ui.geometry import Camera
 from game.ui.pieces import Piece
 from game.ui.render.painter import Painter
 
-_CROWDED = 250  # A layout with more pieces than this is applied in a frame of its own.
-
 
 class PaintQueue:
     """Pieces that must be painted before they are shown."""
@@ -57,14 +55,8 @@ class NextLayout:
         # The layout with its highlights. It is None again once the entities have been updated from it.
         self.wanted: list[Piece] | None = None
         self.paint_queue = PaintQueue(budget)
-        self._rested = False
         self._layout, self._budget = layout, budget
         self._coming: Iterator[Piece] | None = None
-
-    def wants_a_fresh_frame(self) -> bool:
-        """Returns True once for a crowded layout, since applying and drawing it fill a frame by themselves."""
-        wants, self._rested = not self._rested and len(self.pieces) > _CROWDED and self._budget.limited, True
-        return wants
 
     def lay_out(self) -> bool:
         """Build as much of the layout as this frame allows. Returns whether it is complete."""

@@ -267,6 +267,8 @@ class Scene:
             return
         self._only_breathing = False
         self.stage.budget.allow(self._frames_waited if self.entities.pieces or self.overlay else _LONG_WAITED)
+        if self._drawing.is_behind:
+            self.stage.budget.allow_nothing()
         esper.process(seconds * speed if speed else _FOREVER)
 
     def finish(self) -> None:
@@ -288,6 +290,11 @@ class Scene:
     def busy(self) -> bool:
         """Whether anything is going on, apart from figures breathing."""
         return self._changing or self.moving
+
+    @property
+    def has_time(self) -> bool:
+        """Whether this frame has room for work that could as well be done in the next."""
+        return not (self.stage.budget.is_late or self._drawing.is_behind)
 
     @property
     def light_map(self) -> LightMap | None:
@@ -351,12 +358,13 @@ class Scene:
             done = self._paint(coming.paint_queue) and not self.stage.budget.spent
         if self.cues.playing:
             return None
-        if not done or coming.wants_a_fresh_frame():
+        if not done:
             self._frames_waited += 1
             return None
         wanted, coming.wanted, self._frames_waited, self._told = coming.wanted, None, 0, False
-        self._changing |= wanted is not None
-        self.layouts_shown += wanted is not None
+        if wanted is not None:
+            self._changing, self.layouts_shown = True, self.layouts_shown + 1
+            self._drawing.note_new_layout()
         self.input.guard.shown(self.stage.now)
         return wanted
 

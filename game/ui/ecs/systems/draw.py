@@ -1,6 +1,8 @@
 """Draws the world, but only where it has changed since the last frame."""
 
 import math
+from bisect import bisect
+from copy import copy
 from functools import lru_cache
 from operator import attrgetter, itemgetter
 from typing import NamedTuple
@@ -13,8 +15,11 @@ from game.ui.ecs.entities import Entities
 from game.ui.ecs.systems.light import LightSystem
 from game.ui.geometry import Area, Camera, Lens, Point
 from game.ui.pieces import Layer, Piece
+from game.ui.render import patches
 from game.ui.render.canvas import Art
 from game.ui.render.painter import Bitmap, Painter
+
+_MULTIPLY = pygame.BLEND_RGB_MULT
 
 Level = tuple[Layer, float | None]  # A layer and the order within it. None sorts by y, as standing figures do.
 
@@ -28,15 +33,21 @@ class Stamp(NamedTuple):
     source: pygame.Rect | None  # The part of the image that the camera sees, if not all.
     alpha: int
     blend: int = 0
+    is_floor: bool = False  # It is a tile that nothing shows through.
 
 
 class _Drawn:
     """An entity as it is on the screen. It holds on to its bitmaps, which the painter may have forgotten."""
 
-    __slots__ = ("bitmaps", "look", "order", "resting", "stamps")
+    __slots__ = ("bitmaps", "depth", "look", "resting", "sprite", "stamps", "transform")
 
-    def __init__(self) -> None:
-        self.order = 0
+    def __init__(self, entity: int) -> None:
+        # Kept here, since esper would join them afresh whenever any entity gains or loses a component.
+        self.transform, self.depth = (
+            esper.component_for_entity(entity, Transform),
+            esper.component_for_entity(entity, Depth),
+        )
+        self.sprite: Sprite | None = None  # A copy of it as it was drawn.
         self.look: object = None
         self.resting: object = None
         self.bitmaps: list[tuple[Level, Bitmap]] = []
@@ -52,11 +63,22 @@ class DrawSystem:
         self._painter: Painter | None = None
         self._setting: object = None
         self._camera = Camera()
+        self._unlit = pygame.Surface((0, 0))  # All that lies under the light, so that a moving lamp need not redraw it.
+        self._relaid, self._held = False, list[pygame.Rect]()
         self.light = LightSystem()
 
     def forget(self) -> None:
         """Redraw everything next time, since something else has drawn on the screen."""
         self._setting = None
+
+    @property
+    def is_behind(self) -> bool:
+        """Whether a large redraw has been left for this frame."""
+        return bool(self._held or self.light.pending)
+
+    def note_new_layout(self) -> None:
+        """Applying one takes half a frame. So when frames are hurried, a large redraw for it waits for the next."""
+        self._relaid = self._hurried
 
     def draw(
         self, screen: pygame.Surface, backdrop: pygame.Surface, painter: Painter, camera: Camera, changing: bool
@@ -67,49 +89,69 @@ class DrawSystem:
             return False
         self._camera = camera
         if painter is not self._painter:
-            self._painter, self._drawn = painter, {}
-        dirty = self._restamp(painter, camera) + self.light.update(painter.lens, camera, self._hurried)
-        if setting != self._setting:
-            self._setting, dirty = setting, [screen.get_rect()]
-        if not dirty:
+            self._painter, self._drawn, self.light = painter, {}, LightSystem()
+        was_lit, moved = self.light.map, self._restamp(painter, camera) + self._held
+        is_full, self._held, self._relaid = self._relaid and not self._held, [], False
+        if (
+            is_full
+            and setting == self._setting
+            and sum(map(patches.area, moved)) > patches.LARGE * patches.area(screen.get_rect())
+        ):
+            self._held = moved
+            return True
+        relit, light = self.light.update(painter.lens, camera, self._hurried), self.light.map
+        if setting != self._setting or (light and light.under) != (was_lit and was_lit.under):
+            self._setting, moved = setting, [screen.get_rect()]
+        if not moved and not relit:
             return bool(self.light.pending)
-        in_order = sorted(self._drawn.values(), key=attrgetter("order"))
-        stamps = [stamp for drawn in in_order for stamp in drawn.stamps]
-        if self.light.map:
-            image, rect, under = self.light.map
-            whole = pygame.Rect((0, 0), rect.size)
-            stamps.append(Stamp((under, -math.inf), image, rect, whole, 255, pygame.BLEND_RGB_MULT))
-        stamps.sort(key=itemgetter(0))
-        rects = [stamp.rect for stamp in stamps]
-        for patch in _merged(dirty):
-            screen.set_clip(patch)
-            screen.blit(backdrop, patch, patch)
-            for place in patch.collidelistall(rects):
-                _, image, rect, source, alpha, blend = stamps[place]
-                if alpha == 255:
-                    screen.blit(image, rect, source, blend)
-                else:
-                    _blit_faded(screen, image, rect, source, alpha)
-        screen.set_clip(None)
+        in_order = sorted(self._drawn.values(), key=attrgetter("depth.order"))
+        stamps = sorted((stamp for drawn in in_order for stamp in drawn.stamps), key=itemgetter(0))
+        if light:
+            if self._unlit.size != screen.size:
+                self._unlit = pygame.Surface(screen.size, 0, screen)
+            lit = bisect(stamps, (light.under, -math.inf), key=itemgetter(0))
+            _compose(self._unlit, backdrop, stamps[:lit], moved)
+            glow = Stamp(
+                (light.under, 0), light.image, light.rect, pygame.Rect((0, 0), light.rect.size), 255, _MULTIPLY
+            )
+            backdrop, stamps = self._unlit, [glow, *stamps[lit:]]
+        _compose(screen, backdrop, stamps, moved + relit)
         return True
 
     def _restamp(self, painter: Painter, camera: Camera) -> list[pygame.Rect]:
         dirty: list[pygame.Rect] = []
-        before, self._drawn = self._drawn, {}
+        sprites, known = esper.get_component(Sprite), self._drawn
         parents, on_mat = dict(esper.get_component(Parent)), dict(esper.get_component(OnMat))
-        for entity, (transform, sprite, depth) in esper.get_components(Transform, Sprite, Depth):
-            pose, seen_through = transform.pose, camera if entity in on_mat else None
+        for entity, sprite in sprites:
+            drawn = known.get(entity) or known.setdefault(entity, _Drawn(entity))
+            pose, layer, seen_through = drawn.transform.pose, drawn.depth.layer, camera if entity in on_mat else None
             if entity in parents and parents[entity].key in self._entities.pieces:
                 x, y, _, _, opacity = self._entities.transform(parents[entity].key).pose
                 pose = Pose(pose.x + x, pose.y + y, pose.angle, pose.zoom, pose.opacity * opacity)
-            look = sprite.art, pose, sprite.veil, sprite.width, sprite.swell, sprite.finish, depth.layer, seen_through
-            drawn = self._drawn[entity] = before.pop(entity) if entity in before else _Drawn()
-            if look != drawn.look:
+            if sprite != drawn.sprite or (pose, layer, seen_through) != drawn.look:
                 dirty += [stamp.rect for stamp in drawn.stamps]
-                drawn.look, drawn.stamps = look, _stamps(drawn, sprite, depth.layer, pose, painter, seen_through)
+                drawn.sprite, drawn.look = copy(sprite), (pose, layer, seen_through)
+                drawn.stamps = _stamps(drawn, sprite, layer, pose, painter, seen_through)
                 dirty += [stamp.rect for stamp in drawn.stamps]
-            drawn.order = depth.order
-        return dirty + [stamp.rect for drawn in before.values() for stamp in drawn.stamps]
+        for entity in known.keys() - dict(sprites).keys() if len(known) > len(sprites) else ():
+            dirty += [stamp.rect for stamp in known.pop(entity).stamps]
+        return dirty
+
+
+def _compose(target: pygame.Surface, backdrop: pygame.Surface, stamps: list[Stamp], dirty: list[pygame.Rect]) -> None:
+    rects = [stamp.rect for stamp in stamps]
+    floor = patches.paved([stamp.rect for stamp in stamps if stamp.is_floor])
+    for patch in patches.merged(dirty):
+        target.set_clip(patch)
+        for bare in patches.around(floor, patch):
+            target.blit(backdrop, bare, bare)
+        for place in patch.collidelistall(rects):
+            _, image, rect, source, alpha, blend, _ = stamps[place]
+            if alpha == 255:
+                target.blit(image, rect, source, blend)
+            else:
+                _blit_faded(target, image, rect, source, alpha)
+    target.set_clip(None)
 
 
 def is_painted(piece: Piece, entities: Entities, painter: Painter, camera: Camera) -> bool:
@@ -169,7 +211,8 @@ def _stamps(
         if clip and not clip.contains(rect):
             source = rect.clip(clip).move(-rect.x, -rect.y)
             rect = rect.clip(clip)
-        stamps.append(Stamp((plane, pose.y if depth is None else depth), image, rect, source, alpha))
+        is_floor = plane is Layer.FLOOR and alpha == 255 and not image.get_masks()[3]
+        stamps.append(Stamp((plane, pose.y if depth is None else depth), image, rect, source, alpha, 0, is_floor))
     return stamps
 
 
@@ -207,13 +250,3 @@ def _blit_faded(
     image.set_alpha(alpha)
     screen.blit(image, rect, source)
     image.set_alpha(255 if image.get_masks()[3] else None)
-
-
-def _merged(dirty: list[pygame.Rect]) -> list[pygame.Rect]:
-    """Merge rectangles that overlap, so that no pixel is drawn twice."""
-    patches: list[pygame.Rect] = []
-    for rect in dirty:
-        while (touched := rect.collidelist(patches)) >= 0:
-            rect = rect.union(patches.pop(touched))
-        patches.append(rect)
-    return patches

@@ -14,11 +14,10 @@ import pygame
 from game.ui.ecs.components import Darkness, Dimmer, Light, OnMat, Pose, Shadows, Transform
 from game.ui.geometry import Area, Camera, Lens, Point
 from game.ui.pieces import Layer
-from game.ui.render import raster_cache
+from game.ui.render import patches, raster_cache
 from game.ui.render.colours import WHITE
 
 _CELL = 8  # Design units between samples.
-_LARGE = 0.25  # Of the screen.
 _POOL = b"""<svg width="64" height="64"><defs><radialGradient id="g" gradientUnits="userSpaceOnUse" cx="32" cy="32"
 r="32"><stop offset=".2" stop-color="#fff"/><stop offset=".5" stop-color="#b0b0b0"/><stop offset=".8"
 stop-color="#2c2c2c"/><stop offset="1" stop-color="#000"/></radialGradient></defs>
@@ -45,25 +44,26 @@ class LightSystem:
 
     def __init__(self) -> None:
         self.map: LightMap | None = None
-        self.pending: list[pygame.Rect] = []
+        self.pending = pygame.Rect()  # Samples that have changed, and are not yet in the map.
         self._samples: pygame.Surface | None = None
         self._drawn_for: object = None
 
     def update(self, lens: Lens, camera: Camera, hurried: bool) -> list[pygame.Rect]:
         """Bring `map` up to date. Returns the parts of the screen to redraw for it.
 
-        When frames are `hurried`, a large change is worked out in one frame and redrawn in the next.
+        When frames are `hurried`, a large change is worked out in one frame, and scaled up and redrawn in the next.
         """
-        if self.pending:
-            changed, self.pending = self.pending, []
-            return changed
-        had_map, changed = self.map, self._work_out(lens, camera)
-        large = sum(rect.width * rect.height for rect in changed) > _LARGE * lens.pixels[0] * lens.pixels[1]
-        if hurried and large and had_map is self.map:
-            self.pending, changed = changed, []
-        return changed
+        if not self.pending:
+            if redrawn := self._work_out(lens, camera):
+                return redrawn
+            cells = self.pending.width * self.pending.height
+            if hurried and cells * _cell(lens) ** 2 > patches.LARGE * lens.pixels[0] * lens.pixels[1]:
+                return []
+        changed, self.pending = self.pending, pygame.Rect()
+        return self._scale_up(changed, lens)
 
     def _work_out(self, lens: Lens, camera: Camera) -> list[pygame.Rect]:
+        """Returns what to redraw if the map has come, gone or moved. A change within it is left `pending`."""
         was, darknesses = self.map, esper.get_components(Transform, Darkness)
         if not darknesses:
             self.map = self._samples = self._drawn_for = None
@@ -77,26 +77,31 @@ class LightSystem:
         dimmers = [(dim.colour, one.pose.opacity) for _, (one, dim) in sorted(esper.get_components(Transform, Dimmer))]
         if (wanted := (rect, darkness, sources, dimmers, lens, camera)) == self._drawn_for:
             return []
-        cell = max(2, round(_CELL * lens.scale))
+        cell = _cell(lens)
         samples = _sampled(rect, cell, darkness, sources, lens, camera)
         for colour, opacity in dimmers:
             _multiply(samples, pygame.Color(WHITE).lerp(colour, min(1, opacity)))
         before, self._samples, self._drawn_for = self._samples, samples, wanted
         if was and before and before.size == samples.size and was.rect == rect:
-            return self._scale_up(was, _difference(before, samples), cell)
+            self.pending = _difference(before, samples)
+            return []
         image = pygame.Surface(((samples.width - 1) * cell, (samples.height - 1) * cell))
         self.map = LightMap(image, rect, darkness.under)
-        return [*self._scale_up(self.map, samples.get_rect(), cell), *([was.rect] if was else [])]
+        return [*self._scale_up(samples.get_rect(), lens), *([was.rect] if was else [])]
 
-    def _scale_up(self, light_map: LightMap, changed: pygame.Rect, cell: int) -> list[pygame.Rect]:
+    def _scale_up(self, changed: pygame.Rect, lens: Lens) -> list[pygame.Rect]:
         """A sample is a whole number of pixels wide, so a part scales to exactly what the whole would."""
-        assert self._samples
-        if not changed:
+        light_map, cell = self.map, _cell(lens)
+        if not (changed and light_map and self._samples):
             return []
         part = changed.inflate(2, 2).clip(self._samples.get_rect())
         pixels = pygame.Rect(part.x * cell, part.y * cell, (part.width - 1) * cell, (part.height - 1) * cell)
         pygame.transform.smoothscale(self._samples.subsurface(part), pixels.size, light_map.image.subsurface(pixels))
         return [pixels.move(light_map.rect.topleft).clip(light_map.rect)]
+
+
+def _cell(lens: Lens) -> int:
+    return max(2, round(_CELL * lens.scale))
 
 
 def _lit_rect(pose: Pose, darkness: Darkness, lens: Lens, camera: Camera | None) -> pygame.Rect:
