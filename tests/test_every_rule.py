@@ -5,8 +5,8 @@ import pytest
 
 ROOT = Path(__file__).parents[1]
 BEGLOOMED = set(range(1, 85))
-AWKWARD_GUESTS = set(range(1, 62))
-AG_FOR_PLAYERS = {*range(1, 39), 41, 42, 44, 55}  # docs/cases.md has the rest.
+AWKWARD_GUESTS = set(range(1, 68))
+AG_FOR_PLAYERS = {*range(1, 39), 41, 42, 44, 55, *range(63, 68)}  # docs/cases.md has the rest.
 WHO_IS_WHO = DOSSIER = set(range(1, 27))
 
 

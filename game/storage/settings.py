@@ -27,9 +27,7 @@ class Settings(Struct, frozen=True):
     volume: Volume = 75
     animation_speed: Annotated[int, Meta(ge=0, le=400)] = 100  # Percent. 0 turns animations off.
     text_size: Annotated[int, Meta(ge=100, le=150)] = 100
-    text_scrolls: bool = (
-        True  # Larger text enlarges the whole table. Otherwise it grows only as far as its place allows.
-    )
+    text_scrolls: bool = True  # Larger text enlarges the table. Otherwise it grows as far as its place allows.
     high_contrast: bool = False
     speech: bool = False
     clocks: Annotated[int, Meta(ge=0, le=1000)] = 100  # Percent of their usual length. 0 stops them.

@@ -97,7 +97,7 @@ def test_everything_has_its_picture_and_the_setting_its_music(setting):
     assert (setting.folder / "music.ogg").is_file()
 
 
-def test_each_speaker_has_six_wordings_of_each_kind_that_give_its_facts_and_fit_a_card(setting):
+def test_ag63_each_speaker_has_six_wordings_of_each_kind_that_give_its_facts_and_fit_a_card(setting):
     for card in wordiest_cards(setting):
         kind, fields = template_of(card)
         lines = voices.voices(setting)[signer(card)][kind]

@@ -246,7 +246,7 @@ def test_the_dossier_sample_of_format_1_opens_whole_and_plays_on(tmp_path):
 
 def test_the_awkward_guests_sample_of_format_1_opens_whole_and_plays_on(tmp_path):
     state, sitting = resumed_and_played_out("awkward-guests", tmp_path)
-    assert (state.case.code, state.board.round, state.board.phase) == ("AG1-4-3", 2, "exchange")
+    assert (str(state.case.code), state.board.round, state.board.phase) == ("AG1-4-3", 2, "exchange")
     notes = msgspec.convert(sitting.notebooks[0], Notes, str_keys=True)
     assert notes == Notes({"murderer/pew": "maybe"}, "Жора?", "sleuth", 2, 6, Policy(marked={7: False}, cap=4), True)
 

@@ -85,7 +85,7 @@ def test_a_name_is_spelled_by_controller_or_by_mouse(drive):
     driver.by_pad = True
     for key in (("box", "who-is-who"), ("name", 0), ("key", 1), ("key", 14), ("alphabet", "абв"), ("key", 7)):
         driver.enter_on(key)
-    assert (words_of(driver, "text"), faults(driver)) == ("Boж|", [])
+    assert (words_of(driver, "text"), faults(driver)) == ("Boж", [])
     driver.push(pygame.CONTROLLER_BUTTON_X, pygame.CONTROLLER_BUTTON_B)
     for key in (("name", 0), ("name", 0), ("key", 1), "Done"):
         driver.click(key)

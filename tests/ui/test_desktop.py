@@ -73,7 +73,7 @@ def test_no_two_threads_open_a_font_at_once(monkeypatch):
         return real(*arguments)
 
     monkeypatch.setattr(pygame, "Font", slow_font)
-    threads = [threading.Thread(target=fonts.Font, args=(fonts.Face.BODY, 20 + size)) for size in range(4)]
+    threads = [threading.Thread(target=fonts.Font, args=((fonts.Face.BODY.value,), 20 + size)) for size in range(4)]
     for thread in threads:
         thread.start()
     for thread in threads:

@@ -16,7 +16,7 @@ from tools.playing.begloomed import crawl_until
 def controls(drive):
     drive()
     controls = Controls(lambda point: point)
-    controls.bind({})
+    controls.bind({}, {})
     return controls
 
 
@@ -45,7 +45,7 @@ def test_either_alt_with_enter_is_full_screen_and_locks_change_nothing(controls)
 def test_altgr_still_types_and_a_ctrl_key_can_still_be_bound(controls):
     assert command_for(controls, pygame.K_l, pygame.KMOD_RALT | pygame.KMOD_LCTRL, typing=True) is None
     assert controls.read(pygame.Event(pygame.TEXTINPUT, text="ł"), 0, typing=True).text == "ł"
-    controls.bind({"act": "left ctrl"})
+    controls.bind({"act": "left ctrl"}, {})
     assert command_for(controls, pygame.K_LCTRL, pygame.KMOD_LCTRL) is Command.ACT
 
 

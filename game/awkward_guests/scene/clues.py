@@ -12,7 +12,7 @@ from game.ui.geometry import Area, in_a_row
 from game.ui.pieces import Tip
 from game.ui.render.canvas import Art, Canvas
 from game.ui.render.colours import BRASS, CREAM, INK, WHITE
-from game.ui.render.fonts import Face, Type
+from game.ui.render.fonts import SMALLEST, Face, Type, fit
 from game.ui.render.shapes import Line, box, oval, path
 from game.ui.widgets.cards import paint_blank
 
@@ -62,6 +62,10 @@ def paint_meaning(canvas: Canvas, card: Card, area: Area) -> None:
             canvas.draw(path(slash, line=Line(PAPER, 8)), path(slash, line=Line("#c8281c", 4.5)))
 
 
+def _fits(card: Card, width: float, height: float) -> bool:
+    return not fit(gist(card), Type(SMALLEST), (width, height), 1, 1).cut
+
+
 def _short_standing(card: Card, width: float) -> str:
     if width > 100:
         return signer_name(card).split()[-1] + "?" * (not card.reliable)
@@ -93,10 +97,10 @@ class ClueCard(Art, frozen=True):
         if wide:
             paint_meaning(canvas, card, Area(portrait.right + 6, face.y + 12, face.width - 168, 62))
             canvas.text(f"“{text(card)}”", body.inset(4, 0), Type(23, INK))
-        elif self.size[0] > 190:
+        elif self.size[0] > 190 and _fits(card, body.width, body.height - 40):
             paint_meaning(canvas, card, body.part(0, 1, body.width, 38))
             canvas.text(gist(card), body.part(0, 40, body.width, body.height - 40), Type(21, INK))
-        elif self.size[0] > _NARROW:
+        elif self.size[0] > _NARROW and _fits(card, *body.size):
             canvas.text(gist(card), body, Type(20, INK))
         else:
             paint_meaning(canvas, card, body)
@@ -143,6 +147,8 @@ class ClueLine(Art, frozen=True):
             canvas.text("?", badge, Type(20, WHITE, Face.BLACK))
         words = gist(card) if card.reliable else quoted(card)
         room = Area(height + 4, 3, width - height - 8 - 54 * bool(self.tag), height - 6)
+        if card.kind == "debunk" and not _fits(card, *room.size):  # It is the longest kind by far.
+            words = f"{short_name(card.args[0])}: not {card.args[1]}\n{short_name(card.args[2])}: not {card.args[3]}"
         canvas.text(words, room, Type(20, INK if inked else PENCIL, align="left"))
         if self.tag:
             canvas.text(self.tag, Area(width - 58, 3, 54, height - 6), Type(20, OXBLOOD, Face.BLACK))

@@ -15,7 +15,7 @@ from game.begloomed.scene.style import AMBER, CYAN, MIST, ROSE, THEME, THREAT, d
 from game.ui.geometry import Area
 from game.ui.pieces import Entrance, Piece, Tip
 from game.ui.render.colours import CREAM, PARCHMENT
-from game.ui.render.fonts import Face, Type, measure
+from game.ui.render.fonts import SMALLEST, Face, Type, measure
 from game.ui.widgets.basic import Picture, label, panel, picture
 
 _NAME = Type(24, CREAM, Face.TECH, "left")
@@ -79,7 +79,7 @@ def hero(props: Props) -> Iterator[Piece]:
     portrait = Portrait(face.size, picture_of(card), card.colour, 1.7)
     yield Piece("portrait", portrait, face.centre, tip=Tip(card.name, card.text))
     name, place = props.names[room.turn], text.part(-2, 0, text.width - 86, 36)
-    is_short = measure(name.upper(), _NAME)[0] <= place.width
+    is_short = measure(name.upper(), replace(_NAME, size=SMALLEST))[0] <= place.width
     style = _NAME if is_short else replace(_NAME, face=Face.BOLD)
     yield label("hero name", name.upper() if is_short else name, place, style)
     yield from health(area, room, room.turn, incoming)
