@@ -105,4 +105,5 @@ class Voices:
         names = self._company.names
         crew = [names[seat] for seat in said.crew if seat != said.seat] + ["me"] * (said.seat in said.crew)
         name, to = (names[seat] if seat is not None else "" for seat in (said.other, said.to))
-        return " ".join([line, *reason]).format(name=name, to=to, crew=listed(crew), when=said.fact and said.fact.when)
+        whole = " ".join([line, *reason]).replace(" {when}", "\xa0{when}")  # A number alone on a line looks lost.
+        return whole.format(name=name, to=to, crew=listed(crew), when=said.fact and said.fact.when)

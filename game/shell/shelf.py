@@ -89,7 +89,7 @@ class Shelf(Scene):
             Type(30, "#fff0d0", Face.ITALIC, shadow=2),
         )
         speech = with_key("Speech is on" if self.stage.voice.on else "Speech", Command.SPEECH)
-        yield label("speech", speech, Area(24, 1030, 230, 36), Type(22, CREAM, align="left", shadow=2))
+        yield label("speech", speech, Area(1666, 14, 230, 36), Type(22, CREAM, align="right", shadow=2))
         zoom = min(1, len(_TILTS) / len(catalog.GAMES))
         for place, entry in enumerate(catalog.GAMES):
             yield from self._box(

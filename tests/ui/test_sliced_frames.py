@@ -55,6 +55,20 @@ def test_sliced_frames_settle_on_the_same_pixels(drive, sliced, name):
     assert stills(driver, host.match) == expected
 
 
+def test_the_picture_behind_a_menu_has_the_light_that_the_table_was_about_to_have(drive, sliced):
+    pictures = []
+    for slice_frames in (bool, sliced):
+        slice_frames()
+        driver = drive(table_for("begloomed"), SMALL)
+        driver.press(pygame.K_f)
+        driver.scene.choose("square/1/5")
+        driver.scene.pause()
+        driver.settle()
+        pictures.append((driver.loop.scenes[0].view.table.run.room.hero.at, hash(pixels(driver))))
+        driver.close()
+    assert pictures[0] == pictures[1] and pictures[0][0] == (1, 5)
+
+
 def test_a_key_that_comes_while_a_layout_is_unfinished_acts_on_the_new_table(drive, sliced):
     sliced()
     driver = drive(host := table_for("begloomed"), SMALL)

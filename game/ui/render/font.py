@@ -4,6 +4,7 @@ import re
 import threading
 from contextlib import AbstractContextManager
 from functools import lru_cache, partial
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 import pygame
@@ -17,6 +18,7 @@ UNPRINTABLE = re.compile("[\x00-\x09\x0b-\x1f\ud800-\udfff]")
 # Every face has these, so a line of them needs no splitting, and a launch need not import what does that.
 _IS_PLAIN = re.compile("[\x00-\x7e\xa0-\xac\xae-\xff‘’“”–…]*").fullmatch  # noqa: RUF001
 _FREETYPE = threading.RLock()  # Its fonts share state, and the painter has a thread of its own.
+_MENDED = {"SourceSerifPro-SemiboldIt.ttf": {ord("“"): "“\xa0"}}  # The next letter would lie on half of it.
 _EMOJI_HEIGHT = 1.15  # Of the size.
 _EVENED = {"Hebr": 0.84, "Arab": 0.92}  # Their letters stand taller than our faces' at the same size.
 
@@ -25,6 +27,7 @@ class _Shaper:
     """One font file, set for one script and direction."""
 
     def __init__(self, file: str, pixels: int, script: str = "", backwards: bool = False) -> None:
+        self._mended = _MENDED.get(Path(file).name, {})
         with _FREETYPE:
             self._font = pygame.Font(file, max(1, pixels))
             self.ascent = self._font.get_ascent()
@@ -38,14 +41,14 @@ class _Shaper:
 
     def size(self, text: str) -> tuple[int, int]:
         with _FREETYPE:
-            return self._font.size(text)
+            return self._font.size(text.translate(self._mended))
 
     def render(self, text: str, colour: str) -> pygame.Surface:
         """Text of no width would make pygame raise."""
         with _FREETYPE:
-            return (
-                self._font.render(text, True, colour) if self.size(text)[0] else pygame.Surface((0, 0), pygame.SRCALPHA)
-            )
+            if not self.size(text)[0]:
+                return pygame.Surface((0, 0), pygame.SRCALPHA)
+            return self._font.render(text.translate(self._mended), True, colour)
 
 
 _shaper = for_a_match(48)(_Shaper)

@@ -90,9 +90,9 @@ def gang(props: HeistProps) -> Iterator[Piece]:
             yield Piece(
                 (key, "snitch"), chip("SNITCH", Type(20, WHITE, Face.BLACK), FAILED), (-8, 34), Layer.LIFTED, rides=key
             )
-        yield from debating.stances(
-            props, argument, seat, shifted(place.at, 0, CARD[1] / 2 + (10 if place.at[1] < 900 else -2))
-        )
+        # The nearest seat is at the table's edge, and its speech is above it, so its stances lie at its corner.
+        beside = (0, CARD[1] / 2 + 10) if place.at[1] < 900 else (CARD[0] / 2 + 60, -CARD[1] / 2 - 10)
+        yield from debating.stances(props, argument, seat, shifted(place.at, *beside))
         if seat in said:
             yield speech((key, "bubble"), said[seat], place)
         if character in SKILLS and partner != seat and (seat in buffed or props.pointed == key):

@@ -1,9 +1,10 @@
 """Where the editions' generators differ: who is alone, who lies about what, and how long they hold out for par."""
 
 from collections import Counter
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from typing import Literal
 
+from game.awkward_guests.rules.cards import Card
 from game.awkward_guests.rules.case import LEVELS, Code
 from game.engine.rng import Stream
 
@@ -32,6 +33,9 @@ class FirstEdition:
     def par_band(self, _missed: int) -> range:
         return self.level.par
 
+    def stands_out(self, _murderer: str, _cards: Sequence[Card]) -> bool:
+        return False
+
 
 class SecondEdition(FirstEdition):
     """A plotter may be truthful on any topic (AG-62).
@@ -47,6 +51,8 @@ class SecondEdition(FirstEdition):
         self._number, self.level = code.level, self.level._replace(decoys=min(_MOST_DECOYS, self.level.decoys))
         chance = Stream(code.seed, str(code), "habits")
         self.loners, self._alibi = [chance.pick(_LONERS)], chance.pick(list(Counter(_ALIBIS).elements()))
+        self._guests = code.setting.guests
+        self._may_be_quietest = not self.level.sly or self.level.has_accomplice or chance.below(2) == 0
 
     def lies(self, murderer: bool, chance: Stream) -> list[Topic]:
         """At least two, since a case must be solvable with any one card lost."""
@@ -58,6 +64,11 @@ class SecondEdition(FirstEdition):
         """It widens with each deck that misses it, so that no case is slow to make."""
         slack = missed * missed * self._number // 14  # Higher levels take longer over each.
         return range(self.level.par.start - slack, self.level.par.stop + slack)
+
+    def stands_out(self, murderer: str, cards: Sequence[Card]) -> bool:
+        """A sly murderer with no accomplice is often the guest with the fewest cards. Half of the codes forbid it."""
+        about = Counter(subject for card in cards for subject in card.subjects)
+        return not self._may_be_quietest and about[murderer] == min(about[guest] for guest in self._guests)
 
 
 def edition_of(code: Code) -> FirstEdition:

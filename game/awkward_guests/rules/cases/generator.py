@@ -48,7 +48,7 @@ def attempt(code: Code, so_far: Progress) -> Case | Progress:
     failed = so_far._replace(attempts=so_far.attempts + 1)
     truth = draw_truth(mystery, edition.loners, chance)
     draft = Draft(mystery, edition, truth, chance)
-    if not draft.fill():
+    if not draft.fill() or edition.stands_out(truth.plotters[0], draft.cards):
         return failed
     if edition.mends:
         draft.mend()

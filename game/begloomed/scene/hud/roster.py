@@ -78,7 +78,7 @@ def _title(area: Area, text: str) -> Piece:
 def _idle(later: Room, number: int) -> Intention:
     if later.enemy(number) is None:
         return Intention("skull", "Dies from this shot")
-    return Intention("wait", "The level ends first" if later.won else "Nobody is left for it")
+    return Intention("wait", "The level ends first" if later.won else "Has no target")
 
 
 def _face(row: Area) -> Area:

@@ -99,7 +99,9 @@ class DrawSystem:
         ):
             self._held = moved
             return True
-        relit, light = self.light.update(painter.lens, camera, self._hurried), self.light.map
+        # A whole redraw may be the only one, as for the picture behind an overlay, so nothing of it can wait.
+        relit = self.light.update(painter.lens, camera, self._hurried and setting == self._setting)
+        light = self.light.map
         if setting != self._setting or (light and light.under) != (was_lit and was_lit.under):
             self._setting, moved = setting, [screen.get_rect()]
         if not moved and not relit:

@@ -53,7 +53,7 @@ class LightSystem:
 
         When frames are `hurried`, a large change is worked out in one frame, and scaled up and redrawn in the next.
         """
-        if not self.pending:
+        if not (hurried and self.pending):
             if redrawn := self._work_out(lens, camera):
                 return redrawn
             cells = self.pending.width * self.pending.height
@@ -83,7 +83,8 @@ class LightSystem:
             _multiply(samples, pygame.Color(WHITE).lerp(colour, min(1, opacity)))
         before, self._samples, self._drawn_for = self._samples, samples, wanted
         if was and before and before.size == samples.size and was.rect == rect:
-            self.pending = _difference(before, samples)
+            changed = _difference(before, samples)
+            self.pending = changed.union(self.pending) if self.pending else changed
             return []
         image = pygame.Surface(((samples.width - 1) * cell, (samples.height - 1) * cell))
         self.map = LightMap(image, rect, darkness.under)
