@@ -14,7 +14,7 @@ def play_to_the_end(people, check=lambda: None):
         check()
         people.go_on()
     people.driver.wait(1)
-    assert people.driver.has("Rematch")
+    assert people.driver.has("Rematch") or people.driver.has("Next case")
 
 
 def film(drive, players, match, seats, script, watcher=0):

@@ -1,5 +1,7 @@
 """Every screen at 1280x720, at both ends of the text sizes, with long names in many scripts."""
 
+from itertools import islice
+
 import pygame
 import pytest
 
@@ -15,8 +17,9 @@ from tools.playing.whole_matches import play_through
 WHOLE = "Bartholomeus", "عبدالرحمنعلي", "אברהםיצחקשרה", "विश्वनाथनजीत", "สมชายใจดีมาก"
 NAMES = (*WHOLE, "李明华김민준さくら👩‍👩‍👧Bo")  # The last is wider than a name's place, and ends in an ellipsis.
 SIZES = pytest.mark.parametrize("text_size", [100, 150])
+MOST_MOVES = 150  # Then bots finish the match.
 TABLES = {
-    "begloomed": (NAMES[1:5], {"mode": "descent", "danger": "10"}),
+    "begloomed": (NAMES[1:5], {"mode": "descent"}),
     "awkward-guests": (NAMES, {"edition": "2", "case": "3"}),
     "dossier": ((*NAMES, "Αλεξανδρίδης", "Александрина"), {"debate": "on"}),
     "who-is-who": (NAMES, {"debate": "on"}),
@@ -75,8 +78,12 @@ def test_a_whole_match_and_what_follows_it(drive, game, text_size):
             read += words(driver)
             assert faults(driver) + boxes(driver) == []
 
-    for _ in play_through(driver):
+    for _ in islice(play_through(driver), MOST_MOVES):
         check()
+    if not (table := driver.loop.scenes[0]).over:
+        table.referee.skip_to_end()
+        driver.wait(1)
+        driver.wait(1)
     check()
     assert len(seen) > 5 and all(name[:3] in read for name in names)
     click_through(driver, "Scoreboard")

@@ -189,12 +189,13 @@ def test_a_whole_case_by_ear(listen):
 
 @pytest.mark.slow
 def test_a_whole_crawl_by_ear(listen):
-    """It follows the hints. When one is not a square or a shot, it finds the hint's words among the choices."""
+    """It follows the hints, and is bold when it is warned."""
     host = sit_down("begloomed", "human", 3, mode="descent", danger="10")
     ear = listen(host)
-    for _ in range(1500):
-        hint = ear.press(pygame.K_h)
-        heard = ear.press(pygame.K_e if "Hint. End" in hint else pygame.K_RETURN)
-        if "Seed" in hint + heard:
+    for _ in range(900):
+        heard = ear.press(pygame.K_h, pygame.K_RETURN)
+        if "FATAL" in heard or "BEHIND" in heard:
+            heard = ear.choose("anyway" if "FATAL" in heard else "Leave it")
+        if "Descent, danger 10" in heard:
             break
     assert (bool(host.match.outcome), ear.unlabelled) == (True, set())

@@ -9,7 +9,7 @@ from game.awkward_guests.rules.case import LEVELS
 from game.awkward_guests.rules.state import Board, Phase
 from game.awkward_guests.scene.art import Coin, icon
 from game.awkward_guests.scene.props import CaseProps
-from game.awkward_guests.scene.style import GREEN, SEATS, THEME
+from game.awkward_guests.scene.style import GREEN, MANOR, SEATS, THEME
 from game.engine.wording import plural
 from game.ui.card_table.seats import Medal, Player, bubble, bubble_size
 from game.ui.geometry import Area
@@ -94,9 +94,12 @@ def _plates(props: CaseProps) -> Iterator[Piece]:
             yield Piece("standee", icon("standee", 44), at, Layer.LIFTED, lift=3, entrance=Entrance.POP, tip=tip)
     if said := remark(props.presenter.view, props.presenter.company):
         seat, text = said
-        plate, size = plate_area(seat, seats), bubble_size(text, 420)
-        body = Area.around((min(plate.centre[0], 1890 - size[0] / 2), plate.bottom + 16 + size[1] / 2), size)
-        yield bubble(("remark", seat), text, body, (0, -1))
+        # Under its plate it would hide a guest or a tab, so it lies on the felt beside the scene of the crime.
+        face, size = Area(MANOR.right - 70, MANOR.y + 12, 56, 56), bubble_size(text, 190)
+        yield Piece(
+            ("remarker", seat), Medal(face.size, props.players[seat]), face.centre, Layer.LIFTED, entrance=Entrance.POP
+        )
+        yield bubble(("remark", seat), text, Area(face.right - size[0], face.bottom + 12, *size), (0.6, -1))
 
 
 def _status(board: Board, seat: int, strength: str) -> str:

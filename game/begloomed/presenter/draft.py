@@ -6,7 +6,7 @@ from typing import Any
 from game.begloomed.bots.hints import Hint
 from game.begloomed.presenter.aim import Aim
 from game.begloomed.presenter.questions import Question
-from game.begloomed.rules.actions import Enter, UseAbility
+from game.begloomed.rules.actions import Enter, Jump, UseAbility
 from game.begloomed.rules.forecast import Shot
 
 
@@ -41,5 +41,7 @@ class Draft:
                 self.consider(target=targets[0], weapon=weapon.card.key, hinted=True, tool="", picked=())
             case UseAbility(at) if at:
                 self.consider(tool="ability", picked=())
+            case Jump():
+                self.consider(tool="goto", picked=())
             case Enter(room):
                 self.consider(room=room)

@@ -178,7 +178,7 @@ class CrawlScene(MatchScene[CrawlPresenter]):
             self._pointing = {key: value for key, value in (self._pointing or {}).items() if key.startswith("on_")}
             self.stage.play("table/turn")
             if self.stage.voice.on:
-                self.focus.go_to(cursor.hinted(hint))
+                self.focus.go_to(cursor.hinted(hint, self.entities.pieces))
             # The coach stands where a hint is written, and a listener who asks twice would hear nothing new.
             if self.director or (self.stage.voice.on and hint == self._hint):
                 self.say(f"{hint.advice} {hint.reason}", seconds=6)

@@ -1,9 +1,11 @@
 """The focus as a cursor on the room: which square it is on, and where its keys send it."""
 
+from collections.abc import Iterable
+
 from game.begloomed.bots.hints import Hint
 from game.begloomed.presenter import by_ear
 from game.begloomed.presenter.aim import Aim
-from game.begloomed.rules.actions import Jump, Step, UseAbility
+from game.begloomed.rules.actions import EndTurn, Heal, Interrupt, Jump, Step, UseAbility
 from game.begloomed.rules.grid import Square
 from game.begloomed.scene.board.terrain import square_key
 from game.ui.commands import Command
@@ -34,9 +36,16 @@ def jump(command: Command, key: Key | None, aim: Aim) -> Key | None:
     return (square := by_ear.nearest(aim, squares, here)) and square_key(square)
 
 
-def hinted(hint: Hint) -> Key | None:
-    """The square that a hint begins with, since a listener cannot see it marked."""
-    match hint.deeds[0]:
+def hinted(hint: Hint, keys: Iterable[Key]) -> Key | None:
+    """The square or the button that a hint begins with, since a listener cannot see it. A shot is aimed already."""
+    match deed := hint.deeds[0]:
         case Step(to) | Jump(to) | UseAbility(to) if to:
             return square_key(to)
+        case UseAbility():
+            return "ability"
+        case EndTurn():
+            return "second"
+        case Heal() | Interrupt():
+            card = deed.card if isinstance(deed, Heal) else "interrupt"
+            return next((key for key in keys if isinstance(key, tuple) and key[:2] == ("action", card)), None)
     return None

@@ -290,6 +290,7 @@ class MatchScene(Scene, Generic[PresenterT]):
 
     def watch(self, top: Scene) -> None:
         self.referee.time.resume("menu") if top is self else self.referee.time.stop("menu")
+        self._asked = self._asked if top is self else []  # It is said again when the table is back.
         self.referee.time.lengthen_clocks(self.stage.settings.clocks / 100)
         self.referee.time.bot_pace = self.stage.settings.bot_pace / 100
         if self.narrated:
