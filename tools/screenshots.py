@@ -74,7 +74,8 @@ def take_pictures() -> None:
     _play_until("who-is-who", Gang, sit_down("who-is-who", seats, SEED, house_rule="on"), _asked_to_play)
     spies = sit_down("dossier", "human" + ",normal" * 7, SEED, house_rule="on", role="agent")
     _play_until("dossier", Agency, spies, _has_the_floor)
-    _play_until("awkward-guests", Detectives, sit_down("awkward-guests", seats, SEED, level="4"), _weighs_offers)
+    race = sit_down("awkward-guests", seats, SEED, edition="2", level="4", case="1")
+    _play_until("awkward-guests", Detectives, race, _weighs_offers)
 
 
 def _film(driver: Driver, path: Path) -> None:

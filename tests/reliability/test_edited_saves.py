@@ -7,14 +7,17 @@ from contextlib import closing
 from pathlib import Path
 
 import pytest
+from msgspec.structs import replace
 
 import game
+from game.begloomed.rules.actions import Retire
 from game.engine.errors import BadFile
 from game.engine.rng import Stream
 from game.shell import starting
 from game.storage import save_folder
 from tests.common import GAMES
 from tests.screen import words
+from tools.playing.begloomed import crawl_until
 
 SAMPLES = Path(__file__).parents[1] / "samples/saves"
 BLOBS = [*[("now", "state")] * 5, ("now", "sitting"), ("match", "content"), ("steps", "events"), ("undos", "state")]
@@ -80,3 +83,19 @@ def test_the_shelf_names_a_senseless_save_and_moves_on(drive):
     assert bad.read_bytes() == (SAMPLES / "damaged-item-off-board.lamplight").read_bytes()
     driver.click("plaque")
     assert driver.scene.game == "dossier"
+
+
+@pytest.mark.parametrize("mode", ["standard", "descent"])
+def test_a_run_that_was_ended_in_mid_fight_is_not_taken_for_damaged(mode):
+    host = crawl_until(3, lambda run: bool(run.room.enemies), mode=mode)
+    host.play(Retire(), 0)
+    host.close()
+    assert starting.load(host.path).match.outcome
+
+
+def test_a_descent_whose_boss_is_not_in_the_last_key_room_is_refused():
+    match = game.new_match("begloomed", 1, 3, {"mode": "descent"})
+    level = match.state.run.level
+    match.state.run.level = replace(level, key_rooms=level.key_rooms[::-1])
+    with pytest.raises(ValueError, match="boss"):
+        match.rules.check_states([match.state], match.log.events, 1)

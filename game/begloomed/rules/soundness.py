@@ -130,7 +130,7 @@ def check_state(box: Box, state: State, players: int) -> None:
         left = tuple(hidden.damage.count(place) for place in range(len(box.damage)))
         _require(hidden.damage and run.room.damage_left == left, "its Damage deck does not add up")
         _require(run.room.alarms <= len(state.visit.alarm), "it has more alarms than its pile")
-    else:
+    elif run.phase is not Phase.OVER:  # A run can be ended in mid-fight.
         _require(run.on_mat or (run.room.quiet and not run.room.asking), "a fight goes on outside any room")
     _require(run.phase is not Phase.ROOM or (run.room.hero.health and not run.room.won), "its turn is nobody's")
     _require(run.phase is Phase.OVER or not run.ending, "it has ended, yet goes on")
@@ -150,6 +150,7 @@ def _check_descent(box: Box, run: Run) -> None:
     _require(known >= set(descent.sectors) and _counts(*counts, run.room.gear.bits), "its counts are impossible")
     _require(descent.lives or run.phase is Phase.OVER, "it has no life left, yet goes on")
     _require(len(descent.sites) == len(level.cards), "its map lacks a card")
+    _require(descent.sites[level.key_rooms[-1]].kind == "boss", "its boss is not in the last key room")
     for room, site in enumerate(descent.sites):
         _check_cards(box, site.monsters)
         is_fight = site.plan is not None and _among([site.plan], box.rooms)

@@ -222,8 +222,10 @@ class CrawlScene(MatchScene[CrawlPresenter]):
             self.choose("end-turn")
 
     def run(self, seconds: float) -> None:
-        if self.has_time:  # It needs the new previews, which take half a frame.
-            self._point_again()
+        # After a move, pointing needs a new target and its previews. Each can take half a frame.
+        for step in (lambda: self.aim.enemy, lambda: self.aim.ranking, self._point_again):
+            if self._pointing is None and self.has_time:
+                step()
         super().run(seconds)
 
     def ask_what_is_owed(self) -> None:
