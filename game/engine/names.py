@@ -36,7 +36,8 @@ def seat_names(
             name = name or stand_ins[number]
         elif not name:
             first = portrait_of(sitting, number)
-            name = next(one for one in STAND_INS[first:] + STAND_INS if one.casefold() not in taken)
+            free = (one for one in STAND_INS[first:] + STAND_INS if one.casefold() not in taken)
+            name = next(free, STAND_INS[first])  # A party can have more seats than there are names.
             taken.add(name.casefold())
         shown, twin = fitted(name, ""), 1
         while shown.casefold() in map(str.casefold, names):

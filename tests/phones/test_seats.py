@@ -156,3 +156,9 @@ def test_set_up_puts_every_person_on_a_phone_with_one_click(drive):
     assert len(driver.scene.form.sitting.phones) == 8
     click_through(driver, "phones")
     assert len(driver.scene.form.sitting.at_screen) == 8
+
+
+def test_a_party_of_ten_has_more_seats_than_there_are_stand_in_names(drive):
+    driver = drive(sit_down("begloomed", "human" + ",easy" * 9))
+    click_through(driver, "menu", "Seats and phones")
+    assert driver.has(("change", 9))
