@@ -119,7 +119,7 @@ def test_each_game_is_played_from_the_shelf_to_a_rematch_by_controller_alone(dri
     first = the_table(driver)
     for _ in play_through(driver, by_keys=True):
         wordless |= unlabelled(driver)
-    driver.enter_on("Rematch")
+    driver.enter_on("Next case" if game == "awkward-guests" else "Rematch")
     second = the_table(driver)
     assert (second.over, second.sitting.seats, wordless) == (False, first.sitting.seats, set())
     assert {key for key, value in first.options.items() if second.options[key] != value} <= {"case"}
