@@ -8,10 +8,11 @@ from game.debate.floor import PASS, Fact, Floor, Say, citable, this_debate
 from game.engine.rng import Stream
 
 _FINE = 1000
+_SHUNNED = 0.5  # A fact for which a bot has less taste than this is its last resort.
 _BANDWAGON = 0.06  # For each seat that has named the same suspect. Scattered votes are wasted.
 _LAST_POINT = 1.0  # How much more the evidence counts that reopened a debate.
 _DOOMED = 0.7
-_DEFENDS = 0.12
+_OWN_CREW = 0.02  # A leader seldom accuses a seat that it has just named.
 _HUNCH = 0.35  # A first impression, which has worn off by the second lap.
 
 
@@ -23,6 +24,7 @@ class Arguer:
         self._dice = Stream(beliefs.seed, self._seat, "remark", len(self._case.events))
         self._others = [seat for seat in floor.suspects if seat != self._seat]
         self._named = {said.seat: said.other for said in self.said if said.against}
+        self._own_crew = next((said.crew for said in reversed(self.said) if said.seat == self._seat and said.crew), ())
         # After the first lap, an accusation with evidence reopens the question: sides are taken afresh.
         points = [
             place for place, said in enumerate(self.said) if said.kind == "accuse" and said.fact and said.to is None
@@ -48,8 +50,13 @@ class Arguer:
         suspect = self.prime_suspect()
         return PASS if self.named in (None, suspect) else Say("changed", suspect, self._evidence(suspect, True))
 
+    def _target(self) -> int:
+        """Whom to speak against. A leader would rather say why it leaves a seat out than doubt its own crew."""
+        left_out = [seat for seat in self._others if seat not in self._own_crew and self._leaning(seat) > 0]
+        return max(left_out, key=self._score) if self._own_crew and left_out else self.prime_suspect()
+
     def _score(self, seat: int) -> float:
-        """How much the bot wants a seat out. Only here does a traitor leave its cover, and only by a little."""
+        """How much the bot wants a seat out. Here a traitor leaves its cover, but only by a little."""
         suspicion, loyalty = self._beliefs.suspicion(seat), self._character.loyalty
         sides = {said.seat: said.other for said in self._fresh if said.against}
         backers = sum(other == seat for speaker, other in sides.items() if speaker != self._seat)
@@ -73,7 +80,10 @@ class Arguer:
             return self._vouch(trusted) if self._leaning(trusted) < 0 else Say("unsure")
         if owed.kind == "why":
             return self._explain()
-        return self._draw([(self._defend(), _DEFENDS), (self._accuse(self.prime_suspect()), 1)])
+        defence = self._defend()
+        can_defend = bool(defence.fact) or not owed.fact  # Its bare word is no answer to evidence.
+        calm = 1 - self._character.temper
+        return self._draw([(Say("object"), 0.6 * calm), (defence, 0.2 * can_defend), (self._accuse(self._target()), 1)])
 
     def _explain(self) -> Say:
         opinions = [said for said in self.said if said.seat == self._seat and said.against is not None]
@@ -82,33 +92,34 @@ class Arguer:
         return self._accuse(suspect) if self._evidence(suspect := self.prime_suspect(), True) else Say("unsure")
 
     def _open(self) -> Say:
-        character, suspect, trusted = self._character, self.prime_suspect(), self._most_trusted()
-        accusation, vouch, defence = self._accuse(suspect), self._vouch(trusted), self._defend()
-        heard = {said.fact for said in self.said}
+        character, suspect, trusted = self._character, self._target(), self._most_trusted()
+        accusation, vouch = self._accuse(suspect), self._vouch(trusted)
+        heard = {None, *(said.fact for said in self.said)}
         any_evidence = bool(self._floor.facts)
+        question = Say("whom", self._dice.pick([seat for seat in self._floor.order if seat != self._seat]))
         options = [
             (PASS, (2 if any_evidence else 9) * (1 - character.chatter) + 1.5 * (not any_evidence)),
-            (accusation, 0.3 + character.temper if not accusation.fact else 1 if accusation.fact in heard else 6),
-            (vouch, 0.3 if not vouch.fact or vouch.fact in heard else 1 + character.loyalty),
-            (Say("whom", self._dice.pick([seat for seat in self._floor.order if seat != self._seat])), 0.4),
+            (accusation, (0.2 + 1.4 * character.temper) * (1 if accusation.fact in heard else 6)),
+            (vouch, 0.3 if vouch.fact in heard else 0.3 + 2.5 * character.loyalty),
+            (question, 0.7 * character.openness),
         ]
-        if self._seat in self._floor.suspects:
-            options.append((defence, 0.15 if defence.fact else 0.6))
         return self._draw([*options, *self._reactions(suspect)])
 
     def _reactions(self, suspect: int) -> list[tuple[Say, float]]:
         opinion, character = self._floor.opinion, self._character
-        if opinion is None or opinion.other is None or self._seat in (opinion.seat, opinion.other):
+        if opinion is None or opinion.other is None or opinion.seat == self._seat:
             return []
+        if opinion.other == self._seat:
+            return [(Say("object"), 0.3 * character.temper)] if opinion.against else []
         leaning = self._leaning(opinion.other) - 0.2 * character.loyalty * self._case.partners.get(opinion.other, 0)
-        agrees = opinion.other == suspect if opinion.against else leaning < -0.03
+        doubts = opinion.other == suspect or (bool(self._floor.crews) and leaning > 0.03)  # A vote names only one.
+        agrees = doubts if opinion.against else leaning < -0.03
         objects = leaning < -0.03 if opinion.against else opinion.other == suspect
         objects = objects or (opinion.seat == suspect and not agrees)
-        keen = self._case.joins_in if opinion.against else 1
-        objects = objects or (keen > 1 and bool(opinion.against) and not agrees and leaning < 0.1)
+        objects = objects or (bool(opinion.against) and not agrees and leaning < 0.1)
         return [
-            (Say("agree"), keen * agrees * (1 + 2 * character.openness)),
-            (Say("object"), keen * objects * (1 + 3 * character.temper)),
+            (Say("agree"), agrees * (1 + 2 * character.openness)),
+            (Say("object"), objects * (1 + 3 * character.temper)),
             (Say("why", opinion.seat), 0.8 * (not agrees and opinion.to is None)),
         ]
 
@@ -133,16 +144,28 @@ class Arguer:
         stale = {said.fact for said in (*self.said, *(one for one in self._beliefs.said if one.seat == self._seat))}
         known = filter(self._beliefs.knows, citable(self._floor.facts, seat, self._case.weights, against))
         worn = Counter(said.fact.kind for said in self._beliefs.said if said.fact and said.seat == self._seat)
-        return min(self._dice.shuffled(known), key=lambda fact: (worn[fact.kind], fact in stale), default=None)
+
+        def weariness(fact: Fact) -> tuple[bool, int, bool]:
+            return self._taste_for_fact(fact) < _SHUNNED, worn[fact.kind], fact in stale
+
+        return min(self._dice.shuffled(known), key=weariness, default=None)
+
+    def _taste_for_kind(self, say: Say) -> float:
+        if self._own_crew:  # A leader is not made to answer in the first lap, so it has nothing to make up for.
+            return _OWN_CREW if say.kind == "accuse" and say.other in self._own_crew else 1
+        opinion = self._floor.opinion
+        backs_a_vouch = say.kind == "agree" and opinion and not opinion.against
+        return self._case.leanings.get("vouch" if backs_a_vouch else say.kind, 1)
+
+    def _taste_for_fact(self, fact: Fact | None) -> float:
+        return self._case.leanings.get(fact.kind, 1) if fact and fact not in self._beliefs.cited else 1
 
     def _roll(self) -> float:
         return self._dice.below(_FINE) / _FINE
 
     def _draw(self, options: Sequence[tuple[Say, float]]) -> Say:
-        """A bot tires of a kind of remark that it has made more than others have. So being hunted does not show."""
-        made, seats = Counter(said.kind for said in self._beliefs.said), len(self._floor.order)
-        own = Counter(said.kind for said in self._beliefs.said if said.seat == self._seat)
-        fresh = [(made[say.kind] / seats + 1) / (own[say.kind] + 1) for say, _ in options]
-        options = [(say, weight * one * one * one) for (say, weight), one in zip(options, fresh, strict=True)]
+        options = [
+            (say, weight * (self._taste_for_fact(say.fact) * self._taste_for_kind(say))) for say, weight in options
+        ]
         left = self._roll() * sum(weight for _, weight in options)
         return next((say for say, weight in options if (left := left - weight) < 0), PASS)

@@ -3,6 +3,7 @@
 A traitor is given the case that an innocent in its seat would have, and reasons from it with this same code.
 """
 
+from collections import Counter
 from collections.abc import Collection, Mapping, Sequence
 from functools import cached_property
 from math import fsum
@@ -20,6 +21,7 @@ NOTICES = {"random": 0, "easy": 25, "normal": 55, "hard": 85}  # Percent of the 
 _BARE, _OLD_NEWS, _NEWS = 0.04, 0.3, 0.5  # How much an opinion weighs: with no fact, a known one, and a missed one.
 _REPEATED = 0.3  # What is left of a fact that someone else has just cited.
 _GRUDGE = 0.15
+_WILD = 0.6  # Against a seat, for each accusation after its first that it volunteers with no evidence.
 
 
 class Case(NamedTuple):
@@ -33,7 +35,8 @@ class Case(NamedTuple):
     stakes: Mapping[int, float] = {}  # How much it matters to catch each seat, where that is not 1.
     partners: Mapping[int, float] = {}  # For a traitor, the chance that each seat is on its side.
     witnessed: Collection[int] = ()  # The jobs or rounds of which it misses nothing.
-    joins_in: float = 1  # A hunted traitor spends its says on answers. It makes up for that by taking sides more.
+    # By kind of remark or of fact: how a traitor leans, so that being hunted does not show in its talk.
+    leanings: Mapping[str, float] = {}
 
 
 class Beliefs:
@@ -92,6 +95,11 @@ class Beliefs:
                 odds[fact.seat] = odds.get(fact.seat, 1) * (ratio if known else 1 / ratio)
         for accuser in {said.seat for said in self.said if said.other == self.case.seat and said.against}:
             odds[accuser] = odds.get(accuser, 1) * (1 + _GRUDGE * self.character.temper)
+        hunches = Counter(
+            said.seat for said in self.said if said.kind == "accuse" and not said.fact and said.to is None
+        )
+        for accuser, count in hunches.items():
+            odds[accuser] = odds.get(accuser, 1) * (1 + _WILD * (count - 1))
         return odds
 
     def _words(self) -> dict[tuple[int, int], float]:

@@ -1,7 +1,7 @@
 """The rules of a debate: who has the floor, and what may be said (DO-24, WW-24).
 
 In the first lap each seat has one say. Later laps are for last words, and a new point in one of them begins another.
-A seat that is asked answers at once. So does one that is accused, unless it has had its say in this lap.
+A seat that is asked answers at once. So does one that is accused, unless it has spoken in this lap.
 """
 
 from collections.abc import Iterator, Sequence
@@ -91,7 +91,9 @@ class Floor(Struct, frozen=True, forbid_unknown_fields=True):
 def open_floor(
     order: Sequence[int], suspects: Sequence[int], facts: Sequence[Fact], crews: Sequence[tuple[int, ...]] = ()
 ) -> Floor:
-    return Floor(tuple(order), tuple(suspects), tuple(facts), tuple(crews), tuple(order))
+    """Where there is a choice of crews, the last speaker, who picks, also opens by naming one."""
+    opener = order[-1:] if len(crews) > 1 else ()
+    return Floor(tuple(order), tuple(suspects), tuple(facts), tuple(crews), (*opener, *order))
 
 
 def citable(facts: Sequence[Fact], seat: int, weights: dict[str, Weight], against: bool) -> list[Fact]:
@@ -119,6 +121,8 @@ def _remarks(floor: Floor, seat: int, weights: dict[str, Weight]) -> Iterator[Sa
         yield from backed("defend", None, False)
     if floor.opinion and seat not in (floor.opinion.seat, floor.opinion.other):
         yield from (Say("agree"), Say("object"))
+    elif floor.opinion and floor.opinion.against and floor.opinion.other == seat:
+        yield Say("object")
     if floor.owed is None:
         yield from (Say(kind, other) for kind in QUESTIONS for other in floor.order if other != seat)
     else:
@@ -149,6 +153,8 @@ def _said(floor: Floor, say: Say) -> Said | None:
     seat, opinion = floor.queue[0], floor.opinion
     if say.kind == "pass":
         return None
+    if say.kind == "object" and opinion and opinion.other == seat:
+        return Said(seat, say.kind, to=opinion.seat)
     if say.kind in ("agree", "object") and opinion:
         return Said(seat, say.kind, opinion.other, opinion.against == (say.kind == "agree"), to=opinion.seat)
     is_opinion = say.other is not None and say.kind not in (*QUESTIONS, "despite")

@@ -73,16 +73,20 @@ class Voices:
         """`salt` is something public that differs between matches, so that they begin on different lines."""
         self._game, self._company, self._salt = game, company, repr(salt)
         self._used = Counter[tuple[object, ...]]()
+        self._cited, self._asked_why = set[Fact | None](), False
 
     def plainly(self, said: Said) -> str:
         return self._filled(said, _PLAIN[_line_kind(said)], self._reasons(said)[:1])
 
     def spoken(self, said: Said) -> str:
+        is_news = said.fact not in self._cited or self._asked_why
+        self._cited.add(said.fact)
+        self._asked_why = said.kind == "why"
         if said.seat in self._company.people:
             return self.plainly(said)
         voice, kind = character(self._company.portraits[said.seat]).key, _line_kind(said)
-        reason = [self._next(self._reasons(said), said.fact.kind, said.kind == "defend")] if said.fact else []
-        return self._filled(said, self._next(_read("table/voices.toml")[voice][kind], voice, kind), reason)
+        line = self._next(_read("table/voices.toml")[voice][kind], voice, kind)
+        return self._filled(said, line, self._reason(said, is_news))
 
     def last_words(self, seat: int, traitor: bool) -> str:
         voice, kind = character(self._company.portraits[seat]).key, "last_guilty" if traitor else "last_innocent"
@@ -91,6 +95,14 @@ class Voices:
     def log_line(self, said: Said, text: str) -> LogLine:
         kind, name = _LOG_KINDS.get(said.kind, said.kind), self._company.names[said.seat]
         return LogLine(said.seat, kind, said.other, True, f"{name}: “{text}”")
+
+    def _reason(self, said: Said, is_news: bool) -> list[str]:
+        """A fact is spelt out the first time, and for whoever asks why. After that a reminder will do."""
+        if said.fact is None:
+            return []
+        if not is_news:
+            return [self._next(_read(f"{self._game}/evidence.toml")["reminder"]["said"], "reminder")]
+        return [self._next(self._reasons(said), said.fact.kind, said.kind == "defend")]
 
     def _reasons(self, said: Said) -> list[str]:
         if said.fact is None:
@@ -104,6 +116,6 @@ class Voices:
     def _filled(self, said: Said, line: str, reason: list[str]) -> str:
         names = self._company.names
         crew = [names[seat] for seat in said.crew if seat != said.seat] + ["me"] * (said.seat in said.crew)
-        name, to = (names[seat] if seat is not None else "" for seat in (said.other, said.to))
+        name, to = ("me" if seat is None else names[seat] for seat in (said.other, said.to))
         whole = " ".join([line, *reason]).replace(" {when}", "\xa0{when}")  # A number alone on a line looks lost.
         return whole.format(name=name, to=to, crew=listed(crew), when=said.fact and said.fact.when)

@@ -48,3 +48,8 @@ def test_a_bot_says_so_when_it_changes_its_mind():
     assert Arguer(hearing(before, worlds=worlds), floor).change_of_mind().kind == "pass"
     change = Arguer(hearing(before, accusing(THEFT), worlds=worlds), floor).change_of_mind()
     assert change == Say("changed", 2, THEFT)
+
+
+def test_one_hunch_is_forgiven_and_a_second_is_held_against_the_speaker():
+    once, twice = (hearing(*[accusing(None)] * times).suspicion(1) for times in (1, 2))
+    assert abs(once - 1 / 3) < 0.01 < twice - once

@@ -1,5 +1,7 @@
 """Debates, challenges and their house rules, in whole matches."""
 
+from collections import Counter
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -12,6 +14,7 @@ from game.dossier.rules.record import rounds_of
 from game.engine.event_log import shown_to
 from game.who_is_who.rules import events as heist
 from game.who_is_who.rules.clues import facts_of as heist_facts
+from game.who_is_who.rules.debrief import truth_of
 from tests.card_table import play_to_the_end
 from tests.dossier.staging import play_round, staged, vote_out
 from tests.dossier.test_table import seated
@@ -63,6 +66,20 @@ def test_a_claim_that_never_changes_or_cannot_be_true_is_evidence():
     assert [(fact.seat, fact.kind) for fact in heist_facts([*stale, job])] == [(1, "stale")]
     assert [(fact.seat, fact.kind) for fact in heist_facts([*impossible, job])] == [(2, "impossible")]
     assert heist_facts([*stale[:2], job]) == []
+
+
+def test_ww24_a_claim_repeated_from_home_is_neither_stale_nor_a_second_lie():
+    match, events = played("who-is-who", 3)
+    jobs = sum(isinstance(event, heist.Sent) for event in events)
+    assert Counter(event.seat for event in events if isinstance(event, heist.Claimed)) == dict.fromkeys(range(6), jobs)
+    truth = truth_of(match.log.events)
+    claims = sum(isinstance(one.event, heist.Claimed) for one in truth.statements)
+    assert claims == 6 + sum(len(one.plan.crew) for one in truth.heists[:-1])
+
+    sent = next(event for event in events if isinstance(event, heist.Sent))
+    claim, job = heist.Claimed(5, staging.cards("LSD")), heist.JobShown(0, staging.JOBS["gang-war"])
+    at_home = [claim, *[sent, heist.Resolved(True), claim] * 2, job]
+    assert "stale" not in {fact.kind for fact in heist_facts(at_home)}
 
 
 @pytest.mark.parametrize(("fuse", "over"), [("on", True), ("off", False)])

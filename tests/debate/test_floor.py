@@ -45,3 +45,16 @@ def test_however_it_is_drawn_out_a_debate_ends(data):
         floor, _ = speak(floor, data.draw(st.sampled_from(remarks(floor, WEIGHTS)[::-1])))
         turns += 1
         assert turns <= 2 * 4 * MOST_LAPS
+
+
+def test_the_accused_may_object_for_itself():
+    _, heard = after(Say("accuse", 2, THEFT), Say("object"))
+    assert heard[-1] == Said(2, "object", to=0)
+
+
+def test_a_leader_names_a_crew_first_and_hears_everyone_out():
+    floor = open_floor((0, 1, 2, 3), (0, 1, 2, 3), (), [(0, 1, 2), (1, 2, 3)])
+    assert floor.queue == (3, 0, 1, 2, 3)
+    floor, _ = speak(floor, Say("decide", crew=(0, 1, 2)))
+    floor, _ = speak(floor, Say("accuse", 3))
+    assert (floor.queue, floor.owed) == ((1, 2, 3), None)

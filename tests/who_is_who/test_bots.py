@@ -71,6 +71,16 @@ def test_a_snitch_sabotages_as_often_as_its_strength_says(strength, least, most)
     assert {choice(match, 1, strength, seed) for seed in range(40)} == {act.Play("blank")}
 
 
+@pytest.mark.parametrize(("strength", "needs_the_snitch"), [("easy", False), ("hard", True)])
+def test_among_three_a_snitch_asks_for_cards_that_leave_the_job_resting_on_its_own(strength, needs_the_snitch):
+    match = staged(("DSL", (1, 2, 0)), ("S--", "SD-", "D--"), snitches=(0,), talk=True)
+    match.apply(act.ShowJob("gang-war"))
+    while board(match).phase is Phase.CREW:
+        match.apply(choice(match, 0, strength))
+    assert board(match).plan.covers
+    assert board(match).plan.works_without((0,)) != needs_the_snitch
+
+
 def test_a_snitch_witness_backs_a_snitch_leader():
     match = staged(SIX, talk=True, snitches=(0, 5))
     run(match, (1, 3, 5), "SD-", asks="SDS")

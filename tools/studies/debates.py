@@ -18,6 +18,7 @@ from game.dossier.rules import actions as spy
 from game.dossier.rules import events as spy_events
 from game.dossier.rules.clues import EVIDENCE as SPY_EVIDENCE
 from game.dossier.rules.record import rounds_of
+from game.engine import match_cache
 from game.engine.contract import Bot, Event, View
 from game.engine.match import Match
 from game.engine.names import STAND_INS
@@ -84,6 +85,7 @@ def _pattern(line: LogLine) -> str:
 
 
 def _one(name: str, strength: str, debate: str, seed: int) -> Played:
+    match_cache.forget()  # As the game does. Otherwise a decision is timed while the last matches are collected.
     match, bots = deal(name, strength, seed, debate)
     seats, moments = len(bots), [time.process_time(), *(time.process_time() for _ in play(match, bots))]
     company = Company(STAND_INS[:seats], (strength,) * seats, match.setup.options, (), tuple(range(seats)))

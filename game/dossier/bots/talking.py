@@ -8,7 +8,7 @@ from game.dossier.bots.mind import Mind
 from game.dossier.rules.cards import ENEMIES
 from game.dossier.rules.legal import SUSPECTS
 
-_OWNS_UP = 0.3  # How often a runner confirms a find. If only Agents did, that would clear them.
+_OWNS_UP = 0.2  # How often a runner confirms a find. If only Agents did, that would clear them.
 _FRAMES = {"easy": 0, "normal": 0.3, "hard": 0.35}
 
 
@@ -26,8 +26,8 @@ def answer(mind: Mind) -> bool | None:
     true = mind.now.came_to(mind.board.claims_on(mind.seat)[0])
     if true and mind.is_runner:
         roll = mind.roll()
-        return False if roll < 0.6 * mind.character.bluff else True if roll > 1 - _OWNS_UP else None
-    return None if true and mind.roll() > mind.character.chatter * (0.5 if mind.enemy else 1) else true
+        return False if roll < 0.4 * mind.character.bluff else True if roll > 1 - _OWNS_UP else None
+    return None if true and mind.roll() > mind.character.chatter * (0.4 if mind.enemy else 1) else true
 
 
 def suspects(mind: Mind) -> list[int]:

@@ -10,7 +10,23 @@ from game.who_is_who.rules.clues import EVIDENCE, facts_of
 from game.who_is_who.rules.record import record_of
 from game.who_is_who.rules.suspicion import even_weights, weigh
 
-_SNITCH_JOINS_IN = 6
+# A Snitch is made to answer more often than a Gangster, and most that it could cite are seats that it framed. So it
+# leans the other way, by just enough to make each kind of remark, and bring up each kind of fact, as often as they do.
+_SNITCH_LEANINGS = {
+    "accuse": 0.6,
+    "object": 0.13,
+    "defend": 0.22,
+    "vouch": 1.6,
+    "whom": 1.8,
+    "pass": 2.2,
+    "agree": 4.7,
+    "stale": 0.05,
+    "blamed": 0.12,
+    "confessed": 0.45,
+    "failed": 0.5,
+    "delivered": 1.3,
+    "disputed": 1.8,
+}
 
 
 def case_of(events: Sequence[Event], seat: int, seats: int, strength: str) -> Case:
@@ -20,16 +36,20 @@ def case_of(events: Sequence[Event], seat: int, seats: int, strength: str) -> Ca
         asked = run.plan.ask_of(seat) if seat in run.played else None
         run.played = {seat: asked} if asked and run.protests.get(seat) is not False else {}
         run.pile = run.reports.get(seat)
-    partners = dict.fromkeys(snitches, 1.0)
-    seen = [job for job, run in enumerate(record.runs, 1) if seat in run.reports]
-    keen = _SNITCH_JOINS_IN if snitches else 1
     if strength == "easy":  # It infers nothing, and goes by the facts that it notices.
+        worlds = even_weights(seats, seat)
         weights = {kind: weight._replace(modelled=False) for kind, weight in EVIDENCE.items()}
-        return Case(
-            seat, even_weights(seats, seat), facts, weights, events, partners=partners, witnessed=seen, joins_in=keen
-        )
+    else:
+        worlds, weights = weigh(seats, record, seat), EVIDENCE
     return Case(
-        seat, weigh(seats, record, seat), facts, EVIDENCE, events, partners=partners, witnessed=seen, joins_in=keen
+        seat,
+        worlds,
+        facts,
+        weights,
+        events,
+        partners=dict.fromkeys(snitches, 1.0),
+        witnessed=[job for job, run in enumerate(record.runs, 1) if seat in run.reports],
+        leanings=_SNITCH_LEANINGS if snitches else {},
     )
 
 

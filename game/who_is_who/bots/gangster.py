@@ -8,7 +8,7 @@ from game.who_is_who.bots.hands import useless_first
 from game.who_is_who.bots.mind import Mind
 from game.who_is_who.rules.actions import DropJob, Hush, Judge, Move, Protest, ShowJob
 from game.who_is_who.rules.cards import Card, Job
-from game.who_is_who.rules.plans import chance, covering, crews, usual_plan
+from game.who_is_who.rules.plans import chance, covering, crews, is_buffed, usual_plan
 from game.who_is_who.rules.state import SUCCESSES, Phase, Plan
 from game.who_is_who.rules.suspicion import is_blamed, suspicion
 
@@ -43,10 +43,7 @@ def backing(mind: Mind, crew: tuple[int, ...]) -> float:
 
 
 def lead(mind: Mind) -> Move:
-    def buffed(job: Job) -> bool:
-        return any(job.needs.count(character) > 1 for character in mind.board.cast.characters)
-
-    ranked = sorted((best_plan(mind, job)[0], buffed(job), job.key) for job in mind.mine.jobs)
+    ranked = sorted((best_plan(mind, job)[0], is_buffed(mind.board, job), job.key) for job in mind.mine.jobs)
     good = ranked[-1][0] >= _GOOD_ENOUGH[mind.strength]
     return ShowJob(ranked[-1][2]) if good or mind.board.forced else DropJob(ranked[0][2])
 
@@ -76,7 +73,7 @@ def blamed(mind: Mind) -> bool:
 
 def remark(mind: Mind, kept_its_word: bool) -> Move:
     """What is said after a job. A Snitch says it too, from its cover."""
-    if blamed(mind):
+    if blamed(mind) and not (kept_its_word and mind.record.runs[-1].success):
         return Protest(kept_its_word)
     if mind.seat in mind.board.judged or mind.board.debate:
         return Hush()

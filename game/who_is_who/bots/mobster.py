@@ -15,6 +15,8 @@ from game.who_is_who.rules.actions import Claim, Discard, Move, Play, Report
 from game.who_is_who.rules.plans import steps_for, usual_plan
 from game.who_is_who.rules.state import Phase, Plan, Table
 
+_FEINTS = 40  # Percent, for the keenest bluffer.
+
 
 @dataclass(frozen=True, slots=True)
 class Mobster:
@@ -58,7 +60,14 @@ def _in_debate(mind: Mind) -> Say:
     arguer = Arguer(mind.cover, floor)
     if mind.seat != mind.board.leader or len(floor.crews) == 1:
         return arguer.say(Arguer.change_of_mind)
-    return arguer.say(partial(_leaders_word, mind)) if floor.owed or floor.lap > 1 else _leaders_word(mind, arguer)
+    return arguer.say(partial(_leaders_word, mind)) if mind.said else Say("decide", crew=_first_crew(mind))
+
+
+def _first_crew(mind: Mind) -> tuple[int, ...]:
+    """A Snitch that likes a bluff may open with the crew that a Gangster would name, and then think better of it."""
+    assert mind.board.job
+    feints = mind.mine.snitches and mind.chance("feint").below(100) < _FEINTS * mind.character.bluff
+    return gangster.best_plan(mind, mind.board.job)[1].crew if feints else _best_crew(mind)
 
 
 def _leaders_word(mind: Mind, arguer: Arguer) -> Say:
@@ -85,4 +94,4 @@ def _plan(mind: Mind) -> Plan:
     job, draft = mind.board.job, mind.mine.draft
     assert job
     crew = draft.crew if draft else _crew_named(mind) or _best_crew(mind)
-    return usual_plan(mind.board, job, crew, mind.watcher if mind.mine.snitches else mind.weights)
+    return snitch.plan_for(mind, job, crew) if mind.mine.snitches else usual_plan(mind.board, job, crew, mind.weights)

@@ -9,7 +9,7 @@ from game.who_is_who.bots.mind import Mind
 from game.who_is_who.rules.actions import DropJob, Move, ShowJob
 from game.who_is_who.rules.cards import SKILLS, Card, Cards, Job, in_order, succeeds, without
 from game.who_is_who.rules.clues import COPIES
-from game.who_is_who.rules.plans import chance, crews, usual_plan
+from game.who_is_who.rules.plans import chance, covering, crews, is_buffed, usual_plan
 from game.who_is_who.rules.state import Plan
 from game.who_is_who.rules.suspicion import suspicion
 
@@ -18,6 +18,7 @@ _EXPOSED = 0.7
 _EXPOSED_AMONG_THREE = 0.55  # Everyone goes on every job, so a good name is worth less.
 _LYING_LOW = 15  # Percentage points.
 _ADMITS = 80  # Percent.
+_RIGS = {"easy": 0, "normal": 75, "hard": 100}  # Percent of the turns that it leads.
 _SABOTAGE = {"easy": 70, "normal": 97, "hard": 100}  # Percent of jobs.
 
 
@@ -27,6 +28,14 @@ def _spoilers(mind: Mind, plan: Plan) -> list[Card]:
         ask for seat, ask in zip(plan.crew, plan.asks, strict=True) if ask and seat not in mind.mine.snitches
     )
     return [card for card in useless_first(mind.mine.hand) if not succeeds(plan.odds, (*honest, card))]
+
+
+def plan_for(mind: Mind, job: Job, crew: tuple[int, ...]) -> Plan:
+    """The usual Asks. Among three, where it cannot pick its crew, it may look for Asks that rest on its own card."""
+    usual = usual_plan(mind.board, job, crew, mind.watcher)
+    if len(mind.board.seats) > 3 or not mind.board.talk or mind.chance("rig").below(100) >= _RIGS[mind.strength]:
+        return usual
+    return next((plan for plan in (usual, *covering(mind.board, job, crew)) if _spoilers(mind, plan)), usual)
 
 
 def best_plan(mind: Mind, job: Job) -> tuple[tuple[bool, bool, float], Plan]:
@@ -40,7 +49,7 @@ def best_plan(mind: Mind, job: Job) -> tuple[tuple[bool, bool, float], Plan]:
     brazen = easy or board.failures == board.fuse - 1 or exposed
     ranked = []
     for crew in mind.chance("crews", job.key).shuffled(crews(len(board.seats), len(job.needs))):
-        plan = usual_plan(board, job, crew, mind.watcher)
+        plan = plan_for(mind, job, crew)
         sure = bool(_spoilers(mind, plan)) if mind.seat in crew else not plan.covers
         can_fail = sure if mind.seat in crew else not plan.works_without(mind.mine.snitches)
         plausible = brazen or plan.covers or board.forced or not board.talk
@@ -51,8 +60,16 @@ def best_plan(mind: Mind, job: Job) -> tuple[tuple[bool, bool, float], Plan]:
 
 
 def lead(mind: Mind) -> Move:
-    ranked = sorted((best_plan(mind, job)[0], job.key) for job in mind.mine.jobs)
-    return ShowJob(ranked[-1][1]) if ranked[-1][0][0] or mind.board.forced else DropJob(ranked[0][1])
+    """Hard parts first with a job that buffs make easy, and keeps the harder one to fail later."""
+
+    def easy(job: Job) -> bool:
+        return mind.strength == "hard" and is_buffed(mind.board, job)
+
+    worth = {job: best_plan(mind, job)[0] for job in mind.mine.jobs}
+    best = max(worth, key=lambda job: (*worth[job][:2], easy(job), worth[job][2], job.key))
+    if worth[best][0] or mind.board.forced:
+        return ShowJob(best.key)
+    return DropJob(min(worth, key=lambda job: (not easy(job), worth[job], job.key)).key)
 
 
 def card_to_play(mind: Mind, plan: Plan) -> Card:
@@ -80,7 +97,7 @@ def claim(mind: Mind) -> Cards:
     dice, spent = mind.chance("claim"), mind.board.action_discards
     claimed = Counter(card for seat, claim in enumerate(mind.board.claims) if seat != mind.seat for card in claim)
     looks_poor = len(skills) + 0.5 < claimed.total() / (len(mind.board.seats) - 1)
-    if mind.strength == "easy" or not looks_poor or dice.below(100) >= 20 + 70 * mind.character.bluff:
+    if mind.strength == "easy" or not looks_poor or dice.below(100) >= 10 + 60 * mind.character.bluff:
         return skills
     possible = [skill for skill in SKILLS if claimed[skill] + (*spent, *skills).count(skill) < COPIES]
     return in_order((*skills, dice.pick(possible))) if possible else skills

@@ -1,6 +1,7 @@
 """Events in a player's words. Every name here is only ever text."""
 
 from collections.abc import Sequence
+from itertools import islice
 
 from msgspec.structs import replace
 
@@ -85,8 +86,8 @@ def speech(event: Event, names: Sequence[str]) -> tuple[int, str] | None:
 
 
 def voices(events: Sequence[Event], company: Company) -> Voices:
-    first_job = next((event.job.key for event in events if isinstance(event, ev.JobShown)), "")
-    return Voices("who-is-who", company, first_job)
+    first_claims = islice((event.skills for event in events if isinstance(event, ev.Claimed)), len(company.names))
+    return Voices("who-is-who", company, list(first_claims))
 
 
 def log(events: Sequence[Event], company: Company) -> list[LogLine]:

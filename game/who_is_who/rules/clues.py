@@ -57,14 +57,18 @@ def _of_a_job(run: Run) -> Iterator[tuple[int, str]]:
 def _of_words(events: Sequence[Event]) -> Iterator[Fact]:
     """Claims that cannot be true or are too good to be, and crews that go against their leader's word."""
     claims: dict[int, list[Cards]] = {}
+    same_hand = set[int]()  # Those who stayed home from the last job.
     spent, job, accused, pile = Counter[Card](), 1, set[tuple[int, int | None]](), 0
     for event in events:
         match event:
             case ev.Resolved():
-                job += 1
-            case ev.Discarded(_, card):
+                job, same_hand = job + 1, set(claims)
+            case ev.Discarded(seat, card):
+                same_hand.discard(seat)
                 pile += 1
                 spent[card] += 1
+            case ev.Claimed(seat, skills) if seat in same_hand:
+                claims[seat][-1] = skills
             case ev.Claimed(seat, skills):
                 claims.setdefault(seat, []).append(skills)
             case DebateOpened():

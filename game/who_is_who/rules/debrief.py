@@ -77,6 +77,8 @@ def truth_of(events: Iterable[Event]) -> Truth:
                 hands[seat] = in_order(filter(None, (*hands[seat], back, drawn)))
                 truth.heists[-1].dealt_back[seat] = back
                 truth.wanted_path += [seat] * ("wanted" in (back, drawn))
+            case ev.Claimed(seat) if _is_repeated(event, truth, claims.get(seat)):
+                pass
             case ev.Claimed() | ev.Reported() | ev.Protested() | ev.Judged() | Said(against=bool()):
                 truth.statements.append(statement := Statement(event, _verdict(event, truth, hands)))
                 if isinstance(event, ev.Claimed):
@@ -84,6 +86,11 @@ def truth_of(events: Iterable[Event]) -> Truth:
                 elif truth.heists and not isinstance(event, Said):
                     truth.heists[-1].talk.append(statement)
     return truth
+
+
+def _is_repeated(claim: ev.Claimed, truth: Truth, last: Statement | None) -> bool:
+    """A seat that stayed home repeats its Claim (WW-24), which is not a second lie."""
+    return bool(last and last.event == claim and truth.heists and claim.seat not in truth.heists[-1].plan.crew)
 
 
 def _verdict(event: Event, truth: Truth, hands: dict[int, Cards]) -> Verdict:

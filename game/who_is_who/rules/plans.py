@@ -20,6 +20,11 @@ def crews(seats: int, needs: int) -> tuple[tuple[int, ...], ...]:
     return tuple(crew for size in range(3, needs + 1) for crew in combinations(range(seats), size))
 
 
+def is_buffed(board: Board, job: Job) -> bool:
+    """Whether one card could meet two of its needs."""
+    return any(job.needs.count(character) > 1 for character in board.cast.characters)
+
+
 def steps_for(plan: Plan) -> list[Move]:
     """The actions that lay a plan on the table."""
     asks = [Ask(seat, card) for seat, card in zip(plan.crew, plan.asks, strict=True) if card]

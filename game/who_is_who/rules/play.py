@@ -67,13 +67,13 @@ def remember(state: State, events: Events) -> None:
 
 
 def _open_debate(state: State, events: Events) -> None:
-    """The leader speaks last (WW-24)."""
+    """The leader has the last word (WW-24)."""
     board = state.board
     assert board.job
     leader, *others = _clockwise(state, tuple(board.seats))
     choice = crews(len(board.seats), len(board.job.needs))
     board.floor = open_floor([*others, leader], board.seats, facts_of([*state.history, *events]), choice)
-    board.phase, board.waiting = Phase.DEBATE, (others[0],)
+    board.phase, board.waiting = Phase.DEBATE, board.floor.queue[:1]
     events.append(DebateOpened(board.successes + board.failures + 1))
 
 
@@ -243,6 +243,8 @@ def _unseal(state: State, events: Events) -> None:
             events.append(ev.Discarded(seat, card))
         if (skills := secrets[seat].claim) is not None:
             _claim(state, seat, skills, events)
+        elif board.debate:  # Those who stayed home repeat theirs (WW-24).
+            _claim(state, seat, board.claims[seat], events)
         _note(state, seat, report=None, discard=None, claim=None)
     if board.phase is Phase.CLAIM:
         _begin_turn(state, events)
