@@ -29,7 +29,8 @@ def offers(
         if say.kind not in _FOR_BOTS and (not say.crew or say.crew in crews):
             said = speak(floor, say)[1][0]
             assert isinstance(said, Said)
-            about = seat if say.kind == "defend" else "table" if say.other is None else say.other
+            is_defence = say.kind in ("defend", "object") and said.other is None
+            about = seat if is_defence else "table" if say.other is None else say.other
             yield offer(f"remark/{about}/{say.kind}/{place}", f"“{voices.plainly(said)}”", playing(seat, say))
 
 

@@ -6,11 +6,13 @@ from functools import partial
 from game import catalog
 from game.engine.seating import Seat, Sitting
 from game.engine.wording import listed, plural
+from game.shell.ceremony import Ceremony
 from game.storage import evening
 from game.storage.evening import Played
 from game.ui.card_table.ledger import Cell, Ledger, Page
 from game.ui.card_table.seats import players_of
 from game.ui.commands import Command
+from game.ui.ecs.scene import Open
 from game.ui.pieces import Choosable
 from game.ui.requests import Close
 from game.ui.stage import Stage
@@ -63,6 +65,12 @@ class Scoreboard(Ledger):
         return Page("Awards", title, "And the logs have not forgotten…", columns, rows, winners=self._leaders)
 
     def _end(self) -> None:
+        players = {seat.name.casefold(): player for seat, player in zip(self._seats, self._players, strict=True)}
+        given = [
+            (one, players[name]) for one in evening.awards(self._played) if (name := one.name.casefold()) in players
+        ]
+        if given:
+            self.stage.post(Open(Ceremony(self.stage, given)))
         self._ended, self._pages, self.page = True, [self._scores(), self._awards()], 1
         evening.end()
         self.stage.play("table/lamp")

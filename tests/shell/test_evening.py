@@ -71,4 +71,7 @@ def test_a_match_is_scored_the_company_is_kept_and_the_awards_survive_a_restart(
     assert "After 1 game" in words(driver)
     awards = evening.awards(evening.so_far())
     click_through(driver, "End the evening")
-    assert (awards[0].award in words(driver), evening.so_far()) == (True, [])
+    for one, onward in zip(awards, [*["Next award"] * (len(awards) - 1), "Final scores"], strict=True):
+        assert f"who {one.text}" in words(driver)
+        click_through(driver, onward)
+    assert (f"{awards[0].award}:" in words(driver), evening.so_far()) == (True, [])

@@ -86,5 +86,6 @@ def test_a_whole_match_and_what_follows_it(drive, game, text_size):
         driver.wait(1)
     check()
     assert len(seen) > 5 and all(name[:3] in read for name in names)
-    click_through(driver, "Scoreboard")
-    assert boxes(driver) == []
+    for button in ("Scoreboard", "End the evening"):
+        click_through(driver, button)
+        assert boxes(driver) == []
