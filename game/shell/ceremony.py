@@ -37,7 +37,8 @@ class Ceremony(Scene):
         portrait = Piece(("winner", self._place), Medal((340, 340), player, "pleased"), (x, y - 70), lift=4)
         yield replace(portrait, entrance=Entrance.POP, glow=theme.gold)
         yield Piece(("rosette", self._place), _ROSETTE, (x + 200, y), Layer.CARDS, -10, entrance=Entrance.POP)
-        yield _line("name", player.name, 590, 70, Type(52, CREAM, Face.BLACK))
+        # A key of its own, so that the name is read aloud even when one player wins twice running.
+        yield _line(f"name {self._place}", player.name, 590, 70, Type(52, CREAM, Face.BLACK))
         yield _line("feat", f"…who {feat.text}.", 660, 110, Type(32))
         yield from button_row(self._buttons(), (x, _FRAME.bottom - 66))
 
