@@ -2,15 +2,17 @@
 
 from collections import Counter
 from collections.abc import Callable, Sequence
+from functools import cached_property
 
 from game.debate.beliefs import Beliefs
-from game.debate.floor import PASS, Fact, Floor, Say, citable, this_debate
+from game.debate.floor import CLOSING, PASS, Fact, Floor, Say, citable, this_debate
 from game.engine.rng import Stream
 
 _FINE = 1000
 _SHUNNED = 0.5  # A fact for which a bot has less taste than this is its last resort.
 _BANDWAGON = 0.06  # For each seat that has named the same suspect. Scattered votes are wasted.
 _LAST_POINT = 1.0  # How much more the evidence counts that reopened a debate.
+_RASH = 1.6  # Against a seat that holds up a vote to accuse with no evidence.
 _DOOMED = 0.7
 _OWN_CREW = 0.02  # A leader seldom accuses a seat that it has just named.
 _HUNCH = 0.35  # A first impression, which has worn off by the second lap.
@@ -35,6 +37,13 @@ class Arguer:
     def named(self) -> int | None:
         """Whom the bot last spoke against in this debate."""
         return self._named.get(self._seat)
+
+    @cached_property
+    def _held_up_the_vote(self) -> int | None:
+        """The seat that reopened a debate on a vote by accusing with no evidence, if one did."""
+        point = next((said for said in reversed(self.said) if said.to is None and said.kind not in CLOSING), None)
+        is_reopened = self._floor.lap > 2 and not self._floor.crews
+        return point.seat if is_reopened and point and point.kind == "accuse" and not point.fact else None
 
     def prime_suspect(self) -> int:
         lots = Stream(self._beliefs.seed, self._seat, "lots", len(self._others)).shuffled(self._others)
@@ -68,6 +77,8 @@ class Arguer:
             score *= 1.02 + 0.1 * loyalty
         if self._fresh is not self.said and seat == self._fresh[0].other:
             score *= 1 + _LAST_POINT * self._beliefs.charges.get(seat, 0)
+        if seat == self._held_up_the_vote:
+            score *= _RASH
         if suspicion < _DOOMED:  # A partner who is past saving is given up, which buys trust.
             score *= 1 - self._case.partners.get(seat, 0) * (0.2 + 0.3 * loyalty)
         return score

@@ -32,7 +32,7 @@ Kind = Literal[
 MOST_LAPS = 6
 FACTS_A_SEAT = 3  # How many may be cited against a seat. One may be cited for it.
 QUESTIONS: tuple[Kind, ...] = ("why", "whom")
-_CLOSING: tuple[Kind, ...] = ("pass", "unsure", "decide", "changed", "despite")  # These raise no new point.
+CLOSING: tuple[Kind, ...] = ("pass", "unsure", "decide", "changed", "despite")  # These raise no new point.
 
 DEBATE = Option(
     "debate", "Debate", "Bots argue from the evidence before they decide, and you can sway them.", (OFF, ON)
@@ -133,7 +133,7 @@ def speak(floor: Floor, say: Say) -> tuple[Floor | None, list[Event]]:
     """The floor after a remark, or None once the debate is over."""
     (seat, *queue), said = floor.queue, _said(floor, say)
     lap, answered, owed = floor.lap, floor.answered, None
-    if floor.owed is None and say.kind not in _CLOSING and 1 < lap < MOST_LAPS:
+    if floor.owed is None and say.kind not in CLOSING and 1 < lap < MOST_LAPS:
         lap, answered, queue = lap + 1, (), [*(other for other in floor.order if other != seat), seat]
     is_accusation = say.kind == "accuse" and say.other not in answered
     if floor.owed is None and say.other is not None and (is_accusation or say.kind in QUESTIONS):

@@ -53,3 +53,8 @@ def test_a_bot_says_so_when_it_changes_its_mind():
 def test_one_hunch_is_forgiven_and_a_second_is_held_against_the_speaker():
     once, twice = (hearing(*[accusing(None)] * times).suspicion(1) for times in (1, 2))
     assert abs(once - 1 / 3) < 0.01 < twice - once
+
+
+def test_holding_up_a_vote_with_no_evidence_turns_it_on_the_speaker():
+    floor, worlds = replace(open_floor((0, 1, 2, 3), (1, 2, 3), (THEFT,)), lap=3), EVEN | {(3,): 1.3}
+    assert [Arguer(hearing(accusing(fact), worlds=worlds), floor).prime_suspect() for fact in (None, THEFT)] == [1, 2]
