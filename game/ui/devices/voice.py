@@ -21,6 +21,9 @@ class _Prism:
 
         self._context = prism.Context()
         self._backend, self._trouble = self._context.create_best(), prism.PrismError
+        # Windows' last resort is offered even with no screen reader to hear it, and under Wine a line to it is a crash.
+        if not self._backend.features.is_supported_at_runtime:
+            raise RuntimeError(f"{self._backend.name} has nothing to speak through")
 
     def output(self, text: str, interrupt: bool) -> None:
         with suppress(self._trouble):  # The screen reader has been closed.
