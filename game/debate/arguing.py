@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from functools import cached_property
 
 from game.debate.beliefs import Beliefs
-from game.debate.floor import CLOSING, PASS, Fact, Floor, Say, citable, this_debate
+from game.debate.floor import CLOSING, PASS, Fact, Floor, Say, citable, crew_named, this_debate
 from game.engine.rng import Stream
 
 _FINE = 1000
@@ -26,7 +26,7 @@ class Arguer:
         self._dice = Stream(beliefs.seed, self._seat, "remark", len(self._case.events))
         self._others = [seat for seat in floor.suspects if seat != self._seat]
         self._named = {said.seat: said.other for said in self.said if said.against}
-        self._own_crew = next((said.crew for said in reversed(self.said) if said.seat == self._seat and said.crew), ())
+        self._own_crew = crew_named(self.said, self._seat)
         # After the first lap, an accusation with evidence reopens the question: sides are taken afresh.
         points = [
             place for place, said in enumerate(self.said) if said.kind == "accuse" and said.fact and said.to is None

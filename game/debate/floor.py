@@ -162,6 +162,11 @@ def _said(floor: Floor, say: Say) -> Said | None:
     return Said(seat, say.kind, say.other, against, say.fact, say.crew, floor.owed.seat if floor.owed else None)
 
 
+def crew_named(debate: Sequence[Said], seat: int) -> tuple[int, ...]:
+    """The last that a seat proposed, if any."""
+    return next((said.crew for said in reversed(debate) if said.seat == seat and said.crew), ())
+
+
 def this_debate(events: Sequence[Event]) -> list[Said]:
     said: list[Said] = []
     for event in events:

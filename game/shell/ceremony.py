@@ -34,8 +34,8 @@ class Ceremony(Scene):
         yield panel("panel", _FRAME, theme)
         yield _line("count", f"Award {self._place + 1} of {len(self._awards)}", 36, 40, Type(26, PARCHMENT))
         yield _line("award", feat.award, 80, 100, Type(72, theme.gold, theme.title, shadow=4))
-        portrait = Piece(("winner", self._place), Medal((340, 340), player, "pleased"), (x, y - 70), lift=4)
-        yield replace(portrait, entrance=Entrance.POP, glow=theme.gold)
+        portrait = Medal((340, 340), player, "pleased")
+        yield Piece(("winner", self._place), portrait, (x, y - 70), lift=4, glow=theme.gold, entrance=Entrance.POP)
         yield Piece(("rosette", self._place), _ROSETTE, (x + 200, y), Layer.CARDS, -10, entrance=Entrance.POP)
         # A key of its own, so that the name is read aloud even when one player wins twice running.
         yield _line(f"name {self._place}", player.name, 590, 70, Type(52, CREAM, Face.BLACK))

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import partial
 
 from game.debate.arguing import Arguer
-from game.debate.floor import PASS, Say
+from game.debate.floor import PASS, Say, crew_named
 from game.engine.contract import View
 from game.engine.rng import Stream
 from game.who_is_who.bots import gangster, snitch
@@ -73,14 +73,10 @@ def _first_crew(mind: Mind) -> tuple[int, ...]:
 def _leaders_word(mind: Mind, arguer: Arguer) -> Say:
     """The leader names its crew, names it again if that changes, and explains taking a seat that it spoke against."""
     crew = _best_crew(mind)
-    if crew != _crew_named(mind):
+    if crew != crew_named(mind.said, mind.seat):
         return Say("decide", crew=crew)
     explained = any(said.kind == "despite" for said in mind.said)
     return Say("despite", arguer.named) if arguer.named in crew and not explained else PASS
-
-
-def _crew_named(mind: Mind) -> tuple[int, ...]:
-    return next((said.crew for said in reversed(mind.said) if said.seat == mind.seat and said.crew), ())
 
 
 def _best_crew(mind: Mind) -> tuple[int, ...]:
@@ -93,5 +89,5 @@ def _plan(mind: Mind) -> Plan:
     """The leader's plan. Once it has named or picked a crew, only the Asks are left to work out."""
     job, draft = mind.board.job, mind.mine.draft
     assert job
-    crew = draft.crew if draft else _crew_named(mind) or _best_crew(mind)
+    crew = draft.crew if draft else crew_named(mind.said, mind.seat) or _best_crew(mind)
     return snitch.plan_for(mind, job, crew) if mind.mine.snitches else usual_plan(mind.board, job, crew, mind.weights)
