@@ -57,5 +57,5 @@ class Desk:
     def _groups(self) -> Iterator[Group]:
         for section in self.presenter.sections():
             face = section.face or (lambda _: ("", ""))
-            if tiles := tuple(Tile(id, *face(id.rpartition("/")[2])) for id in self.offers if section.holds(id)):
+            if tiles := tuple(Tile(id, *face(id.rpartition("/")[2])) for id in section.members(self.offers)):
                 yield Group(section.title, tiles, section.folded, section.secret, section.page)

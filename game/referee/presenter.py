@@ -61,8 +61,9 @@ class Section(NamedTuple):
     secret: bool = False
     page: str = ""
 
-    def holds(self, id: str) -> bool:
-        return any(id.startswith(one) if one.endswith("/") else id == one for one in self.ids)
+    def members(self, offered: Iterable[str]) -> list[str]:
+        starts = tuple(one for one in self.ids if one.endswith("/"))
+        return [id for id in offered if id.startswith(starts) or id in self.ids]
 
 
 def playing(seat: int, *steps: Action) -> Effect:

@@ -13,6 +13,7 @@ from game.storage.host import Host
 
 # Choices that get a match no nearer its end. A client picks one only now and then.
 DAWDLING = ("mark/", "talk/", "undo", "back", "policy/", "assistant/", "switch", "hint", "aim/", "door/", "hand-over/")
+DAWDLING += ("suppose/", "keep-theory", "rub-out")
 GIVING_UP = ("retire", "concede", "flee")
 
 
@@ -39,15 +40,26 @@ def pick(prompt, chance):
     to_spymaster = [choice.id for choice in prompt.choices if choice.label == f"Trade with {spymaster}"]
     cells = (cell.choice for grid in prompt.grids for row in grid.rows for cell in row.cells)
     squares = [id for id in cells if id and id.startswith("square/")]
+    answers = [id for id in useful if id.startswith("write/")]
     if to_spymaster and chance.below(2):  # Or the Dossier would wander for hundreds of rounds.
         return to_spymaster[0]
     if open_ids and not chance.below(12):
         return chance.pick(open_ids)
+    if answers and not chance.below(3):  # Or an accusation would hardly ever be whole.
+        return "accuse" if "accuse" in useful else chance.pick(answers)
     if main and chance.below(3):
         return main[0]
     if squares and not chance.below(3):
         return chance.pick(squares)
     return chance.pick(useful) if useful else None
+
+
+def tap(referee, prompt, chance):
+    """Choose something from a prompt, which may have gone stale."""
+    if id := pick(prompt, chance):
+        before = referee.host.match.state
+        if not referee.choose(prompt.seat, id, prompt.revision).accepted:
+            assert referee.host.match.state is before
 
 
 def play(referee, chance, most=20_000):
@@ -59,10 +71,7 @@ def play(referee, chance, most=20_000):
             return
         prompts = [over_the_wire(referee, seat) for seat in people]
         for prompt in chance.shuffled(prompts):
-            if id := pick(prompt, chance):
-                before = match.state
-                if not referee.choose(prompt.seat, id, prompt.revision).accepted:
-                    assert match.state is before
+            tap(referee, prompt, chance)
         yield
     raise TimeoutError(f"stuck at {prompts}")
 

@@ -6,13 +6,14 @@ from functools import cache, partial
 from msgspec.structs import replace
 
 from game.awkward_guests.presenter.drafts import Draft
-from game.awkward_guests.presenter.notes import ASSISTANTS, MARKS, Reading, name_of
+from game.awkward_guests.presenter.notes import ASSISTANTS, MARKS, Marks, Reading, name_of
 from game.awkward_guests.presenter.words import art_of
 from game.awkward_guests.rules.deduction.knowledge import Box
 from game.awkward_guests.rules.deduction.sentences import claim
 from game.awkward_guests.rules.deduction.why import Line, why
 from game.awkward_guests.rules.setting import Mystery, short_name
 from game.awkward_guests.rules.wording import quoted, signer, signer_name, text
+from game.engine.match_cache import for_a_match
 from game.engine.wording import capitalised
 from game.referee.presenter import Effect, Offer, offer
 from game.referee.prompt import Cell, Grid, Reason, Row
@@ -63,17 +64,22 @@ def _mark_labels(mystery: Mystery) -> dict[Box, tuple[str, str]]:
     return {box: (mark_id(box), f"Mark whether {claim(box, True)}") for box in boxes}
 
 
+@for_a_match(1024)  # A move changes few of a notebook's boxes.
+def _cell(box: Box, marks: Marks, may_mark: bool) -> Cell:
+    own, sleuth, _, pencil, _, clash = marks
+    mark, said = own or _SETTLED[marks.settled], dict(pencil)
+    hearsay = "".join(f" {short_name(guest)} says {_SETTLED[true]}." for guest, true in said.items())
+    hearsay += " Cards that you believe clash here." * clash
+    choice = f"why/{name_of(box)}" if sleuth is not None and not own else mark_id(box)
+    sign = "!" * clash or _SIGNS.get(mark) or "".join(short_name(guest)[0] for guest, true in said.items() if true)
+    tone = "own" if own else "sleuth" if sleuth is not None else "ink" if mark else "pencil"
+    text = f"{capitalised(claim(box, True))}? {mark.title()}{'.' * bool(mark)}{hearsay}".strip()
+    return Cell(text, choice if may_mark else None, sign, tone=tone)
+
+
 def grids(reading: Reading, may_mark: bool) -> Iterator[Grid]:
     def cell(box: Box) -> Cell:
-        own, sleuth, _, pencil, _, clash = reading.marks(box)
-        mark, said = own or _SETTLED[reading.settled(box)], dict(pencil)
-        hearsay = "".join(f" {short_name(guest)} says {_SETTLED[true]}." for guest, true in said.items())
-        hearsay += " Cards that you believe clash here." * clash
-        choice = f"why/{name_of(box)}" if sleuth is not None and not own else mark_id(box)
-        sign = "!" * clash or _SIGNS.get(mark) or "".join(short_name(guest)[0] for guest, true in said.items() if true)
-        tone = "own" if own else "sleuth" if sleuth is not None else "ink" if mark else "pencil"
-        text = f"{capitalised(claim(box, True))}? {mark.title()}{'.' * bool(mark)}{hearsay}".strip()
-        return Cell(text, choice if may_mark else None, sign, tone=tone)
+        return _cell(box, reading.marks(box), may_mark)
 
     for title, columns, rows in _pages(reading.mystery):
         lines = (Row(name, tuple(map(cell, boxes)), _row_art(title, boxes[0])) for name, boxes in rows.items())

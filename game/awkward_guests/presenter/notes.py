@@ -45,6 +45,11 @@ class Marks(NamedTuple):
     supposed: bool = False  # The player's mark belongs to a theory.
     clash: bool = False  # Two cards in ink disagree.
 
+    @property
+    def settled(self) -> bool | None:
+        """Whether the box is true, false or still open. The player's own mark wins, even if it is wrong."""
+        return self.own == "yes" if self.own in ("yes", "no") else self.ink if self.sleuth is None else self.sleuth
+
 
 def name_of(box: Box) -> str:
     return "/".join(box)
@@ -82,6 +87,7 @@ class Reading:
         self.new = list(table.cards)[notes.read :]
         self.clerks = () if self.assistant == "off" else self.cards
         self.verdicts = sleuthed(self.cards, self.mystery) if self.assistant == "sleuth" else {}
+        self._marks: dict[Box, Marks] = {}
 
     @cached_property
     def _cleared(self) -> set[str]:
@@ -103,6 +109,11 @@ class Reading:
         return [card for card, _ in self._copies.get(box, ())]
 
     def marks(self, box: Box) -> Marks:
+        if box not in self._marks:
+            self._marks[box] = self._read(box)
+        return self._marks[box]
+
+    def _read(self, box: Box) -> Marks:
         copies = [] if box[0] in ("murderer", "plotter") else self._copies.get(box, [])  # No card names a plotter.
         inked = [true for card, true in sorted(copies, key=lambda copy: not copy[0].reliable) if self.believes(card)]
         pencil = tuple((card.speaker, true) for card, true in copies if not self.believes(card))
@@ -111,9 +122,7 @@ class Reading:
         return Marks(own, self.verdicts.get(box), next(iter(inked), None), pencil, supposed, len(set(inked)) > 1)
 
     def settled(self, box: Box) -> bool | None:
-        """Whether a box is true, false or still open. The player's own mark wins, even if it is wrong."""
-        own, sleuth, ink, *_ = self.marks(box)
-        return own == "yes" if own in ("yes", "no") else ink if sleuth is None else sleuth
+        return self.marks(box).settled
 
     def is_plotter(self, guest: str) -> bool | None:
         """Whether a guest plotted. Once all the plotters are ticked, the other guests count as innocent."""
