@@ -128,13 +128,11 @@ class Driver:
     def tab_to(self, key: Key) -> None:
         """The presses that the pieces' order calls for go in one frame, since a layout for each is slow."""
         focus = self.scene.focus
-        tabs = {piece.key: piece.choice.tab for piece in focus.pieces if piece.choice and piece.choice.tab is not None}
-        stops = sorted(tabs, key=tabs.__getitem__)
+        stops = focus.tab_stops
         if key in stops and focus.key != key:
             self.take_in_changes()
-            for _ in range(
-                (stops.index(key) - (stops.index(focus.key) if focus.key in stops else -1) - 1) % len(stops)
-            ):
+            here = stops.index(focus.key) if focus.key in stops else -1
+            for _ in range((stops.index(key) - here - 1) % len(stops)):
                 self._strike(pygame.K_TAB)
             self.press(pygame.K_TAB)
         for _ in range(len(focus.pieces) + 1):

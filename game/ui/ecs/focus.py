@@ -85,9 +85,13 @@ class Focus:
                 meanings[command] = piece.key, piece.choice.meaning
         return meanings
 
+    @property
+    def tab_stops(self) -> list[Key]:
+        tabs = {piece.key: piece.choice.tab for piece in self.pieces if piece.choice and piece.choice.tab is not None}
+        return sorted(tabs, key=tabs.__getitem__)
+
     def tab(self, step: int) -> None:
-        stops = [(choosable.tab, key) for key, choosable in _choosables() if choosable.tab is not None]
-        if keys := [key for _, key in sorted(stops, key=lambda stop: stop[0])]:
+        if keys := self.tab_stops:
             place = keys.index(self.key) if self.key in keys else min(0, -step)
             self.go_to(keys[(place + step) % len(keys)])
 
