@@ -74,6 +74,19 @@ def test_the_clock_counts_only_while_it_runs_and_ends_the_discussion():
     assert referee.host.match.state.board.phase is DossierPhase.CALL  # The Spymaster's Call is never timed.
 
 
+def test_last_words_that_run_out_during_the_bots_pause_wait_for_it():
+    referee = played_to(seated("dossier", ",".join(["human"] * 8)), DossierPhase.VERDICT)
+    match, now = referee.host.match, referee.time.now
+    referee.time.stop("a moving card", Stop.BOTS)
+    referee.tick(now)
+    referee.tick(now + 60)
+    assert (referee.seconds_left, match.state.board.phase) == (0, DossierPhase.VERDICT)
+    referee.time.resume("a moving card")
+    referee.tick(now + 61)
+    referee.tick(now + 70)
+    assert match.state.board.phase is DossierPhase.TRADE
+
+
 def test_a_square_outside_the_room_is_no_choice():
     referee = seated("begloomed", "human", 5)
     choose(referee, 0, "go-in")

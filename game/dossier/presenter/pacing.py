@@ -108,8 +108,8 @@ class SpyPacing(Pacing[Table]):
             return act.Hush()
         if board.phase is Phase.SUSPECTS:
             return act.Hush()
-        if board.phase in PAUSES and moment.pause_is_over:
-            return act.GoOn()
+        if board.phase in PAUSES:
+            return act.GoOn() if moment.pause_is_over else None
         return act.Ready() if moment.seconds_left == 0 and board.phase is not Phase.CALL else None
 
 
