@@ -68,7 +68,7 @@ class Focus:
         """What a click, Enter or a shortcut would choose."""
         if command is Command.CLICK or (command is Command.CHOOSE and self.by_keys and self.piece):
             return self.piece
-        for key, choosable in _choosables():
+        for key, choosable in self._choosables():
             if choosable.main if command is Command.CHOOSE else choosable.shortcut is command:
                 return self._targets[key][1]
         return None
@@ -87,7 +87,7 @@ class Focus:
 
     @property
     def tab_stops(self) -> list[Key]:
-        tabs = {piece.key: piece.choice.tab for piece in self.pieces if piece.choice and piece.choice.tab is not None}
+        tabs = {key: choosable.tab for key, choosable in self._choosables() if choosable.tab is not None}
         return sorted(tabs, key=tabs.__getitem__)
 
     def tab(self, step: int) -> None:
@@ -100,13 +100,17 @@ class Focus:
         hits = {hit.key: hit for _, hit in sorted(esper.get_component(HitArea), key=lambda one: one[1].height[2])}
         here = hits.get(self.key) or hits.get(home)
         if here is None:
-            self.go_to(next((key for key, choosable in _choosables() if choosable.main), None))
+            self.go_to(next((key for key, choosable in self._choosables() if choosable.main), None))
             if self.key is None:
                 self.tab(1)
             return
         costs = {key: self._cost(here, hit, way) for key, hit in hits.items() if hit is not here}
         nearest = min(costs, key=costs.__getitem__, default=None)
         self.go_to(nearest if nearest is not None and costs[nearest] < math.inf else here.key)
+
+    def _choosables(self) -> list[tuple[Key, Choosable]]:
+        """In the layout's order, which esper's queries do not keep."""
+        return [(piece.key, piece.choice) for piece in self.pieces if piece.choice]
 
     def _cost(self, here: HitArea, there: HitArea, way: Point) -> float:
         """How far a piece is in a direction, for the arrow keys.
@@ -122,9 +126,3 @@ class Focus:
             return math.inf
         off_mat = 1000 * (here.on_mat and not there.on_mat)  # What lies over a mat is reached from its edge.
         return off_mat + ahead + 0.2 * aside + 4 * max(0, aside - breadth / 2)
-
-
-def _choosables() -> list[tuple[Key, Choosable]]:
-    """Every choosable piece in the layout's order, which esper's queries do not keep."""
-    found = sorted(esper.get_components(HitArea, Choosable), key=lambda one: one[1][0].height[2])
-    return [(hit.key, choosable) for _, (hit, choosable) in found]
