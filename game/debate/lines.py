@@ -74,6 +74,7 @@ class Voices:
         self._game, self._company, self._salt = game, company, repr(salt)
         self._used = Counter[tuple[object, ...]]()
         self._cited, self._asked_why = set[Fact | None](), False
+        self._guesser: int | None = None  # Who gave the latest opinion, if they admitted that it was a guess.
 
     def plainly(self, said: Said) -> str:
         return self._filled(said, _PLAIN[_line_kind(said)], self._reasons(said)[:1])
@@ -81,10 +82,14 @@ class Voices:
     def spoken(self, said: Said) -> str:
         is_news = said.fact not in self._cited or self._asked_why
         self._cited.add(said.fact)
-        self._asked_why = said.kind == "why"
+        self._asked_why, kind = said.kind == "why", _line_kind(said)
+        if said.against is not None:
+            self._guesser = said.seat if kind.endswith("_bare") else None
         if said.seat in self._company.people:
             return self.plainly(said)
-        voice, kind = character(self._company.portraits[said.seat]).key, _line_kind(said)
+        if self._asked_why and said.other == self._guesser:
+            kind = "why_bare"
+        voice = character(self._company.portraits[said.seat]).key
         line = self._next(_read("table/voices.toml")[voice][kind], voice, kind)
         return self._filled(said, line, self._reason(said, is_news))
 

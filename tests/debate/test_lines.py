@@ -2,8 +2,9 @@
 
 import re
 
+from game.debate.cast import character
 from game.debate.floor import Fact, Said
-from game.debate.lines import Voices
+from game.debate.lines import Voices, _read
 from game.engine.names import STAND_INS
 from game.referee.company import Company
 
@@ -20,6 +21,13 @@ def test_a_fact_is_spelt_out_once_and_again_for_whoever_asks_why():
     spelt_out = [any(word in line for word in ("Ask", "asked", "another card")) for line in (first, second, asked)]
     assert spelt_out == [True, False, True]
     assert "job\xa02" in second
+
+
+def test_an_admitted_guess_is_challenged_as_a_guess():
+    guess, why, lines = Said(0, "accuse", 1, True), Said(2, "why", 0), _read("table/voices.toml")[character(2).key]
+    _, of_a_guess, _, of_evidence = spoken(guess, why, ACCUSATION, why)
+    assert of_a_guess.replace(STAND_INS[0], "{name}") in lines["why_bare"]
+    assert of_evidence.replace(STAND_INS[0], "{name}") in lines["why"]
 
 
 def test_every_objection_reads_well_of_oneself():
