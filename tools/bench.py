@@ -12,7 +12,8 @@ from tools.targets import Figure, report
 from tools.timings.answers import answer_figures
 from tools.timings.fights import fight_figures, hall_figures, retina_figures
 from tools.timings.launches import idle_figures, launch_figures
-from tools.timings.matches import match_figures, memory_figures, opening_figures
+from tools.timings.matches import match_figures, opening_figures
+from tools.timings.memory import memory_figures
 from tools.timings.notebook import notebook_figures
 from tools.timings.phones import phone_figures
 from tools.timings.playouts import depth_figures, playout_figures

@@ -1,26 +1,18 @@
 """Opening each box, and whole matches at the fullest tables, with Hard bots and saving."""
 
-import multiprocessing
-import os
 import time
 from collections.abc import Iterator
 from functools import partial
-from importlib import import_module
-
-from msgspec.structs import replace
 
 from game import catalog
 from game.shell.starting import match_scene
 from game.storage.settings import Settings, save_settings
 from game.ui.ecs.scene import Switch
 from game.ui.pieces import Key
-from game.ui.requests import ToShelf
 from tools.playing.driver import Driver
 from tools.playing.people import sit_down
 from tools.playing.whole_matches import play_through
 from tools.targets import Figure
-from tools.timings.launches import probe
-from tools.timings.probe import megabytes
 from tools.timings.stopwatch import SIZE, Stopwatch, afresh
 
 TABLES: dict[str, tuple[int, dict[str, str]]] = {
@@ -29,11 +21,10 @@ TABLES: dict[str, tuple[int, dict[str, str]]] = {
     "dossier": (8, {"house_rule": "on", "role": "agent"}),
     "who-is-who": (6, {}),
 }
-MORE_MATCHES = 10
 TAUGHT = Settings(taught=tuple(TABLES))
 
 
-def _sit(driver: Driver, game: str, seed: int) -> None:
+def sit_at(driver: Driver, game: str, seed: int) -> None:
     seats, options = TABLES[game]
     host = sit_down(game, "human" + ",hard" * (seats - 1), seed, **options)
     driver.loop.stage.post(Switch(match_scene(host, driver.loop.stage)))
@@ -46,7 +37,7 @@ def _title(game: str) -> str:
 
 def _match(game: str) -> list[Figure]:
     driver = Driver(SIZE, real=True)
-    _sit(driver, game, 1)
+    sit_at(driver, game, 1)
     watch = Stopwatch(driver)
     list(play_through(driver))
     driver.close()
@@ -93,34 +84,3 @@ def opening_figures() -> Iterator[Figure]:
     yield Figure("The slowest box or Continue to open, with art cached on disk, s", max(cached)[0], most=1)
     yield Figure("The first time, s", max(first)[0], most=3)
     yield Figure("The longest frame while it does, s", max(frame for _, frame in first))
-
-
-def _in_use() -> float:
-    return megabytes(os.getpid()) + sum(megabytes(one.pid or 0) for one in multiprocessing.active_children())
-
-
-def _memory() -> list[tuple[float, float]]:
-    """At the end of each match with its table still laid, and then back on the shelf."""
-    import_module("numpy")  # The stand-in for a person loads it here in mid-run, which the program never does.
-    save_settings(replace(TAUGHT, animation_speed=0, bot_pace=1000))
-    driver, used = Driver(SIZE, real=True), []
-    driver.loop.switch_on()
-    for number in range(2 * len(TABLES) + MORE_MATCHES):
-        _sit(driver, list(TABLES)[number % len(TABLES)], number)
-        list(play_through(driver))
-        at_the_table = _in_use()
-        driver.loop.stage.post(ToShelf())
-        driver.settle()
-        driver.wait(1)
-        used.append((at_the_table, megabytes(os.getpid())))
-    driver.close()
-    return used
-
-
-def memory_figures() -> Iterator[Figure]:
-    (_, bare), (used, shelved), games = probe("bare", "idle"), zip(*afresh(_memory), strict=True), len(TABLES)
-    first, last = max(used[:games]), max(used[-games:])
-    yield Figure("Memory with the worker after a match of each game, in bare windows", first / bare, most=5)
-    twice = max(used[: 2 * games])
-    yield Figure(f"Growth over {MORE_MATCHES} more, once each game has been played twice, MB", last - twice, most=1)
-    yield Figure("Growth back on the shelf, MB", max(shelved[-games:]) - max(shelved[: 2 * games]))
