@@ -7,11 +7,12 @@ from game.engine.match import checked_setup
 FIXED = {"rooms": ("dealt", "mixed"), "case": ("0", "1")}  # The player has no rooms, and cases are slow to make.
 
 
-def any_setup(game, chance, levels=7):
+def any_setup(game, chance, levels=7, **held):
+    """`held` gives, for some options, the only values to draw from."""
     rules = catalog.find_rules(game)
     while True:
         options = {
-            option.key: chance.pick(FIXED.get(option.key) or [value.text for value in option.values])
+            option.key: chance.pick((FIXED | held).get(option.key) or [value.text for value in option.values])
             for option in rules.options
             if not option.key.startswith("hero_") or not chance.below(9)
         }
