@@ -19,6 +19,7 @@ PARTS: dict[str, Callable[[int], Iterator[Figure]]] = {
     "heroes": begloomed.heroes,
     "descent": descents.difficulty,
     "descent-heroes": descents.heroes,
+    "descent-parties": descents.parties,
     "descent-perks": descents.perks,
     "awkward-guests": partial(awkward_guests.figures, 1),
     "awkward-guests-2": partial(awkward_guests.figures, 2),

@@ -1,4 +1,4 @@
-"""Bots' solo Descents: who wins, with what, and how the time is spent."""
+"""Bots' Descents: who wins, with what, and how the time is spent."""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
@@ -19,7 +19,7 @@ from game.begloomed.rules.descent_state import Gain
 from game.begloomed.rules.events import EnemiesActed
 from game.begloomed.rules.forecast import after, if_round_ends, shots
 from game.begloomed.rules.grid import distance
-from game.begloomed.rules.modes import HEROES
+from game.begloomed.rules.modes import DESCENT_HEROES, HEROES
 from game.begloomed.rules.state import Phase, Run, Table
 from game.engine.contract import Bot, View
 from game.engine.seating import bot_seed
@@ -55,30 +55,32 @@ class _Naive:
 
         def price(step: Step) -> tuple[int, int]:
             nearest = min((room.grid.walks(enemy.at).get(step.to, 0) for enemy in room.enemies), default=0)
-            return if_round_ends(after(room, step).room).harm_to(0), nearest
+            return if_round_ends(after(room, step).room).harm_to(room.turn), nearest
 
         safe = [shot for shot in shots(room) if apart(shot.targets[0]) >= shot.weapon.card.nearest]
         shot = min(safe, key=lambda one: (apart(one.targets[0]), -one.weapon.card.damage), default=None)
         step = min(legal.steps(room), key=price, default=None)
-        if shot and not ("attack" in room.hero.spent and step and price(step)[0] < if_round_ends(room).harm_to(0)):
+        if shot and not (
+            "attack" in room.hero.spent and step and price(step)[0] < if_round_ends(room).harm_to(room.turn)
+        ):
             return shot.actions[0]
         return step or EndTurn()
 
 
-def run(strength: str, danger: int, seed: int, perk: str = "") -> Result:
+def run(strength: str, danger: int, seed: int, perk: str = "", party: int = 1) -> Result:
     """The heroes take turns by seed.
 
     A `perk` is given before the first room, and a mod goes on the hero's weapon. It is given without its build,
     which would steer every later offer, so that it is measured alone.
     """
     hero = HEROES[seed % len(HEROES)]
-    match = game.new_match("begloomed", 1, seed, {"mode": "descent", "danger": str(danger), "hero": hero})
+    match = game.new_match("begloomed", party, seed, {"mode": "descent", "danger": str(danger), "hero": hero})
     for card in (card for card in descent_cards().perks if card.key == perk):
         receive(match.state.run, Gain(perk=replace(card, build=""), onto=match.state.run.room.gear.weapons[0].card))
     bot: Bot = _Naive(bot_seed(seed, 0)) if strength == NAIVE else Crawler(strength, bot_seed(seed, 0))
     counts = Counter[str]()
-    while match.outcome is None and match.actions < MOST_ACTIONS:
-        before, action = match.state.run, bot.choose(match.view(0), match.legal_actions())
+    while (seat := match.to_act) is not None and match.actions < MOST_ACTIONS:
+        before, action = match.state.run, bot.choose(match.view(seat), match.legal_actions())
         counts["rounds"] += sum(isinstance(event, EnemiesActed) for event in match.apply(action))
         counts.update(_kinds(before, action))
     end = match.state.run
@@ -143,6 +145,14 @@ def heroes(runs: int) -> Iterator[Figure]:
     taken = Counter(key for one in played if one.won for key in one.build)
     rarest = min((card for card in descent_cards().perks if card.kind != "curse"), key=lambda card: taken[card.key])
     yield Figure(f"Winning runs with the rarest perk, {rarest.name}", taken[rarest.key], least=1)
+
+
+def parties(runs: int) -> Iterator[Figure]:
+    """Held to the solo targets, so that company does not make a run a formality."""
+    for party in range(2, DESCENT_HEROES + 1):
+        for strength, least, most in (("normal", 15, 45), (NAIVE, 0, 10)):
+            played = over_seeds(partial(run, strength, 0, party=party), runs)
+            yield Figure(f"{party} heroes: wins by {strength}, %", _wins(played), least, most)
 
 
 def perks(runs: int) -> Iterator[Figure]:

@@ -142,6 +142,7 @@ class Depth(Struct, frozen=True, forbid_unknown_fields=True):
     health: int  # Percent, as is the next.
     boss_health: int
     damage: int = 0
+    party_damage: int = 0  # More again for a party, whose fallen come back. More Health would only lengthen its fights.
 
 
 class Twist(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):

@@ -9,6 +9,7 @@ from game import catalog
 from game.begloomed.rules import legal
 from game.begloomed.rules.actions import Attack, Concede, EndTurn, Leave, Pick, Step, TryAgain
 from game.begloomed.rules.descent.dilemmas import Dealer
+from game.begloomed.rules.descent.monsters import Muster
 from game.begloomed.rules.descent_state import WALK_AWAY, Dilemma, Gain, Option
 from game.begloomed.rules.events import Arrived, Sighted
 from game.begloomed.rules.state import Phase
@@ -57,6 +58,15 @@ def test_bg72_a_run_is_the_cache_two_chosen_sectors_and_the_core_and_can_be_won(
     assert (match.outcome.side, sectors[0], sectors[-1], len(set(sectors))) == ("heroes", "cache", "core", 4)
     assert [len(options) for options in offers] == [2, 2, 1]
     assert 18 <= sum(map(len, descent(match).route)) <= 23
+
+
+@pytest.mark.parametrize("heroes", [2, 3, 4])
+def test_bg72_glooms_hit_a_party_harder_with_each_sector(heroes):
+    def hit(depth, party):
+        muster = Muster(MORE, replace(MORE.sectors[0], monsters=(D,)), depth, party, descent(new()).twists)
+        return muster.wave(Stream(1))[0].damage
+
+    assert [hit(depth, heroes) - hit(depth, 1) for depth in range(4)] == [1, 2, 3, 4]
 
 
 @pytest.mark.parametrize("seed", range(25))

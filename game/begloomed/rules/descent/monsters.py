@@ -57,7 +57,7 @@ class Muster(NamedTuple):
             health = card.health * (depth.boss_health + twists.boss_health) * (1 + 3 * self.heroes) // 400
         else:
             health = card.health * depth.health // 100 + twists.health
-        more = depth.damage + twists.late_damage * (self.depth >= 2)
+        more = depth.damage + depth.party_damage * (self.heroes > 1) + twists.late_damage * (self.depth >= 2)
         return replace(
             card,
             health=health,
