@@ -52,7 +52,8 @@ def aims(room: Room) -> list[Square]:
 
 def takes_a_capacitor(room: Room, square: Square) -> bool:
     """Whether a square is bare floor, and the room stays in one piece without it."""
-    bare = room.rows[square[1]][square[0]] == FLOOR and square not in room.taken() and square not in room.starts
+    held = {*room.taken(), *room.starts, *(hero.at for hero in room.heroes)}  # The fallen lie where they fell.
+    bare = room.rows[square[1]][square[0]] == FLOOR and square not in held
     return bare and in_one_piece(set(room.grid.walks(room.starts[0])) - {square})
 
 

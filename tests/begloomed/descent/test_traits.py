@@ -3,9 +3,11 @@
 import shutil
 
 import pytest
+from msgspec.structs import replace
 
 from game.begloomed.box import load_cards
 from game.begloomed.descent_box import FOLDER, read_descent
+from game.begloomed.rules.abilities import aims
 from game.begloomed.rules.actions import Aim, Attack, EndTurn, Heal, Step, UseAbility
 from game.begloomed.rules.events import Routed, Transformed
 from game.begloomed.rules.traits import RELEASE_1, Traits
@@ -142,6 +144,14 @@ def test_bg70_each_hero_has_an_ability_that_works_once_a_room_for_no_action(who,
     do(match, *actions)
     assert shows(match)
     assert not any(isinstance(action, UseAbility) for action in match.legal_actions())
+
+
+def test_a_capacitor_is_not_planted_on_a_fallen_hero():
+    """A save with a hero inside one would be refused."""
+    here = room(descending("@.....1 .......", [D], hero="tunneller"))
+    assert (2, 1) in aims(here)
+    here.heroes.append(replace(here.hero, at=(2, 1), health=0))
+    assert (2, 1) not in aims(here)
 
 
 def test_glooms_steal_blink_rage_and_take_two_steps():
