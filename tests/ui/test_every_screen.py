@@ -1,7 +1,5 @@
 """Every screen at 1280x720, at both ends of the text sizes, with long names in many scripts."""
 
-from itertools import islice
-
 import pygame
 import pytest
 
@@ -78,8 +76,10 @@ def test_a_whole_match_and_what_follows_it(drive, game, text_size):
             read += words(driver)
             assert faults(driver) + boxes(driver) == []
 
-    for _ in islice(play_through(driver), MOST_MOVES):
+    for moves, _ in enumerate(play_through(driver), 1):
         check()
+        if moves >= MOST_MOVES and not driver.scene.overlay:  # Bots do not play on under an open question.
+            break
     if not (table := driver.loop.scenes[0]).over:
         table.referee.skip_to_end()
         driver.wait(1)
