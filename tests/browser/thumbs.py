@@ -79,7 +79,9 @@ def in_dossier(thumb):
         thumb.turn_to("Log")
         spymaster = re.search(r"(\w+) is the Spymaster", thumb.text)[1]
         thumb.turn_to("Play")
-        wanted.insert(0, thumb.page.get_by_label(f"Trade with {spymaster}").get_attribute("data-choice"))
+        # Not waited for: if its last tap has only just reached the table, the turn is over and the button gone.
+        trade = thumb.page.get_by_label(f"Trade with {spymaster}")
+        wanted[:0] = trade.evaluate_all("(buttons) => buttons.map((button) => button.dataset.choice)")
     return thumb.tap(*wanted)
 
 
