@@ -33,6 +33,11 @@ def check_secrets(match, chance):
     assert decode(encode(match.state), type=match.rules.state_type) == match.state
 
 
+def check_secrets_and_save(match, chance):
+    check_secrets(match, chance)
+    match.rules.check_states([match.state], match.log.events, match.setup.players)  # No sound save is refused.
+
+
 @pytest.mark.timeout(3600)
 @pytest.mark.parametrize("part", range(PARTS))
 @pytest.mark.parametrize("mode", MODES)
@@ -55,8 +60,7 @@ def test_no_match_crashes_comes_to_a_dead_end_or_leaks_a_secret(mode, part, how_
             if actions:
                 match.apply(chance.pick(actions), seat)
             if not chance.below(40):
-                check_secrets(match, chance)
-                match.rules.check_states([match.state], match.log.events, setup.players)  # No sound save is refused.
+                check_secrets_and_save(match, chance)
 
 
 @pytest.mark.timeout(3600)
@@ -73,5 +77,4 @@ def test_no_slip_deep_in_a_descent_crashes_it_or_spoils_its_save(part, how_many)
             seat, bot = chance.pick(match.waiting), steady if chance.below(20) else slipping
             match.apply(bot.choose(match.view(seat), match.legal_actions(seat)), seat)
             if not chance.below(40):
-                check_secrets(match, chance)
-                match.rules.check_states([match.state], match.log.events, setup.players)
+                check_secrets_and_save(match, chance)

@@ -105,8 +105,8 @@ def _kinds(before: Run, action: Move) -> Iterator[str]:
 
 
 @cache
-def results(strength: str, danger: int, runs: int) -> list[Result]:
-    return over_seeds(partial(run, strength, danger), runs)
+def results(strength: str, danger: int, runs: int, party: int = 1) -> list[Result]:
+    return over_seeds(partial(run, strength, danger, party=party), runs)
 
 
 def _wins(played: Sequence[Result]) -> float:
@@ -151,7 +151,7 @@ def parties(runs: int) -> Iterator[Figure]:
     """Held to the solo targets, so that company does not make a run a formality."""
     for party in range(2, DESCENT_HEROES + 1):
         for strength, least, most in (("normal", 15, 45), (NAIVE, 0, 10)):
-            played = over_seeds(partial(run, strength, 0, party=party), runs)
+            played = results(strength, 0, runs, party)
             yield Figure(f"{party} heroes: wins by {strength}, %", _wins(played), least, most)
 
 
